@@ -1,0 +1,1 @@
+"""What every game shares: cards, chance, set-ups, events, views, matches and records."""

@@ -1,0 +1,99 @@
+"""All of a match's luck: given outcomes first, then seeded ones."""
+
+import random
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from game.engine.cards import BY_CODE, DECK, Cards
+from game.engine.errors import Refusal
+
+Outcome = int | Cards
+DIE_FACES = range(1, 7)
+
+
+def checked_seed(seed: object) -> int:
+    if seed is None:
+        return secrets.randbits(53)  # The most that any JSON reader keeps exactly.
+    if type(seed) is not int:
+        raise Refusal("seed", "the seed must be a whole number, not {given!r}", given=seed)
+    return seed
+
+
+def read_roll(given: object) -> Outcome | None:
+    return given if type(given) is int and given in DIE_FACES else None
+
+
+def read_pile(given: object) -> Cards | None:
+    if not isinstance(given, list | tuple) or not all(str(code) in BY_CODE for code in given):
+        return None
+    cards = tuple(BY_CODE[str(code)] for code in given)
+    return cards if 0 < len(cards) == len(set(cards)) else None
+
+
+def read_deck(given: object) -> Cards | None:
+    cards = read_pile(given)
+    return cards if cards and len(cards) == len(DECK) else None
+
+
+class Chance:
+    """Each named stream numbers its own draws, so that play in one never shifts another."""
+
+    def __init__(
+        self, seed: int | None, given: Iterable[object], read: Callable[[object], Outcome | None]
+    ) -> None:
+        self.seed = checked_seed(seed)
+        self._outcomes: list[Outcome] = []
+        self._used = 0
+        self._draws: Counter[str] = Counter()
+        if not isinstance(given, Iterable):
+            raise self._bad_outcome(0)
+        for index, raw in enumerate(given):
+            outcome = read(raw)
+            if outcome is None:
+                raise self._bad_outcome(index)
+            self._outcomes.append(outcome)
+
+    def shuffle(self, cards: Cards, stream: str) -> Cards:
+        given = self._next_given()
+        if given is not None and (isinstance(given, int) or set(given) != set(cards)):
+            raise self._bad_outcome(self._used)
+        luck = self.luck(stream)
+        # Only random() is promised to stay the same from one Python to the next.
+        order = given or tuple(sorted(sorted(cards), key=lambda _: luck.random()))
+        self._use(order)
+        return order
+
+    def roll(self) -> int:
+        given, luck = self._next_given(), self.luck("roll")
+        face = given if isinstance(given, int) else DIE_FACES[int(luck.random() * len(DIE_FACES))]
+        self._use(face)
+        return face
+
+    def luck(self, stream: str) -> random.Random:
+        """The generator for a stream's next draw."""
+        self._draws[stream] += 1
+        return random.Random(f"{self.seed}/{stream}/{self._draws[stream]}")
+
+    def outcomes(self) -> list[int | list[str]]:
+        """Every outcome used so far, then the given ones still to come."""
+        return [
+            outcome if isinstance(outcome, int) else [str(card) for card in outcome]
+            for outcome in self._outcomes
+        ]
+
+    def _next_given(self) -> Outcome | None:
+        return self._outcomes[self._used] if self._used < len(self._outcomes) else None
+
+    def _use(self, outcome: Outcome) -> None:
+        if self._used == len(self._outcomes):
+            self._outcomes.append(outcome)
+        self._used += 1
+
+    @staticmethod
+    def _bad_outcome(index: int) -> Refusal:
+        return Refusal(
+            "chance",
+            "chance outcome {number} is not a roll or a shuffle that fits this match",
+            number=index + 1,
+        )

@@ -1,0 +1,60 @@
+"""What the rules report, and the one filter that keeps secrets from a seat."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import Held
+
+
+@dataclass(frozen=True)
+class Event:
+    """A fact, never a sentence. Fields hold only numbers, strings, cards and tuples of them."""
+
+
+@dataclass(frozen=True)
+class Turn(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """The first event of every move; it closes the seat's turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Secret(Event):
+    """An event that only `seat` may know in full."""
+
+    seat: int
+
+    def for_others(self) -> Event | None:
+        """What the rest of the table notices, if anything."""
+        return None
+
+
+@dataclass(frozen=True)
+class FaceDown(Secret):
+    """Cards that the others can count but not see."""
+
+    cards: Held
+
+    def for_others(self) -> Event:
+        return type(self)(self.seat, (None,) * len(self.cards))
+
+
+@dataclass(frozen=True)
+class Dealt(FaceDown):
+    pass
+
+
+def seen_by(seat: int | None, event: Event, open_hands: bool = False) -> Event | None:
+    """All that a seat may know of an event. None as a seat is an onlooker."""
+    if not isinstance(event, Secret) or event.seat == seat:
+        return event
+    return event if open_hands and isinstance(event, FaceDown) else event.for_others()

@@ -1,0 +1,147 @@
+"""A match in play: the part of the rules that is the same for every game."""
+
+import uuid
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic
+
+from game.engine.chance import Chance, Outcome
+from game.engine.errors import IllegalMove, Refusal
+from game.engine.events import Event
+from game.engine.record import FORMAT
+from game.engine.setup import Setup
+from game.engine.view import V, Witness
+
+
+class Match(Generic[V]):
+    """A game's rules fill in `_begin` and `_apply`, which change the state only by `_emit`.
+
+    Whatever else they keep must be immutable values, so that a failed move can be undone.
+    """
+
+    _view_type: type[V]
+
+    def __init__(self, setup: Setup, seed: int | None, chance: Iterable[object]) -> None:
+        self.setup = setup
+        self.id = uuid.uuid4().hex
+        self.events: list[Event] = []
+        self._chance = Chance(seed, chance, self._read_outcome)
+        self._moves: list[str] = []
+        self._witnesses: dict[int, Witness[V]] = {}
+        # The one view that is shown every event unfiltered.
+        self._state = self.opening_view(None)
+        self._begin()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the match is over."""
+        return self._state.turn
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._state.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._state.winners)
+
+    @property
+    def seed(self) -> int:
+        return self._chance.seed
+
+    def moves(self) -> list[str]:
+        return [] if self.turn is None else list(self._state.moves_of(self.turn))
+
+    def play(self, move: str) -> list[Event]:
+        """Make a move, run on until somebody must move again, and return what happened."""
+        seat = self.turn
+        if seat is None:
+            raise IllegalMove(f"{move!r} comes too late: the match is over")
+        legal = self._as_listed(move)
+        before, first_event = dict(vars(self)), len(self.events)
+        try:
+            self._apply(seat, legal)
+        except Refusal:  # A given outcome did not fit.
+            vars(self).update(before)
+            del self.events[first_event:]
+            raise
+        self._moves.append(move)
+        return self.events[first_event:]
+
+    def view(self, seat: int) -> V:
+        """All that a seat may know, and nothing else."""
+        self._check_seat(seat)
+        if seat not in self._witnesses:
+            self._witnesses[seat] = Witness(self.opening_view(seat))
+        witness = self._witnesses[seat]
+        witness.watch(self.events[witness.cursor :])
+        return witness.view()
+
+    def opening_view(self, seat: int | None) -> V:
+        return self._view_type.opening(self.setup, seat)
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "game": self.setup.game,
+            "preset": self.setup.preset,
+            "players": self.setup.players,
+            "options": dict(self.setup.options),
+            "first": self.setup.first,
+            "seed": self.seed,
+            "chance": self._chance.outcomes(),
+            "moves": list(self._moves),
+        }
+
+    def _replay(self, record: Mapping[str, Any]) -> None:
+        self.id = record.get("id") or self.id
+        for move in record["moves"]:
+            self._replay_asides()
+            try:
+                self.play(move)
+            except IllegalMove as error:
+                raise Refusal(
+                    "record-move",
+                    "move {number} of the record is illegal: {reason}",
+                    number=len(self._moves) + 1,
+                    reason=error,
+                ) from error
+        self._replay_asides()
+
+    def _replay_asides(self) -> None:
+        """Repeat what a record holds between moves, in games that have such things."""
+
+    def _check_seat(self, seat: object) -> None:
+        if type(seat) is not int or not 0 <= seat < self.setup.players:
+            raise ValueError(f"no seat {seat!r}: they run from 0 to {self.setup.players - 1}")
+
+    def _as_listed(self, move: object) -> str:
+        """The move as `moves()` spells it: the cards after the colon may come in any order."""
+        legal = self.moves()
+        if isinstance(move, str):
+            if move in legal:
+                return move
+            for listed in legal:
+                if _unordered(listed) == _unordered(move):
+                    return listed
+        raise IllegalMove(f"seat {self.turn} cannot play {move!r}; it may play {', '.join(legal)}")
+
+    def _emit(self, event: Event) -> None:
+        self.events.append(event)
+        self._state = self._state.after(event)
+
+    @staticmethod
+    def _read_outcome(given: object) -> Outcome | None:
+        """A given outcome as this game uses it, or None if it could never be one."""
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        raise NotImplementedError
+
+    def _apply(self, seat: int, move: str) -> None:
+        raise NotImplementedError
+
+
+def _unordered(move: str) -> tuple[str, str, list[str]]:
+    head, colon, cards = move.partition(":")
+    return head, colon, sorted(cards.split("+"))

@@ -1,0 +1,168 @@
+"""Presets and options, and the checked set-up of one match."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.engine.errors import Refusal
+
+SWITCH = (False, True)
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    preset: str
+    players: int
+    options: tuple[tuple[str, int], ...]
+    first: int
+
+    def __getitem__(self, option: str) -> int:
+        return dict(self.options)[option]
+
+    @cached_property
+    def sides(self) -> int:
+        return 2 if dict(self.options).get("teams") and self.players in (4, 6) else self.players
+
+    @property
+    def has_partners(self) -> bool:
+        return self.sides < self.players
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.players, self.sides)
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat in playing order, starting with this one."""
+        return [(seat + step) % self.players for step in range(self.players)]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    allowed: Sequence[int] = SWITCH
+    # The values that a menu lists, where that is not all of them.
+    usual: Sequence[int] = ()
+
+    @property
+    def is_switch(self) -> bool:
+        return self.allowed is SWITCH
+
+    def check(self, value: object) -> None:
+        if type(value) is (bool if self.is_switch else int) and value in self.allowed:
+            return
+        facts = {"option": self.name, "given": value}
+        if self.is_switch:
+            raise Refusal("option-switch", "{option} must be true or false, not {given!r}", **facts)
+        if isinstance(self.allowed, range):
+            raise Refusal(
+                "option-range",
+                "{option} must be a whole number from {low} to {high}, not {given!r}",
+                low=self.allowed[0],
+                high=self.allowed[-1],
+                **facts,
+            )
+        raise Refusal(
+            "option-value",
+            "{option} must be one of {allowed}, not {given!r}",
+            allowed=_listed(self.allowed),
+            **facts,
+        )
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    players: Sequence[int]
+    defaults: Mapping[str, int]
+    # Options that this preset does not let a table change.
+    fixed: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """Every way to set a game up. The first preset is the default."""
+
+    game: str
+    presets: Sequence[Preset]
+    options: Sequence[Option]
+    usual_players: int = 2
+    # Numbers of players that deserve a better reason than "not allowed".
+    refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+
+    def preset(self, name: object) -> Preset:
+        for preset in self.presets:
+            if name is None or name == preset.name:
+                return preset
+        raise Refusal(
+            "preset",
+            "unknown preset {given!r}: choose from {allowed}",
+            given=name,
+            allowed=_listed([preset.name for preset in self.presets]),
+        )
+
+    def default_players(self, preset: str | None) -> int:
+        allowed = self.preset(preset).players
+        return self.usual_players if self.usual_players in allowed else allowed[0]
+
+    def setup(
+        self,
+        *,
+        players: int,
+        preset: str | None = None,
+        options: Mapping[str, int] | None = None,
+        first: int = 0,
+    ) -> Setup:
+        chosen = self.preset(preset)
+        self._check_players(chosen, players)
+        if type(first) is not int or not 0 <= first < players:
+            raise Refusal(
+                "first",
+                "first must be a seat from 0 to {high}, not {given!r}",
+                high=players - 1,
+                given=first,
+            )
+        values = self._option_values(chosen, {} if options is None else options)
+        return Setup(self.game, chosen.name, players, values, first)
+
+    def _check_players(self, preset: Preset, players: object) -> None:
+        if type(players) is int and players in preset.players:
+            return
+        code, template = "players", "{preset} cannot be played by {given!r}"
+        if type(players) is int and len(preset.players) > 1:
+            code, template = self.refused_players.get(players, (code, template))
+        raise Refusal(
+            code,
+            template + "; the number of players must be one of {allowed}",
+            preset=preset.name,
+            given=players,
+            allowed=_listed(preset.players),
+        )
+
+    def _option_values(self, preset: Preset, given: object) -> tuple[tuple[str, int], ...]:
+        if not isinstance(given, Mapping):
+            raise Refusal("record-field", "{field} must map names to values", field="options")
+        known = {option.name: option for option in self.options}
+        for name, value in given.items():
+            if name not in known:
+                raise Refusal(
+                    "option",
+                    "unknown option {given!r}: choose from {allowed}",
+                    given=name,
+                    allowed=_listed(list(known)),
+                )
+            known[name].check(value)
+            if name in preset.fixed and value != preset.defaults[name]:
+                raise Refusal(
+                    "option-fixed",
+                    "{option} cannot be changed in {preset}",
+                    option=name,
+                    preset=preset.name,
+                )
+        return tuple((name, given.get(name, preset.defaults[name])) for name in known)
+
+
+def _listed(values: Sequence[object]) -> str:
+    return ", ".join(map(str, values))

@@ -1,0 +1,60 @@
+"""What can happen in a match of Escoba."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import Card, Cards
+from game.engine.events import Event, Moved
+
+
+@dataclass(frozen=True)
+class DealBegan(Event):
+    leader: int
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Redealt(Event):
+    """Too many reyes came up, so these cards went back and the deck was shuffled again."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class TableLaid(Event):
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class OpeningSwept(Event):
+    seat: int
+    escobas: int
+
+
+@dataclass(frozen=True)
+class Played(Moved):
+    """A capture, or with nothing taken, a card laid on the table."""
+
+    card: Card
+    taken: Cards
+    escoba: bool
+
+
+@dataclass(frozen=True)
+class LeftoversTaken(Event):
+    side: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class PointCounted(Event):
+    """One line of the count: each side's figure, and who scores how much (nobody, in a tie)."""
+
+    point: str
+    figures: tuple[int, ...]
+    side: int | None
+    worth: int
+
+
+@dataclass(frozen=True)
+class DealCounted(Event):
+    pass

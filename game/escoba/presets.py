@@ -1,0 +1,44 @@
+"""The four ways to play, and what a table may change in each."""
+
+from game.engine.setup import Option, Preset, Rulebook
+
+_PLAYERS = (2, 3, 4, 6)
+_PLAIN = {"teams": True, "single_first": False, "primiera": False, "last_sweep": True}
+_ITALIAN = {"teams": True, "single_first": True, "primiera": True, "last_sweep": False}
+_EXTRAS = {"bonuses": False, "scientifico": False}
+_UNEVEN = ("players-uneven", "36 cards do not deal out evenly in threes to {given} players")
+
+RULEBOOK = Rulebook(
+    game="escoba",
+    presets=(
+        Preset(
+            "francesa",
+            _PLAYERS,
+            {**_PLAIN, **_EXTRAS, "teams": False, "target": 11},
+            fixed=frozenset(_EXTRAS),
+        ),
+        Preset(
+            "quince",
+            _PLAYERS,
+            {**_PLAIN, **_EXTRAS, "target": 21},
+            fixed=frozenset({"single_first", "scientifico"}),
+        ),
+        Preset("scopa", _PLAYERS, {**_ITALIAN, **_EXTRAS, "target": 11}, fixed=frozenset(_EXTRAS)),
+        Preset(
+            "scopone",
+            (4,),
+            {**_ITALIAN, **_EXTRAS, "target": 21},
+            fixed=frozenset({"teams", "bonuses"}),
+        ),
+    ),
+    options=(
+        Option("target", range(1, 100), usual=(11, 15, 16, 21, 31)),
+        Option("teams"),
+        Option("single_first"),
+        Option("primiera"),
+        Option("last_sweep"),
+        Option("bonuses"),
+        Option("scientifico"),
+    ),
+    refused_players={5: _UNEVEN, 7: _UNEVEN},
+)
