@@ -1,0 +1,1 @@
+"""The mixer, the cue catalogue, and placing a sound in space."""

@@ -1,0 +1,1 @@
+"""Every line that a player gets, as Fluent files: one folder a language."""

@@ -1,0 +1,52 @@
+help-title = Help
+help-start = First steps
+help-start-text =
+    In menus and in your hand you move one item at a time, and always hear how many there are.
+    Nothing at the table is timed: the match waits for you as long as you like.
+    A small bell marks your turn. From then on you can play, without hearing the rest.
+    Each card and each player sounds from its own place, left to right.
+    The match menu has every action with its key, and that table's rules.
+    Matches save themselves after every move.
+    If you use JAWS and the arrows do nothing, use Tab.
+    With the mouse, just click a card or a button.
+help-keys = All the keys
+help-keys-heading = Section: { $scope }.
+help-doctor = Diagnosis
+help-doctor-speech = Speech: { $name }.
+help-doctor-speech-off = Speech: turned off.
+help-doctor-audio = Audio device: { $device }, through { $driver }. Available: { $found }.
+help-doctor-folder =
+    { $writable ->
+        [1] Data folder: { $folder }
+       *[0] Data folder, which cannot be written to: { $folder }
+    }
+help-doctor-versions = Versions: Sobremesa { $game }, Python { $python }, pygame-ce { $pygame }, SDL { $sdl }, numpy { $numpy }, { $system }.
+help-credits = Credits
+help-credits-text =
+    Sobremesa is free software, under the MIT licence. Its cards, pictures and sounds are its own.
+    It runs on pygame-ce, SDL, NumPy, Fluent, Babel and platformdirs.
+    It speaks through Tolk, cytolk, Prism and eSpeak NG.
+    The typeface is Atkinson Hyperlegible, by the Braille Institute of America.
+help-usage =
+    Usage: sobremesa [COMMAND] [OPTIONS]
+
+    With no command, opens the main menu.
+      play GAME    goes straight to the table. Games: { $games }
+      resume       opens the most recent unfinished match
+      replay FILE  prints the narration of a saved match
+      doctor       reports the speech, audio device, data folder and versions
+
+    With play:
+      --preset PRESET
+      --option NAME=VALUE  may be repeated
+      --seats LIST         such as Ana=human,normal. Kinds: human, ears, eyes, easy, normal, expert
+      --first N            the seat that starts, from 0
+      --seed N             the same seed gives the same cards
+
+    Always:
+      --lang es|en
+      --speech auto|builtin|none
+      --pace instant|fast|normal|slow|step
+      --sound headphones|speakers|mono
+      --transcript FILE
+      --version

@@ -1,0 +1,52 @@
+saves-title = Saved matches
+saves-none = There are no saved matches
+saves-nothing-to-resume = There is no unfinished match.
+saves-entry =
+    { $named ->
+        [1] { $name }. { $game }, { $day } { $month } at { $time }: { $scores }
+       *[0] { $game }, { $day } { $month } at { $time }: { $scores }
+    }
+saves-month =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
+    }
+saves-open = Open
+saves-delete = Delete
+saves-delete-question = Delete this match for good?
+saves-deleted = Match deleted.
+saves-ask-name = What name shall it be saved under?
+saves-needs-name = With no name it is not saved separately. It still saves itself.
+saves-overwrite = There is already a match called { $name }. Replace it?
+saves-saved-as = Saved as { $name }.
+saves-not-saved = It could not be saved.
+
+## Faults
+
+saves-cannot-write = Nothing can be saved in { $folder }. { $cause } You can play on, and the game will keep trying.
+saves-damage-title = A file cannot be opened
+saves-bad-file =
+    { $what ->
+        [settings] The settings could not be read.
+       *[save] A saved match could not be read.
+    }
+saves-set-aside = It has not been deleted: it is in { $folder }.
+saves-use-copy = Recover the last good copy
+saves-defaults = Start with the original settings
+saves-leave-it = Go on without that match
+saves-no-copy = Go on: there is no copy to recover
+saves-bad-settings =
+    { $count ->
+        [1] One setting had a value that cannot be used, and is back to the original: { $names }.
+       *[other] Some settings had values that cannot be used, and are back to the originals: { $names }.
+    }

@@ -1,0 +1,30 @@
+setup-start = Start
+setup-preset = Variant
+setup-players = Players
+setup-player-count = { $count } players
+setup-seat =
+    { $team ->
+        [0] Seat { $number }
+       *[other] Seat { $number }, team { $team }
+    }
+setup-seat-value = { $name }, { $kind }
+setup-who = Who plays
+setup-name = Name
+setup-ask-name = What is their name?
+setup-done = Done
+setup-kind-person = person
+setup-kind-bot = computer
+setup-kind-human = person
+setup-kind-human-hint = Hears their cards and sees them on the screen.
+setup-kind-ears = person who plays by ear
+setup-kind-ears-hint = Uses the headphones and the keyboard. Their cards never appear on the screen.
+setup-kind-eyes = person who plays by eye
+setup-kind-eyes-hint = Uses the screen and the mouse. Their cards are never read out.
+setup-kind-easy = easy computer
+setup-kind-easy-hint = Plays at a glance, with no thought for what comes next.
+setup-kind-normal = normal computer
+setup-kind-normal-hint = Thinks about its moves.
+setup-kind-expert = expert computer
+setup-kind-expert-hint = Thinks harder.
+setup-open-hands = Open hands
+setup-open-hands-hint = For playing with children: every hand is shown and read out.

@@ -1,0 +1,94 @@
+### $who is "me" or "other" for a seat, and "us" or "them" for a team; $name names either.
+
+# Spanish names that an English voice can say.
+table-bot-names = Carmen, Pablo, Lola, Diego, Rosa, Marco, Elena
+table-numbered-player = Player { $number }
+table-you = You
+table-you-play = You play against { $rivals }.
+table-you-play-with = You play with { $partners } against { $rivals }.
+table-these-play = The players are { $names }.
+table-teams-play = { $first } play against { $second }.
+table-headphones = Is whoever plays by ear wearing the headphones? Their cards will be read out.
+table-press-to-start = Press { $key } to start.
+table-go-on = { $key } to go on.
+table-hand-over =
+    { $what ->
+        [ears] { $name }'s turn. Pass the headphones, then press { $key }.
+        [eyes] { $name }'s turn. Hand over the screen, then click the button.
+        [headphones] { $name }, before your cards are read out, check that your headphones are on and press { $key }.
+       *[both] { $name }'s turn. Hand over the computer, then press { $key }.
+    }
+table-turn =
+    { $who ->
+        [me] Your turn.
+       *[other] { $name }'s turn.
+    }
+table-no-turn = One moment: it is nobody's turn just now.
+table-over = The match is over.
+table-back = Back at the table.
+table-figure =
+    { $who ->
+        [me] you { $figure }
+        [us] your team { $figure }
+       *[other] { $name } { $figure }
+    }
+table-scores = Score: { $scores }.
+table-winner =
+    { $who ->
+        [me] You win the match!
+        [us] Your team wins the match!
+        [them] { $name } win the match.
+       *[other] { $name } wins the match.
+    }
+table-dealt = Cards are dealt.
+table-hand =
+    { $who ->
+        [me] Your cards: { $cards }.
+       *[other] { $name }'s cards: { $cards }.
+    }
+    .short =
+        { $who ->
+            [me] Hand: { $cards }.
+           *[other] { $name } has { $cards }.
+        }
+table-empty-hand = You have no cards in hand.
+table-no-hand = There is no hand to show just now.
+table-card = { $label }.
+table-card-in-row =
+    { $count ->
+        [1] { $label }.
+       *[other] { $label }, { $index } of { $count }.
+    }
+
+## Looking back
+
+table-nothing-since = Nothing has happened since your last move.
+table-no-history = The history is empty.
+table-history-start = Start.
+table-history-end = End.
+table-history-copied =
+    { $count ->
+        [1] History copied: one line.
+       *[other] History copied: { $count } lines.
+    }
+table-no-clipboard = The clipboard is not answering.
+table-history-opened = Opening the history in your editor.
+table-no-editor = No editor was found. The history is in { $path }.
+table-rules-title = This table's rules
+
+## Menus and buttons
+
+table-menu = Match menu
+table-menu-back = Back to the table
+table-menu-leave = Save and leave
+table-menu-editor = Open the history in the editor
+table-leave = Leave the table?
+table-leave-saved = The match is saved.
+table-leave-unsaved = Careful: the match could not be saved, and will be lost.
+table-ending = End of the match
+table-again = Play again
+table-review = Back to the table to look it over
+table-menu-button = Menu
+table-start-button = Start
+table-go-on-button = Go on
+table-ready-button = I am { $name }

@@ -1,0 +1,18 @@
+app-name = Sobremesa
+app-tagline = La escoba, la oca y el mus,
+    de oído y a la vista
+app-language = Español
+app-no-such-key = Esa tecla no hace nada aquí. { $help } da la ayuda.
+app-nothing-said = Todavía no he dicho nada.
+app-volume = Volumen { $volume }.
+app-full-screen = Pantalla completa.
+app-windowed = En ventana.
+app-no-audio = No encuentro ningún dispositivo de audio: se juega sin sonidos.
+app-audio-back = Ha vuelto el sonido.
+app-no-speech = No hay lector de pantalla ni voz que responda: todo se muestra por escrito.
+app-no-window = No se puede abrir la ventana: { $reason }
+app-fault =
+    { $logged ->
+        [1] Ha habido un fallo inesperado. La partida, si la había, sigue en Continuar. Los detalles están en { $log }.
+       *[0] Ha habido un fallo inesperado y no he podido anotar los detalles.
+    }

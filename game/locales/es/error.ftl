@@ -1,0 +1,48 @@
+## Set-ups
+
+error-game = No conozco el juego «{ $given }». Elige entre: { $allowed }.
+error-preset = No conozco la variante «{ $given }». Elige entre: { $allowed }.
+error-players = Número de jugadores imposible en { $preset }: { $given }. Pueden ser: { $allowed }.
+error-players-uneven = No pueden jugar { $given }: 36 cartas no se reparten por igual de tres en tres. Pueden ser: { $allowed }.
+error-first = Quien empieza debe ser un asiento del 0 al { $high }, no «{ $given }».
+error-seed = La semilla debe ser un número entero, no «{ $given }».
+error-option = No conozco la opción «{ $given }». Elige entre: { $allowed }.
+error-option-switch = La opción { $option } admite sí o no, y no «{ $given }».
+error-option-range = La opción { $option } admite un número del { $low } al { $high }, y no «{ $given }».
+error-option-value = La opción { $option } no admite «{ $given }». Elige entre: { $allowed }.
+error-option-fixed = La opción { $option } no se puede cambiar en { $preset }.
+error-seat-kind = No conozco el tipo de asiento «{ $given }». Elige entre: { $allowed }.
+error-seat-name = El nombre «{ $given }» no sirve: debe ser un texto de { $high } letras como mucho.
+
+## The command line
+
+error-command = No conozco la orden «{ $given }». Elige entre: { $allowed }.
+error-needs-game = Falta el juego. Por ejemplo: play escoba.
+error-needs-file = Falta el archivo de la partida.
+error-extra = Sobra «{ $given }». Con --help se ve cómo se usa.
+error-flag = No conozco la opción «{ $given }». Con --help se ven todas.
+error-flag-value = A { $flag } le falta su valor, o le sobra.
+error-flag-number = La opción { $flag } admite un número entero, y no «{ $given }».
+error-flag-needs-play = La opción { $flag } solo sirve con la orden play.
+error-option-form = Una opción se escribe NOMBRE=VALOR, y no «{ $given }».
+error-transcript = No puedo escribir la transcripción en { $file }. { $cause }
+error-replay = No puedo abrir { $file }. { $cause }
+
+## Files
+
+error-file-large = El archivo es demasiado grande: pasa de { $megabytes } megas.
+error-file-empty = El archivo está vacío.
+error-file-binary = El archivo no es texto.
+error-file-deep = El archivo tiene demasiados niveles anidados.
+error-file-truncated = El archivo está cortado: le falta el final.
+error-file-syntax = El archivo tiene un error de escritura en la línea { $line }.
+error-record-shape = El archivo no es de Sobremesa.
+error-record-field = Falta el dato «{ $field }», o está mal escrito.
+error-record-newer = El archivo es de una versión más nueva de Sobremesa (formato { $given }).
+error-record-move = La jugada número { $number } va contra las reglas.
+error-chance = La tirada o el barajado número { $number } no encaja en esta partida.
+error-disk-full = El disco está lleno.
+error-disk-denied = No hay permiso, o la carpeta es de solo lectura.
+error-disk-missing = No existe ese archivo o esa carpeta.
+error-disk-not-folder = Hay un archivo donde debería haber una carpeta, o al revés.
+error-disk-other = El sistema dice: { $reason }.

@@ -1,0 +1,52 @@
+help-title = Ayuda
+help-start = Primeros pasos
+help-start-text =
+    En los menús y en tu mano te mueves de uno en uno, y siempre oyes cuántos hay.
+    En la mesa nada va con reloj: la partida te espera todo lo que haga falta.
+    Un toque de campanilla avisa de tu turno. Desde ese momento puedes jugar, sin oír el resto.
+    Cada carta y cada jugador suenan desde su sitio, de izquierda a derecha.
+    El menú de la partida tiene todas las acciones con su tecla, y las reglas de esa mesa.
+    Las partidas se guardan solas después de cada jugada.
+    Si usas JAWS y las flechas no responden, usa el tabulador.
+    Con el ratón basta con pulsar sobre una carta o un botón.
+help-keys = Todas las teclas
+help-keys-heading = Sección: { $scope }.
+help-doctor = Diagnóstico
+help-doctor-speech = Voz: { $name }.
+help-doctor-speech-off = Voz: desactivada.
+help-doctor-audio = Dispositivo de audio: { $device }, con { $driver }. Disponibles: { $found }.
+help-doctor-folder =
+    { $writable ->
+        [1] Carpeta de datos: { $folder }
+       *[0] Carpeta de datos, en la que no se puede escribir: { $folder }
+    }
+help-doctor-versions = Versiones: Sobremesa { $game }, Python { $python }, pygame-ce { $pygame }, SDL { $sdl }, numpy { $numpy }, { $system }.
+help-credits = Créditos
+help-credits-text =
+    Sobremesa es software libre, con licencia MIT. Sus cartas, dibujos y sonidos son propios.
+    Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel y platformdirs.
+    Habla gracias a Tolk, cytolk, Prism y eSpeak NG.
+    La letra es Atkinson Hyperlegible, del Braille Institute of America.
+help-usage =
+    Uso: sobremesa [ORDEN] [OPCIONES]
+
+    Sin orden, abre el menú principal.
+      play JUEGO      va directo a la mesa. Juegos: { $games }
+      resume          sigue la última partida a medias
+      replay ARCHIVO  escribe la narración de una partida guardada
+      doctor          informa de la voz, el audio, la carpeta de datos y las versiones
+
+    Con play:
+      --preset VARIANTE
+      --option NOMBRE=VALOR  se puede repetir
+      --seats LISTA          como Ana=human,normal. Tipos: human, ears, eyes, easy, normal, expert
+      --first N              el asiento que empieza, desde 0
+      --seed N               la misma semilla da las mismas cartas
+
+    Siempre:
+      --lang es|en
+      --speech auto|builtin|none
+      --pace instant|fast|normal|slow|step
+      --sound headphones|speakers|mono
+      --transcript ARCHIVO
+      --version

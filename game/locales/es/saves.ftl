@@ -1,0 +1,52 @@
+saves-title = Partidas guardadas
+saves-none = No hay ninguna partida guardada
+saves-nothing-to-resume = No hay ninguna partida a medias.
+saves-entry =
+    { $named ->
+        [1] { $name }. { $game }, { $day } de { $month } a las { $time }: { $scores }
+       *[0] { $game }, { $day } de { $month } a las { $time }: { $scores }
+    }
+saves-month =
+    { $month ->
+       *[1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+        [12] diciembre
+    }
+saves-open = Abrir
+saves-delete = Borrar
+saves-delete-question = ¿Borrar esta partida para siempre?
+saves-deleted = Partida borrada.
+saves-ask-name = ¿Con qué nombre la guardo?
+saves-needs-name = Sin nombre no la guardo aparte. Sigue guardándose sola.
+saves-overwrite = Ya hay una partida llamada { $name }. ¿La sustituyo?
+saves-saved-as = Guardada como { $name }.
+saves-not-saved = No he podido guardarla.
+
+## Faults
+
+saves-cannot-write = No puedo guardar en { $folder }. { $cause } Puedes seguir jugando, y lo seguiré intentando.
+saves-damage-title = Hay un archivo que no puedo abrir
+saves-bad-file =
+    { $what ->
+        [settings] No he podido leer los ajustes.
+       *[save] No he podido leer una partida guardada.
+    }
+saves-set-aside = No lo he borrado: está en { $folder }.
+saves-use-copy = Recuperar la última copia buena
+saves-defaults = Empezar con los ajustes originales
+saves-leave-it = Seguir sin esa partida
+saves-no-copy = Seguir: no hay ninguna copia que recuperar
+saves-bad-settings =
+    { $count ->
+        [1] Un ajuste tenía un valor que no sirve y vuelve al original: { $names }.
+       *[other] Unos ajustes tenían valores que no sirven y vuelven a los originales: { $names }.
+    }

@@ -1,0 +1,82 @@
+settings-title = Ajustes
+settings-percent = { $percent } %
+settings-language = Idioma
+settings-name = Mi nombre
+settings-no-name = sin nombre
+settings-ask-name = ¿Cómo te llamas? Puedes dejarlo en blanco.
+settings-keys = Teclas
+settings-setups = Última mesa de cada juego
+settings-welcomed = Bienvenida
+
+settings-speech-page = Voz y braille
+settings-speech = Quién habla
+settings-speech-auto = Mi lector o la voz del sistema
+settings-speech-builtin = La voz del juego
+settings-speech-none = Nadie, solo texto en pantalla
+settings-voice = Voz
+settings-voice_rate = Velocidad de la voz
+settings-braille = Línea braille
+settings-braille-hint = Va paso a paso y junta la última jugada y tu turno en una línea corta.
+settings-typing_echo = Eco al escribir
+settings-typing_echo-hint = Quítalo si tu lector ya dice las letras.
+settings-reader_speed = A qué velocidad habla mi lector
+settings-speed-text = El juego lo necesita para no adelantarse a tu lector. Ahora cuenta con { $speed } letras por segundo.
+settings-speed-listen = Medirlo con una frase
+settings-speed-how = Elige esta opción, escucha la frase y vuelve a elegirla en cuanto termine.
+settings-speed-sample = Maite juega el siete de oros y coge el tres de copas y el cuatro de bastos. Después Chema echa el caballo de espadas, y aquí termina la frase.
+settings-speed-unlikely = Esa medida no parece buena, así que no cambio nada.
+settings-speed-set = Hecho: { $speed } letras por segundo.
+settings-speed-slow = Despacio
+settings-speed-normal = Normal
+settings-speed-fast = Deprisa
+settings-speed-faster = Muy deprisa
+settings-speed-fastest = A toda velocidad
+
+settings-play-page = Partida
+settings-pace = Ritmo
+settings-pace-instant = Sin esperas
+settings-pace-fast = Rápido
+settings-pace-normal = Normal
+settings-pace-slow = Lento
+settings-pace-step = Paso a paso, con una tecla
+settings-narration = Narración
+settings-narration-full = Completa
+settings-narration-short = Breve
+settings-capture_hints = Decir qué coge cada carta
+settings-confirm_cards = Confirmar cada carta
+settings-auto_signs = Hacer mis señas por mí en el mus
+
+settings-sound-page = Sonido
+settings-sound = Escucho con
+settings-sound-headphones = Auriculares
+settings-sound-speakers = Altavoces
+settings-sound-mono = Un solo oído o altavoz
+settings-check = Probar izquierda y derecha
+settings-check-left = Izquierda.
+settings-check-right = Derecha.
+settings-audio_device = Dispositivo de audio
+settings-default-device = el del sistema
+settings-volume = Volumen general
+settings-volume_table = Volumen de cartas, dados y fichas
+settings-volume_alerts = Volumen de los avisos
+settings-volume_interface = Volumen de los menús
+settings-volume_signs = Volumen de las señas
+settings-volume_voice = Volumen de la voz del juego
+
+settings-screen-page = Pantalla
+settings-theme = Colores
+settings-theme-felt = Tapete verde
+settings-theme-contrast = Alto contraste
+settings-text_size = Tamaño del texto
+settings-animations = Animaciones
+
+## The first run
+
+settings-welcome = Te damos la bienvenida a Sobremesa
+settings-welcome-language = Son solo tres preguntas. Muévete con las flechas o el tabulador y elige con Intro. ¿En qué idioma quieres jugar?
+settings-welcome-listen = Vas a oír unas cartas a cada lado.
+settings-welcome-sound = ¿Han sonado primero a la izquierda y luego a la derecha?
+settings-welcome-headphones = Sí, con auriculares
+settings-welcome-speakers = Sí, con altavoces
+settings-welcome-mono = No, lo oigo todo por el mismo sitio
+settings-welcome-again = Oírlo otra vez

@@ -1,0 +1,94 @@
+### $who is "me" or "other" for a seat, and "us" or "them" for a team; $name names either.
+
+table-bot-names = Maite, Chema, Lola, Paco, Nuria, Ramón, Charo
+table-numbered-player = Jugador { $number }
+table-you = Tú
+table-you-play = Juegas contra { $rivals }.
+table-you-play-with = Juegas con { $partners } contra { $rivals }.
+table-these-play = Juegan { $names }.
+table-teams-play = Juegan { $first } contra { $second }.
+table-headphones = Quien juega de oído, ¿lleva los auriculares puestos? Sus cartas se dirán en voz alta.
+table-press-to-start = Pulsa { $key } para empezar.
+table-go-on = { $key } para seguir.
+table-hand-over =
+    { $what ->
+        [ears] Le toca a { $name }. Pasadle los auriculares y que pulse { $key }.
+        [eyes] Le toca a { $name }. Dejadle la pantalla y que pulse el botón.
+        [headphones] { $name }, antes de oír tus cartas comprueba que llevas los auriculares y pulsa { $key }.
+       *[both] Le toca a { $name }. Dejadle el ordenador y que pulse { $key }.
+    }
+table-turn =
+    { $who ->
+        [me] Te toca.
+       *[other] Le toca a { $name }.
+    }
+table-no-turn = Un momento, ahora no le toca a nadie.
+table-over = La partida ha terminado.
+table-back = Sigue la partida.
+table-figure =
+    { $who ->
+        [me] tú { $figure }
+        [us] vosotros { $figure }
+       *[other] { $name } { $figure }
+    }
+table-scores = Marcador: { $scores }.
+    .short = Van { $scores }.
+table-winner =
+    { $who ->
+        [me] ¡Has ganado la partida!
+        [us] ¡Habéis ganado la partida!
+        [them] Ganan la partida { $name }.
+       *[other] Gana la partida { $name }.
+    }
+table-dealt = Se reparten cartas.
+table-hand =
+    { $who ->
+        [me] Tus cartas: { $cards }.
+       *[other] Cartas de { $name }: { $cards }.
+    }
+    .short =
+        { $who ->
+            [me] Llevas { $cards }.
+           *[other] { $name } lleva { $cards }.
+        }
+table-empty-hand = No tienes cartas en la mano.
+table-no-hand = Ahora no hay ninguna mano que mostrar.
+table-card = { $label }.
+table-card-in-row =
+    { $count ->
+        [1] { $label }.
+       *[other] { $label }, { $index } de { $count }.
+    }
+
+## Looking back
+
+table-nothing-since = No ha pasado nada desde tu última jugada.
+table-no-history = El historial está vacío.
+table-history-start = Principio.
+table-history-end = Final.
+table-history-copied =
+    { $count ->
+        [1] Historial copiado: una línea.
+       *[other] Historial copiado: { $count } líneas.
+    }
+table-no-clipboard = El portapapeles no responde.
+table-history-opened = Abro el historial en tu editor.
+table-no-editor = No encuentro un editor. El historial está en { $path }.
+table-rules-title = Reglas de esta mesa
+
+## Menus and buttons
+
+table-menu = Menú de la partida
+table-menu-back = Volver a la mesa
+table-menu-leave = Guardar y salir
+table-menu-editor = Abrir el historial en el editor
+table-leave = ¿Dejar la mesa?
+table-leave-saved = La partida queda guardada.
+table-leave-unsaved = Cuidado: no he podido guardar la partida, y se perderá.
+table-ending = Fin de la partida
+table-again = Otra partida
+table-review = Volver a la mesa para repasarla
+table-menu-button = Menú
+table-start-button = Empezar
+table-go-on-button = Seguir
+table-ready-button = Soy { $name }

@@ -1,0 +1,73 @@
+"""The voice of last resort, played through our own mixer, so that a bare machine speaks."""
+
+from collections import deque
+
+from game.audio.catalogue import RATE, Samples
+from game.audio.mixer import Mixer
+from game.speech.espeak import Espeak, shared_espeak
+from game.speech.voice import Voice
+
+_VOICES = {
+    "es": {"España": "es", "España, Ana": "es+f3", "Latinoamérica": "es-419"},
+    "en": {"Britain": "en", "Britain, Ann": "en+f3", "America": "en-us"},
+}
+# Leaves the cues room on top of it.
+_LEVEL = 0.6
+# Only `--pace instant` gets this far ahead of the voice.
+_MOST_LINES_WAITING = 50
+
+
+class BuiltinVoice(Voice):
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self._waiting: deque[Samples] = deque(maxlen=_MOST_LINES_WAITING)
+        self._seconds = 0.0
+        self._broken = False
+
+    def name(self) -> str | None:
+        return "eSpeak NG" if self._engine() else None
+
+    def say(self, text: str, interrupt: bool) -> bool:
+        engine = self._engine()
+        if engine is None:
+            return False
+        voices = _VOICES[self.choice.language]
+        voice = voices.get(self.choice.name, self.choice.language)
+        try:
+            samples = engine.synthesise(text, voice, self.choice.rate)
+        except OSError:
+            self._broken = True
+            return False
+        if interrupt:
+            self.stop()
+        self._seconds = len(samples) / RATE
+        self._waiting.append(samples * _LEVEL)
+        self.update()
+        return True
+
+    def stop(self) -> None:
+        self._waiting.clear()
+        self._mixer.stop_voice()
+
+    def has_rate(self) -> bool:
+        return True
+
+    def voices(self) -> list[str]:
+        return list(_VOICES[self.choice.language])
+
+    def last_line_seconds(self) -> float:
+        return self._seconds
+
+    def update(self) -> bool:
+        while self._waiting and self._mixer.voice_has_room:
+            self._mixer.queue_voice(self._waiting.popleft())
+        return bool(self._waiting) and self._mixer.is_open
+
+    def _engine(self) -> Espeak | None:
+        if self._broken or not self._mixer.is_open:
+            return None
+        try:
+            return shared_espeak()
+        except (ImportError, OSError, RuntimeError):
+            self._broken = True
+            return None

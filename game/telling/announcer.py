@@ -1,0 +1,138 @@
+"""Sends beats to speech, the mixer and the caption, one after another.
+
+Screen readers never report that they have finished, so a line is taken to last as long as it
+takes to read at the player's own rate.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from game.audio.cue import Cue
+from game.audio.mixer import Mixer
+from game.speech.speech import Speech
+from game.telling.beat import PACES, Beat, spoken_length
+from game.telling.transcript import Transcript
+
+
+class Announcer:
+    def __init__(
+        self, speech: Speech, mixer: Mixer, transcript: Transcript, clock: Callable[[], float]
+    ) -> None:
+        self.pace = PACES["normal"]
+        self.letters_a_second = 18.0
+        self.caption = ""
+        self.last_spoken = Beat()
+        self.transcript = transcript
+        self.clock = clock
+        self._speech = speech
+        self._mixer = mixer
+        self._queue: deque[Beat] = deque()
+        self._narrating: Beat | None = None
+        self._cues: list[tuple[float, Cue]] = []
+        self._line_ends = self._free_at = self._hold_ends = 0.0
+        self._interrupt_next = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue) or self.clock() < max(self._free_at, self._hold_ends)
+
+    def narrate(self, beat: Beat) -> None:
+        """Tell this after whatever is being told."""
+        self._queue.append(beat)
+        self.update()
+
+    def answer(self, beat: Beat) -> None:
+        """Reply to a key now. The narration that it cuts starts again afterwards."""
+        if beat.text:
+            self._queue = deque(self._unheard())
+            self._narrating = None
+            self._interrupt_next = True
+            self._start(beat)
+        else:  # Only a sound or a caption, which disturbs no speech.
+            self._show(beat.shown)
+            self._schedule(beat.cues)
+
+    def drop_line(self) -> None:
+        """Give up the line being told; the next one interrupts it."""
+        self._speech.stop()
+        self._narrating = None
+        self._cues.clear()
+        self._line_ends = self._free_at = self._hold_ends = 0.0
+        self._interrupt_next = True
+
+    def set_aside(self) -> list[Beat]:
+        """Fall silent, and hand over the narration that has not been heard."""
+        unheard = self._unheard()
+        self._queue.clear()
+        self.drop_line()
+        return unheard
+
+    def take_up(self, beats: Iterable[Beat]) -> None:
+        self._queue.extend(beats)
+
+    def keep_quiet(self, seconds: float) -> None:
+        """Hold back the first line for this long from now. Once it is out, this does nothing."""
+        if not self.last_spoken.text:
+            self._free_at = self.clock() + seconds
+
+    def update(self) -> None:
+        self._play_due_cues()
+        while self._queue and self.clock() >= max(self._free_at, self._hold_ends):
+            self._narrating = self._queue.popleft()
+            self._start(self._narrating)
+
+    def next_change(self) -> float | None:
+        """Seconds until there is something more to do, if there will be."""
+        now = self.clock()
+        times = [due for due, _ in self._cues]
+        if self.busy:
+            times.append(max(self._free_at, self._hold_ends))
+        return max(0.0, min(times) - now) if times else None
+
+    def _unheard(self) -> list[Beat]:
+        beats = list(self._queue)
+        if self._narrating and self.clock() < self._line_ends:
+            beats.insert(0, replace(self._narrating, cues=(), hold=0))
+        return [beat for beat in beats if beat.resumes]
+
+    def _start(self, beat: Beat) -> None:
+        now = self.clock()
+        self._schedule(beat.cues)
+        seconds = self._speak(beat) if beat.text else self._reading_time(beat.shown)
+        self._show(beat.shown)
+        if not self.pace.is_instant:
+            self._line_ends = now + seconds
+            self._free_at = self._line_ends + (self.pace.gap if seconds else 0)
+            self._hold_ends = max(self._hold_ends, now + beat.hold * self.pace.stretch)
+
+    def _speak(self, beat: Beat) -> float:
+        interrupt, self._interrupt_next = self._interrupt_next, False
+        self.transcript.write("speech", text=beat.text, interrupt=interrupt)
+        self.last_spoken = Beat(beat.text, caption=beat.caption)
+        voice = self._speech.say(beat.text, interrupt)
+        if voice and (known := voice.last_line_seconds()) is not None:
+            return known
+        rate = voice.choice.rate / 100 if voice and voice.has_rate() else 1
+        return self._reading_time(beat.text) / rate
+
+    def _reading_time(self, text: str) -> float:
+        return spoken_length(text) / self.letters_a_second
+
+    def _show(self, caption: str) -> None:
+        if caption:
+            self.caption = caption
+            self.transcript.write("caption", text=caption)
+
+    def _schedule(self, cues: Iterable[Cue]) -> None:
+        now = self.clock()
+        self._cues += [(now + cue.delay * self.pace.stretch, cue) for cue in cues]
+        self._play_due_cues()
+
+    def _play_due_cues(self) -> None:
+        now = self.clock()
+        due = [cue for time, cue in self._cues if time <= now]
+        self._cues = [(time, cue) for time, cue in self._cues if time > now]
+        for cue in due:
+            self.transcript.write("cue", name=cue.name, azimuth=round(cue.azimuth, 1))
+            self._mixer.play(cue)

@@ -1,0 +1,41 @@
+"""Synthesises every cue into sounds/. Run it as `python -m tools.make_sounds`."""
+
+import sys
+import wave
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from tools.sound.recipes import RECIPES
+from tools.sound.signals import RATE, Luck, Signal, faded, loudness
+
+SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
+# Under a voice, so that no cue masks a word.
+LOUDNESS = 0.05
+PEAK = 0.45
+
+
+def levelled(sound: Signal) -> Signal:
+    """A click has more peak than body, so its peak is rounded off rather than left to clip."""
+    sound = faded(sound)
+    for _ in range(3):
+        sound = PEAK * np.tanh(sound * LOUDNESS / loudness(sound) / PEAK)
+    return sound
+
+
+def write_all(folder: Path) -> None:
+    for old in folder.glob("*/*.wav"):
+        old.unlink()
+    for recipe in RECIPES:
+        for take in range(1, recipe.takes + 1):
+            name = f"{recipe.name}.{take}.wav"
+            sound = levelled(recipe.make(Luck(zlib.crc32(name.encode()))))
+            (folder / recipe.kind).mkdir(parents=True, exist_ok=True)
+            with wave.open(str(folder / recipe.kind / name), "wb") as file:
+                file.setparams((1, 2, RATE, 0, "NONE", ""))
+                file.writeframes(np.round(sound * 32767).astype("<i2").tobytes())
+
+
+if __name__ == "__main__":
+    write_all(Path(sys.argv[1]) if len(sys.argv) > 1 else SOUNDS)

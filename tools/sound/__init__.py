@@ -1,0 +1,1 @@
+"""Models of the things on a table, and the recipe of each cue."""

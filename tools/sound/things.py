@@ -1,0 +1,133 @@
+"""Simple physical models. Each takes its small differences from `luck`."""
+
+import numpy as np
+
+from tools.sound.signals import (
+    RATE,
+    Luck,
+    Signal,
+    band,
+    decay,
+    mix,
+    modes,
+    noise,
+    phase_of,
+    shaped,
+    times,
+)
+
+
+def near(luck: Luck, value: float, spread: float = 0.06) -> float:
+    return value * float(luck.uniform(1 - spread, 1 + spread))
+
+
+def card_snap(luck: Luck) -> Signal:
+    """A bent corner let go: a crack, and the card's few heavily damped modes."""
+    body = modes(0.07, [(near(luck, hertz, 0.12), 0.7, 0.009) for hertz in (620, 1150, 2300)])
+    return body + noise(luck, 0.07, 1500, 8000) * decay(0.07, 0.009)
+
+
+def card_slide(luck: Luck, seconds: float, levels: tuple[float, ...] = (0.7, 1, 0.5, 0)) -> Signal:
+    """Card on cloth: friction that sticks and slips."""
+    slips = 1 + 0.35 * noise(luck, seconds, 30, 160)
+    return noise(luck, seconds, near(luck, 1400), 6500) * slips * shaped(seconds, levels)
+
+
+def card_slap(luck: Luck) -> Signal:
+    """A card landing flat: the air that it traps, and the table under the cloth."""
+    table = modes(0.13, [(near(luck, 170), 1.6, 0.025), (near(luck, 310), 1, 0.018)])
+    return table + 1.3 * noise(luck, 0.13, 350, 3200) * decay(0.13, 0.016)
+
+
+def wood(luck: Luck, hertz: float, fall: float = 0.03) -> Signal:
+    """A small block, with the modes of a free bar."""
+    seconds = 6 * fall
+    ratios = ((1, 1), (2.76, 0.45), (5.4, 0.2))
+    ring = modes(
+        seconds, [(near(luck, hertz, 0.01) * r, level, fall / r**0.7) for r, level in ratios]
+    )
+    return ring + 0.25 * noise(luck, seconds, 900, 5000) * decay(seconds, 0.002)
+
+
+def marimba(hertz: float, fall: float = 0.12) -> Signal:
+    """A bar undercut so that its overtones are in tune."""
+    return modes(
+        5 * fall, [(hertz, 1, fall), (4 * hertz, 0.3, fall / 4), (10 * hertz, 0.08, fall / 10)]
+    )
+
+
+def bell(hertz: float, fall: float = 0.18) -> Signal:
+    """A hand bell. No bell is quite round, so each mode is a close pair that beats."""
+    partials = ((1, 1), (2.0, 0.3), (2.71, 0.4), (4.1, 0.15), (5.2, 0.1))
+    return modes(
+        4.5 * fall,
+        [
+            (hertz * r + beat, level, fall / r**0.6)
+            for r, level in partials
+            for beat in (0, 2.5 * r)
+        ],
+    )
+
+
+def string(hertz: float, fall: float = 0.25) -> Signal:
+    """Gut plucked a fifth of the way along."""
+    harmonics = [(hertz * n, np.sin(np.pi * n / 5) / n**1.2, fall / n**0.6) for n in range(1, 14)]
+    return modes(4 * fall, harmonics)
+
+
+def broom(luck: Luck, seconds: float) -> Signal:
+    """Many bristles, each catching for an instant."""
+    catches = 1 + 0.5 * np.abs(noise(luck, seconds, 200, 900))
+    return noise(luck, seconds, 2200, 9000) * catches * shaped(seconds, (0.5, 1, 0.8, 0.3, 0))
+
+
+def stone(luck: Luck, hertz: float = 2600) -> Signal:
+    """A pebble dropped on wood: it rings briefly and bounces, each time sooner and softer."""
+    ring = [near(luck, hertz, 0.1) * ratio for ratio in (1, 1.58, 2.3)]
+
+    def hit() -> Signal:
+        click = modes(0.06, [(each, near(luck, 1, 0.4), 0.006) for each in ring])
+        return click + modes(0.06, [(near(luck, 420), 0.7, 0.014)])
+
+    gap = near(luck, 0.06, 0.2)
+    return mix(*((gap * (1 - 0.6**n) / 0.4, 0.5**n * hit()) for n in range(4)))
+
+
+def bubble(hertz: float) -> Signal:
+    """Minnaert's resonance, rising in pitch as the bubble nears the surface."""
+    fall = 1 / (0.043 * hertz + 0.0014 * hertz**1.5) * 2
+    time = times(5 * fall)
+    return np.sin(phase_of(hertz * (1 + 0.12 * time / fall))) * decay(5 * fall, fall)
+
+
+def stream(luck: Luck, seconds: float) -> Signal:
+    bubbles = [
+        (float(luck.uniform(0, seconds)), near(luck, 0.6, 0.7) * bubble(near(luck, 1100, 0.6)))
+        for _ in range(round(90 * seconds))
+    ]
+    wash = 0.1 * noise(luck, seconds, 700, 5000) * shaped(seconds, (1, 1, 0.6, 0))
+    return mix((0, bubble(600)), (0, wash), *bubbles)
+
+
+def reed(luck: Luck, pitches: Signal, formants: tuple[float, ...], roughness: float = 0) -> Signal:
+    """A buzzing valve behind a throat, as in a goose or a horn."""
+    seconds = len(pitches) / RATE
+    phase = phase_of(pitches * (1 + roughness * 0.02 * noise(luck, seconds, 20, 300)))
+    buzz = sum((np.sin(n * phase) / n**0.5 for n in range(1, 20)), np.zeros_like(phase))
+    buzz *= 1 + roughness * 0.35 * np.sin(phase / 2)
+    throat = sum((band(buzz, f * 0.85, f * 1.15, 3) for f in formants), np.zeros_like(phase))
+    return throat * np.minimum(times(seconds) / 0.006, 1) * shaped(seconds, (0.8, 1, 1, 0.7, 0))
+
+
+def goose(luck: Luck, seconds: float = 0.16) -> Signal:
+    pitches = near(luck, 430) * shaped(seconds, (0.75, 1.05, 1.1, 1.05, 0.85))
+    return reed(luck, pitches, (near(luck, 1100), near(luck, 1900), 2900), roughness=1)
+
+
+def iron(luck: Luck, hertz: float, fall: float) -> Signal:
+    """A barred door: many modes with no tune among them."""
+    ratios = (1, 1.47, 2.09, 2.56, 3.39, 4.18, 5.43, 6.8)
+    ring = modes(
+        4 * fall, [(near(luck, hertz * r, 0.02), 1 / r**0.4, fall / r**0.4) for r in ratios]
+    )
+    return ring + noise(luck, 4 * fall, 300, 5000) * decay(4 * fall, 0.008)
