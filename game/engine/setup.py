@@ -89,6 +89,7 @@ class Rulebook:
     presets: Sequence[Preset]
     options: Sequence[Option]
     usual_players: int = 2
+    has_secrets: bool = True
     # Numbers of players that deserve a better reason than "not allowed".
     refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
 

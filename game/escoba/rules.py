@@ -73,8 +73,8 @@ class EscobaMatch(Match[EscobaView]):
         for point in scoring.count(self.setup, self._state.piles):
             self._emit(point)
         self._emit(DealCounted())
-        ahead = scoring.sole_leader(self.scores)
-        if ahead is not None and self.scores[ahead] >= self.setup["target"]:
-            self._emit(Ended((ahead,)))
+        winner = scoring.winner(self.scores, self.setup["target"])
+        if winner is not None:
+            self._emit(Ended((winner,)))
         else:
             self._begin_deal((self._state.leader + 1) % self.setup.players)

@@ -44,6 +44,10 @@ def sole_leader(figures: Sequence[int]) -> int | None:
     return figures.index(best) if figures.count(best) == 1 else None
 
 
+def winner(scores: Sequence[int], target: int) -> int | None:
+    return sole_leader(scores) if max(scores) >= target else None
+
+
 def card_worths(setup: Setup) -> dict[Card, float]:
     """Roughly how many points each card brings to whoever captures it."""
     by_value = {7: 0.3, 6: 0.1, 1: 0.06, 5: 0.03} if setup["primiera"] else {7: 0.35}

@@ -47,6 +47,14 @@ class EscobaView(CardView):
     def cards_to_play(self) -> int:
         return self.stock + sum(map(len, self.hands))
 
+    @property
+    def gains(self) -> list[int]:
+        """What each side has scored in this deal."""
+        return [
+            escobas + sum(point.worth for point in self.count if point.side == side)
+            for side, escobas in enumerate(self.escobas)
+        ]
+
     def plays(self, card: Card) -> list[Play]:
         return CaptureRule.of(self.setup).plays(card, self.table)
 

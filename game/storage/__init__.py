@@ -1,0 +1,1 @@
+"""What the player keeps: settings and saves, in the data folder."""

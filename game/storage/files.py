@@ -1,0 +1,91 @@
+"""Reading JSON that anything may have happened to, and writing it so that nothing can."""
+
+import codecs
+import contextlib
+import json
+import os
+import re
+import sys
+import time
+import uuid
+from pathlib import Path
+from typing import Any
+
+from game.engine.errors import Refusal
+
+LARGEST_BYTES = 5 * 1024 * 1024
+_DEEPEST = 20
+_STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+# On Windows a virus scanner may hold a new file for a moment.
+_REPLACE_TRIES = 5 if sys.platform == "win32" else 1
+
+
+def read_bytes(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(LARGEST_BYTES + 1)
+    if len(content) > LARGEST_BYTES:
+        raise Refusal("file-large", megabytes=LARGEST_BYTES >> 20)
+    return content
+
+
+def parse(content: bytes) -> Any:
+    text = _decode(content).strip().rstrip("\x1a")
+    if not text:
+        raise Refusal("file-empty")
+    if _CONTROLS.search(text):
+        raise Refusal("file-binary")
+    depth = 0
+    for bracket in re.finditer(r"[\[\]{}]", _STRINGS.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > _DEEPEST:
+            raise Refusal("file-deep")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if depth > 0 and (error.pos >= len(text) - 6 or "Unterminated" in error.msg):
+            raise Refusal("file-truncated") from error
+        raise Refusal("file-syntax", line=error.lineno) from error
+    except ValueError as error:  # A number with thousands of digits.
+        raise Refusal("record-shape") from error
+
+
+def _decode(content: bytes) -> str:
+    """Notepad may have saved it again as UTF-8 with a mark, as UTF-16, or as ANSI."""
+    encoding = json.detect_encoding(content)
+    with contextlib.suppress(UnicodeError):
+        # Not final, so that a file cut in the middle of a letter is reported as cut.
+        return codecs.getincrementaldecoder(encoding)().decode(content, final=False)
+    try:
+        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+    except UnicodeError as error:
+        raise Refusal("file-binary") from error
+
+
+def encode(document: dict[str, Any]) -> bytes:
+    """One field a line: short enough to load fast, plain enough to read."""
+    fields = [
+        f" {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
+        for name, value in document.items()
+    ]
+    return ("{\n" + ",\n".join(fields) + "\n}\n").encode("utf-8", "replace")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whenever the process dies, `path` is whole: either the old content or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        for _ in range(_REPLACE_TRIES - 1):
+            with contextlib.suppress(PermissionError):
+                temporary.replace(path)
+                return
+            time.sleep(0.02)
+        temporary.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            temporary.unlink()

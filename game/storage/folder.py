@@ -1,0 +1,143 @@
+"""The data folder: each file has a last good copy, and a damaged one is set aside, not deleted."""
+
+import contextlib
+import errno
+import os
+import time
+import uuid
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import platformdirs
+
+from game.engine.errors import Refusal
+from game.storage import files
+
+T = TypeVar("T")
+_STALE_SECONDS = 3600
+
+
+def default_root() -> Path:
+    chosen = os.environ.get("SOBREMESA_HOME")
+    return Path(chosen).absolute() if chosen else platformdirs.user_data_path("Sobremesa", False)
+
+
+def cause_of(error: OSError) -> Refusal:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Refusal("disk-full")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return Refusal("disk-denied")
+    if error.errno == errno.ENOENT:
+        return Refusal("disk-missing")
+    if error.errno in (errno.ENOTDIR, errno.EEXIST, errno.EISDIR):
+        return Refusal("disk-not-folder")
+    return Refusal("disk-other", reason=error.strerror or error)
+
+
+@dataclass(frozen=True)
+class Damage:
+    path: Path
+    cause: Refusal
+    # None if it could not be moved.
+    moved_to: Path | None
+    good_copy: bytes | None
+
+
+class DataFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        # What has gone wrong and has yet to be told to the player.
+        self.damage: list[Damage] = []
+        self.write_error: OSError | None = None
+        self._reported: set[Path] = set()
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._last_write: Future[None] | None = None
+
+    def read(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
+        """A file's meaning and its bytes; None if it is missing, or damaged and now reported."""
+        try:
+            content = files.read_bytes(path)
+            return understand(files.parse(content)), content
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:  # It may be whole, and only locked: leave it where it is.
+            self._report(Damage(path, cause_of(error), None, None))
+        except Refusal as cause:
+            moved_to = self.set_aside(path)
+            self._report(Damage(path, cause, moved_to, self._good_copy(path, understand)))
+        return None
+
+    def write(self, path: Path, content: bytes) -> None:
+        files.write_atomically(path, content)
+        files.write_atomically(self._copy_of(path), content)
+
+    def restore(self, damage: Damage) -> None:
+        """Put the last good copy in the place of a damaged file, if that is safely aside."""
+        if damage.good_copy and damage.moved_to:
+            self.write(damage.path, damage.good_copy)
+
+    def remove(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        self._copy_of(path).unlink(missing_ok=True)
+
+    def set_aside(self, path: Path, keep_original: bool = False) -> Path | None:
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
+        target = self.root / "damaged" / f"{stamp}-{path.name}"
+        try:
+            target.parent.mkdir(exist_ok=True)
+            if keep_original:
+                target.write_bytes(path.read_bytes())
+            else:
+                path.rename(target)
+        except OSError:
+            return None
+        return target
+
+    def in_background(self, job: Callable[[], None]) -> None:
+        """Jobs run in order, off the path from key to speech."""
+        self._last_write = self._writer.submit(self._guarded, job)
+
+    @property
+    def idle(self) -> bool:
+        return self._last_write is None or self._last_write.done()
+
+    def wait(self) -> None:
+        last, self._last_write = self._last_write, None
+        if last is not None:
+            last.result()
+
+    def sweep(self) -> None:
+        """Remove the half-written files that a killed game leaves."""
+        with contextlib.suppress(OSError):
+            for folder in (self.root, self.root / "saves", self.root / "copies"):
+                for path in folder.glob(".*.tmp"):
+                    if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+                        path.unlink()
+
+    def close(self) -> None:
+        self._writer.shutdown()
+
+    def _guarded(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except OSError as error:
+            self.write_error = error
+
+    def _report(self, damage: Damage) -> None:
+        if damage.moved_to or damage.path not in self._reported:
+            self._reported.add(damage.path)
+            self.damage.append(damage)
+
+    def _copy_of(self, path: Path) -> Path:
+        return self.root / "copies" / f"{path.name}.bak"
+
+    def _good_copy(self, path: Path, understand: Callable[[Any], object]) -> bytes | None:
+        try:
+            content = files.read_bytes(self._copy_of(path))
+            understand(files.parse(content))
+        except (OSError, Refusal):
+            return None
+        return content

@@ -1,0 +1,149 @@
+"""Saved matches. docs/files.md describes the folders and the format."""
+
+import contextlib
+import hashlib
+import re
+import unicodedata
+import uuid
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import game
+from game.engine.record import bad_field
+from game.registry import find
+from game.storage import files
+from game.storage.folder import DataFolder
+from game.table.seats import seats_from_json, tidy_name, usual_seats
+from game.table.sitting import Sitting
+
+LONGEST_SAVE_NAME = 40
+_NAMED = "named-"
+
+
+@dataclass(frozen=True)
+class Save:
+    sitting: Sitting[Any]
+    # Empty for a match that saved itself.
+    name: str
+    path: Path
+    content: bytes
+    time: float
+
+
+def sitting_from(document: Any) -> Sitting[Any]:
+    """A save, or a bare record, which gets the usual seats."""
+    match = game.load(document)
+    open_hands, listed = document.get("open_hands", False), document.get("seats")
+    if not isinstance(open_hands, bool):
+        raise bad_field("open_hands")
+    seats = usual_seats(match.setup.players) if listed is None else seats_from_json(listed)
+    if len(seats) != match.setup.players:
+        raise bad_field("seats")
+    return Sitting(match, seats, open_hands or not find(match.setup.game).rulebook.has_secrets)
+
+
+def _understand(document: Any) -> tuple[Sitting[Any], str]:
+    sitting, name = sitting_from(document), document.get("name", "")
+    if not isinstance(name, str):
+        raise bad_field("name")
+    return sitting, tidy_name(name)[:LONGEST_SAVE_NAME]
+
+
+class Saves:
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._directory = folder.root / "saves"
+
+    def newest_first(self, with_named: bool = True) -> Iterator[Save]:
+        """Unfinished matches, each read only when it is asked for."""
+        self._folder.wait()
+        dated = []
+        with contextlib.suppress(OSError):
+            for path in self._directory.glob("*.json"):
+                if with_named or not path.name.startswith(_NAMED):
+                    with contextlib.suppress(OSError):  # Another copy of the game may move it.
+                        dated.append((path.stat().st_mtime, path))
+        for time, path in sorted(dated, reverse=True):
+            if found := self._folder.read(path, _understand):
+                (sitting, name), content = found
+                if sitting.match.turn is not None:
+                    yield Save(sitting, name, path, content, time)
+
+    def latest(self) -> Save | None:
+        return next(self.newest_first(with_named=False), None)
+
+    def has_name(self, name: str) -> bool:
+        try:
+            return self._named_path(name).exists()
+        except OSError:
+            return False
+
+    def save_as(self, name: str, sitting: Sitting[Any]) -> None:
+        content = files.encode({**sitting.document(), "name": name})
+        self._folder.write(self._named_path(name), content)
+
+    def delete(self, save: Save) -> None:
+        self._folder.remove(save.path)
+
+    def keeper(self, continuing: Save | None = None) -> "Autosave":
+        """A named save stays as it is: playing on from it makes a new file."""
+        if continuing is None or continuing.path.name.startswith(_NAMED):
+            return Autosave(self._folder, self._directory, None, None)
+        return Autosave(self._folder, self._directory, continuing.path, continuing.content)
+
+    def _named_path(self, name: str) -> Path:
+        """The name itself stays inside the file, so it can be anything at all."""
+        folded = name.casefold()
+        plain = unicodedata.normalize("NFKD", folded).encode("ascii", "ignore").decode()
+        digest = hashlib.sha256(folded.encode()).hexdigest()[:10]
+        readable = "-".join(re.findall("[a-z0-9]+", plain))[:LONGEST_SAVE_NAME]
+        return self._directory / f"{_NAMED}{readable}-{digest}.json"
+
+
+class Autosave:
+    """Keeps one match in one file."""
+
+    def __init__(
+        self, folder: DataFolder, directory: Path, path: Path | None, content: bytes | None
+    ) -> None:
+        self._folder = folder
+        self._directory = directory
+        self._path = path
+        self._content = content
+        # Whether the last save reached the disk.
+        self.is_safe = content is not None
+
+    @property
+    def idle(self) -> bool:
+        return self._folder.idle
+
+    def save(self, document: dict[str, Any], finished: bool) -> None:
+        self._folder.in_background(lambda: self._write(document, finished))
+
+    def wait(self) -> None:
+        self._folder.wait()
+
+    def _write(self, document: dict[str, Any], finished: bool) -> None:
+        content, self.is_safe = files.encode(document), False
+        if self._path is None or self._on_disk(self._path) not in (self._content, None):
+            # New, or another copy of the game has played on in that file: each keeps its own.
+            self._path = self._directory / f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
+        if finished:
+            files.write_atomically(self._folder.root / "finished" / self._path.name, content)
+            self._folder.remove(self._path)
+        else:
+            try:
+                self._folder.write(self._path, content)
+            finally:  # The file may have been written and only its copy have failed.
+                if self._on_disk(self._path) == content:
+                    self._content = content
+        self.is_safe = True
+
+    @staticmethod
+    def _on_disk(path: Path) -> bytes | None:
+        try:
+            return path.read_bytes()
+        except FileNotFoundError:
+            return None

@@ -1,0 +1,151 @@
+"""The player's settings: what each may be, and keeping them in settings.json."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.engine.errors import Refusal
+from game.engine.record import check_format
+from game.locales.words import LANGUAGES
+from game.storage import files
+from game.storage.folder import DataFolder
+from game.table.seats import LONGEST_NAME, tidy_name
+from game.telling.beat import PACES
+
+FORMAT = 1
+_FILE = "settings.json"
+T = TypeVar("T")
+_PERCENT = range(101)
+
+
+def _one_of(default: T, allowed: Container[T]) -> T:
+    return field(default=default, metadata={"allowed": allowed})
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Empty follows the system.
+    language: str = _one_of("", ("", *LANGUAGES))
+    name: str = ""
+    speech: str = _one_of("auto", ("auto", "builtin", "none"))
+    voice: str = ""
+    voice_rate: int = _one_of(100, range(50, 251))
+    # In letters a second, as `spoken_length` counts them.
+    reader_speed: int = _one_of(18, range(5, 101))
+    pace: str = _one_of("normal", tuple(PACES))
+    braille: bool = False
+    narration: str = _one_of("full", ("full", "short"))
+    confirm_cards: bool = False
+    capture_hints: bool = True
+    auto_signs: bool = False
+    typing_echo: bool = True
+    sound: str = _one_of("headphones", ("headphones", "speakers", "mono"))
+    audio_device: str = ""
+    volume: int = _one_of(80, _PERCENT)
+    volume_table: int = _one_of(100, _PERCENT)
+    volume_alerts: int = _one_of(100, _PERCENT)
+    volume_interface: int = _one_of(100, _PERCENT)
+    volume_signs: int = _one_of(100, _PERCENT)
+    volume_voice: int = _one_of(100, _PERCENT)
+    theme: str = _one_of("felt", ("felt", "contrast"))
+    text_size: int = _one_of(100, range(100, 201))
+    animations: bool = True
+    welcomed: bool = False
+    # The last set-up of each game, and the keys of each rebound action.
+    setups: dict[str, Any] = field(default_factory=dict)
+    keys: dict[str, Any] = field(default_factory=dict)
+
+
+def allowed_values(name: str) -> Any:
+    return next(entry for entry in fields(Settings) if entry.name == name).metadata.get("allowed")
+
+
+def _is_valid(name: str, value: object) -> bool:
+    if type(value) is not type(getattr(Settings(), name)):
+        return False
+    if isinstance(value, str) and not value.isprintable():
+        return False
+    if name == "name":
+        return len(tidy_name(str(value))) <= LONGEST_NAME
+    return allowed_values(name) is None or value in allowed_values(name)
+
+
+def _understand(document: object) -> Mapping[str, Any]:
+    return check_format(document, FORMAT)
+
+
+def _usable(stored: Mapping[str, Any]) -> dict[str, Any]:
+    known = vars(Settings())
+    return {
+        name: value for name, value in stored.items() if name in known and _is_valid(name, value)
+    }
+
+
+def stored_settings(root: Path) -> Settings:
+    """A look at the settings that changes nothing and reports nothing."""
+    try:
+        return Settings(**_usable(_understand(files.parse(files.read_bytes(root / _FILE)))))
+    except (OSError, Refusal):
+        return Settings()
+
+
+class SettingsFile:
+    def __init__(self, folder: DataFolder, overrides: Mapping[str, Any]) -> None:
+        """`overrides` come from the command line, and last for this run only."""
+        self._folder = folder
+        self.path = folder.root / _FILE
+        self._stored = self._read()
+        usable = _usable(self._stored)
+        # The settings whose stored value could not be used.
+        self.rejected = [
+            name for name in vars(Settings()) if name in self._stored and name not in usable
+        ]
+        self.current = Settings(**(usable | dict(overrides)))
+
+    def change(self, **changes: Any) -> None:
+        changed_inside = {
+            name: _difference(getattr(self.current, name), value)
+            for name, value in changes.items()
+            if isinstance(value, dict)
+        }
+        self.current = replace(self.current, **changes)
+        self._folder.in_background(lambda: self._write(changes, changed_inside))
+
+    def forget_rejected(self, keys: Container[str]) -> None:
+        """Keep the file as it was found, then mend it, so that the player is told only once."""
+        self._folder.set_aside(self.path, keep_original=True)
+        defaults = {name: getattr(Settings(), name) for name in self.rejected}
+        self._folder.in_background(lambda: self._write(defaults, {}))
+        self.rejected = []
+        self.change(keys={name: key for name, key in self.current.keys.items() if name not in keys})
+
+    def _read(self) -> dict[str, Any]:
+        if found := self._folder.read(self.path, _understand):
+            return dict(found[0])
+        # Go on with the last good copy: the player needs their language and voice to be told.
+        damage = next((each for each in self._folder.damage if each.path == self.path), None)
+        if damage is None or damage.good_copy is None:
+            return {}
+        self._folder.in_background(lambda: self._folder.restore(damage))
+        return dict(files.parse(damage.good_copy))
+
+    def _write(self, changes: dict[str, Any], changed_inside: dict[str, set[str]]) -> None:
+        """Change only what changed, so as not to undo another running copy of the game."""
+        try:
+            self._stored = dict(_understand(files.parse(files.read_bytes(self.path))))
+        except Refusal:
+            self._folder.set_aside(self.path)
+        except FileNotFoundError:
+            pass
+        for name, value in changes.items():
+            stored = self._stored.get(name)
+            if name in changed_inside and isinstance(stored, dict):
+                kept = {key: old for key, old in stored.items() if key not in changed_inside[name]}
+                value = kept | {key: value[key] for key in changed_inside[name] if key in value}
+            self._stored[name] = value
+        self._folder.write(self.path, files.encode({"format": FORMAT, **self._stored}))
+
+
+def _difference(old: dict[str, Any], new: dict[str, Any]) -> set[str]:
+    return {key for key in old.keys() | new.keys() if old.get(key) != new.get(key)}

@@ -1,0 +1,63 @@
+"""Whose secrets the speech and the screen may carry. Nothing else decides this."""
+
+from game.table.seats import Seats, people
+
+
+class Channels:
+    """`ears` and `eyes` are the seats that hold each channel; None keeps it public."""
+
+    def __init__(self, seats: Seats, open_hands: bool) -> None:
+        self._seats = seats
+        self._open_hands = open_hands
+        self._listeners = [index for index, seat in enumerate(seats) if seat.listens]
+        lookers = [index for index, seat in enumerate(seats) if seat.looks]
+        self.ears = self._listeners[0] if len(self._listeners) == 1 else None
+        self.eyes = lookers[0] if len(lookers) == 1 else None
+        if open_hands:
+            self.ears = self.eyes = next(iter(people(seats)), None)
+        # The person who must confirm that they have the headphones or the screen.
+        self.awaited: int | None = None
+        self.awaits = ""
+
+    @property
+    def keyboard(self) -> int | None:
+        return self.ears if self._listeners or self._open_hands else self.eyes
+
+    @property
+    def are_split(self) -> bool:
+        return self.ears != self.eyes
+
+    @property
+    def need_headphones(self) -> bool:
+        """Whether some person at the table must not hear what another is told."""
+        return bool(self._listeners) and len(people(self._seats)) > 1 and not self._open_hands
+
+    def offer_to(self, seat: int) -> bool:
+        """True if the seat has its channels; otherwise they go public until `confirm`."""
+        if self._open_hands:
+            self.ears = self.eyes = seat
+            return True
+        lacks_ears = self._seats[seat].listens and self.ears != seat
+        lacks_eyes = self._seats[seat].looks and self.eyes != seat
+        if not (lacks_ears or lacks_eyes):
+            return True
+        self.ears = None if lacks_ears else self.ears
+        self.eyes = None if lacks_eyes else self.eyes
+        self.awaited = seat
+        self.awaits = "both" if lacks_ears and lacks_eyes else "ears" if lacks_ears else "eyes"
+        return False
+
+    def doubt_headphones(self) -> bool:
+        """The audio device changed, and may now be a loudspeaker. True if that matters."""
+        if not self.need_headphones or self.ears is None:
+            return self.awaits == "headphones"
+        # A hand-over of the screen that this displaces is asked for again.
+        self.awaited, self.awaits, self.ears = self.ears, "headphones", None
+        return True
+
+    def confirm(self) -> None:
+        if self.awaits != "eyes":
+            self.ears = self.awaited
+        if self.awaits in ("eyes", "both"):
+            self.eyes = self.awaited
+        self.awaited, self.awaits = None, ""

@@ -1,0 +1,152 @@
+"""What every game's narration shares: who is "you", where seats sound from, the result."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from game.audio.cue import Cue, row_azimuth, seat_azimuth
+from game.engine.events import Ended, Event
+from game.engine.setup import Setup
+from game.engine.view import V
+from game.locales.words import Words, sentences
+from game.table.seats import Seats, people
+from game.telling.beat import Beat
+
+_ROW_SECONDS = 0.7
+_CARD_SECONDS = 0.14
+
+
+def row_cues(name: str, length: int) -> list[Cue]:
+    """One cue from each place in a row, left to right, in under a second."""
+    spacing = min(_CARD_SECONDS, _ROW_SECONDS / max(length, 1))
+    return [Cue(name, row_azimuth(index, length), index * spacing) for index in range(length)]
+
+
+class Narrator(Generic[V]):
+    """Words one match for one listener, from that listener's view alone."""
+
+    def __init__(
+        self, words: Words, setup: Setup, seats: Seats, seat: int | None, you: int | None
+    ) -> None:
+        self.words = words
+        self.setup = setup
+        self.seats = seats
+        # The seat addressed as "you", if any.
+        self.you = you
+        # The seat from which the table is seen and heard.
+        self.front = next(iter(people(seats)), 0) if seat is None else seat
+
+    def joins(self, passage: Sequence[Event], event: Event) -> bool:
+        """Whether an event is told in one breath with those before it."""
+        return False
+
+    def runs_on(self, passage: Sequence[Event]) -> bool:
+        """Whether the next bot should move first, in case its move joins this passage."""
+        return False
+
+    def tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
+        if isinstance(passage[0], Ended):
+            won = self.you is None or self.setup.side_of(self.you) in after.winners
+            return Beat(self.result(after), [Cue("win" if won else "loss")], hold=1.5)
+        return self._tell(passage, before, after)
+
+    def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
+        raise NotImplementedError
+
+    def situation(self, view: V) -> str:
+        """Where things stand, for somebody who has just come back."""
+        return self.scores(view)
+
+    def on_taking_over(self, view: V) -> str:
+        """What a person needs to hear on being handed the headphones."""
+        return ""
+
+    def standing(self, view: V) -> str:
+        """The answer to the scores key."""
+        return self.scores(view)
+
+    def introduction(self) -> str:
+        words, setup = self.words, self.setup
+        if self.you is None:
+            names = [self.side_name(side) for side in range(setup.sides)]
+            if setup.has_partners:
+                return words("table-teams-play", first=names[0], second=names[1])
+            return words("table-these-play", names=words.listing(names))
+        others = setup.round_from(self.you)[1:]
+        partners = [seat for seat in others if setup.side_of(seat) == setup.side_of(self.you)]
+        rivals = self.names([seat for seat in others if seat not in partners])
+        if partners:
+            return words("table-you-play-with", partners=self.names(partners), rivals=rivals)
+        return words("table-you-play", rivals=rivals)
+
+    def result(self, view: V) -> str:
+        return sentences(self.winner(view), self.final(view))
+
+    def winner(self, view: V) -> str:
+        return self.words("table-winner", **self.side(view.winners[0]))
+
+    def final(self, view: V) -> str:
+        return self.scores(view)
+
+    def scores(self, view: V) -> str:
+        return self.words("table-scores", scores=self.figures(view.scores))
+
+    def whose_turn(self, view: V) -> str:
+        if view.winners:
+            return self.words("table-over")
+        if view.turn is None:
+            return self.words("table-no-turn")
+        return self.words("table-turn", **self.who(view.turn))
+
+    def figures(self, figures: Sequence[object]) -> str:
+        """A figure for each side, mine first: "tú 7, Maite 5"."""
+        parts = [
+            self.words.phrase("table-figure", figure=figures[side], **self.side(side))
+            for side in self.sides_from_mine()
+        ]
+        return self.words.listing(parts, "plain")
+
+    def sides_from_mine(self) -> list[int]:
+        seats = self.setup.round_from(self.front)[: self.setup.sides]
+        return [self.setup.side_of(seat) for seat in seats]
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name or self.words("table-numbered-player", number=seat + 1)
+
+    def label(self, seat: int) -> str:
+        """A seat's name as drawn."""
+        return self.seats[seat].name or self.words("table-you")
+
+    def names(self, seats: Sequence[int]) -> str:
+        return self.words.listing(map(self.name, seats))
+
+    def side_name(self, side: int) -> str:
+        return self.names(self.setup.seats_of(side))
+
+    def side_label(self, side: int) -> str:
+        return self.words.listing(map(self.label, self.setup.seats_of(side)))
+
+    def who(self, seat: int) -> dict[str, object]:
+        """The facts that let a message choose its person."""
+        return {"who": "me" if seat == self.you else "other", "name": self.name(seat)}
+
+    def side(self, side: int) -> dict[str, object]:
+        if not self.setup.has_partners:
+            return self.who(side)
+        mine = self.you is not None and self.setup.side_of(self.you) == side
+        return {"who": "us" if mine else "them", "name": self.side_name(side)}
+
+    def azimuth(self, seat: int) -> float:
+        return seat_azimuth(seat, self.front, self.setup.players)
+
+    def side_azimuth(self, side: int) -> float:
+        """A side sounds from the first of its seats that comes after the listener's."""
+        seats = self.setup.round_from(self.front)
+        return self.azimuth(next(seat for seat in seats if self.setup.side_of(seat) == side))
+
+    def dealing_cues(self, seats: Sequence[int], rounds: int) -> list[Cue]:
+        order = list(seats) * rounds
+        spacing = min(_CARD_SECONDS, 1 / len(order))
+        return [Cue("deal", self.azimuth(seat), n * spacing) for n, seat in enumerate(order)]
+
+
+N = TypeVar("N", bound=Narrator[Any])

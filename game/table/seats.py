@@ -1,0 +1,89 @@
+"""Who sits at a table."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.bot import LEVELS
+from game.engine.errors import Refusal
+from game.engine.record import bad_field
+from game.locales.words import Words
+
+PERSON_KINDS = ("human", "ears", "eyes")
+KINDS = (*PERSON_KINDS, *LEVELS)
+LONGEST_NAME = 20
+
+
+@dataclass(frozen=True)
+class Seat:
+    kind: str
+    # Empty for a lone person who gave none: they are "you".
+    name: str = ""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind in LEVELS
+
+    @property
+    def listens(self) -> bool:
+        return self.kind in ("human", "ears")
+
+    @property
+    def looks(self) -> bool:
+        return self.kind in ("human", "eyes")
+
+
+Seats = tuple[Seat, ...]
+
+
+def checked_seat(kind: object, name: object = "") -> Seat:
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise Refusal("seat-kind", given=kind, allowed=", ".join(KINDS))
+    if not isinstance(name, str) or len(tidy_name(name)) > LONGEST_NAME:
+        raise Refusal("seat-name", given=name, high=LONGEST_NAME)
+    return Seat(kind, tidy_name(name))
+
+
+def seats_from_json(listed: object) -> Seats:
+    if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
+        raise bad_field("seats")
+    return tuple(checked_seat(entry.get("kind"), entry.get("name", "")) for entry in listed)
+
+
+def tidy_name(text: str) -> str:
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
+
+
+def usual_seats(players: int) -> Seats:
+    return (Seat("human"), *[Seat("normal")] * (players - 1))
+
+
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if not seat.is_bot]
+
+
+def lone_person(seats: Sequence[Seat]) -> int | None:
+    persons = people(seats)
+    return persons[0] if len(persons) == 1 else None
+
+
+def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
+    """Name whoever has no name, never giving one that is already at the table."""
+    named = list(seats)
+    for index, seat in enumerate(seats):
+        if seat.name:
+            continue
+        if seat.is_bot:
+            offers = words("table-bot-names").split(", ")
+        elif index == lone_person(seats):
+            offers = [my_name]
+        else:
+            offers = [my_name] if my_name and index == people(seats)[0] else []
+            offers.append(words("table-numbered-player", number=index + 1))
+        taken = {other.name.casefold() for other in named}
+        if seat.is_bot:
+            taken.add(my_name.casefold())
+        free = (name for name in offers if name.casefold() not in taken)
+        named[index] = replace(seat, name=next(free, ""))
+    return tuple(named)

@@ -1,0 +1,275 @@
+"""Runs a match at the pace of its telling.
+
+The rules run ahead: one move may count a deal and deal the next. The table tells those events a
+passage at a time, holds the bots until they have been heard, and only then opens a person's turn.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Protocol
+
+from game.audio.cue import Cue
+from game.engine.bot import Bot
+from game.engine.events import Ended, Event
+from game.engine.view import V
+from game.locales.words import Words, sentences
+from game.table.bot_seats import BotSeats
+from game.table.channels import Channels
+from game.table.narrator import N
+from game.table.seats import people
+from game.table.sitting import Sitting
+from game.telling.announcer import Announcer
+from game.telling.beat import Beat
+
+
+class Keeper(Protocol):
+    """Saves in the background."""
+
+    @property
+    def idle(self) -> bool: ...
+    def save(self, document: dict[str, Any], finished: bool) -> None: ...
+    def wait(self) -> None: ...
+
+
+class Table(Generic[V, N]):
+    narrator_type: type[N]
+    bot_type: ClassVar[type[Bot[Any]]]
+
+    def __init__(
+        self,
+        sitting: Sitting[V],
+        words: Words,
+        announcer: Announcer,
+        keeper: Keeper,
+        prompt: Callable[[int], Beat],
+        enter_key: Callable[[], str],
+    ) -> None:
+        """`prompt` is called as a person's turn opens, and returns what they are to be asked."""
+        self.sitting = sitting
+        self.channels = Channels(sitting.seats, sitting.open_hands)
+        self.perspectives = {
+            seat: sitting.perspective(seat, self.narrator_type, words)
+            for seat in (None, *people(sitting.seats))
+        }
+        self.started = False
+        # The person who may move now.
+        self.open_turn: int | None = None
+        # Whether the telling has stopped until Enter is pressed.
+        self.paused = False
+        # Whether to join the last line to the prompt, for a braille display.
+        self.one_line_prompt = False
+        # What is being told, and since when, for drawing in step with it.
+        self.passage: list[Event] = []
+        self.passage_began = 0.0
+        self._match = sitting.match
+        self._words = words
+        self._announcer = announcer
+        self._keeper = keeper
+        self._prompt = prompt
+        self._enter_key = enter_key
+        self._bots = BotSeats(self.bot_type, sitting.match, sitting.seats)
+        self._onlooker = self.perspectives[None]
+        self._hurrying = False
+        self._just_handed_over = False
+        self._lead_in = Beat()
+        self._saved_at = -1
+
+    @property
+    def all_told(self) -> bool:
+        return self._onlooker.cursor == len(self._match.events)
+
+    @property
+    def finished(self) -> bool:
+        return self._match.turn is None and self.all_told and not self._announcer.busy
+
+    @property
+    def waits_for_a_person(self) -> bool:
+        waiting = self.open_turn is not None or self.channels.awaited is not None
+        return waiting or self.paused or not self.started
+
+    def start(self) -> None:
+        self.started = True
+
+    def resume(self) -> None:
+        """Start where the match stands, with its past in the histories."""
+        for perspective in self.perspectives.values():
+            perspective.catch_up(self._match.events)
+        self.started = True
+
+    def update(self) -> bool:
+        """Do whatever is due. True if anything was."""
+        changed = False
+        while self._step():
+            changed = True
+        if self.started:  # After the telling, which is what a key is waiting for.
+            self._save()
+            self._bots.think()
+        return changed
+
+    def play(self, move: str) -> None:
+        """Make the move of the person whose turn is open."""
+        seat, self.open_turn = self.open_turn, None
+        if self.channels.ears in (seat, None):  # A click must not cut another player's speech.
+            self._announcer.drop_line()
+        self._make_move(move)
+        self.update()
+
+    def move_on(self) -> None:
+        """What Enter does when it is not a move: start, confirm, or go on to the next line."""
+        self._announcer.drop_line()
+        self.started, self.paused = True, False
+        if self.channels.awaited is not None:
+            self.channels.confirm()
+            self._just_handed_over = True
+        self._announcer.update()
+        self.update()
+
+    def hurry(self) -> None:
+        """Skip to a person's turn; the histories keep it all."""
+        self._announcer.set_aside()
+        self._hurrying, self.paused = True, False
+        self.update()
+
+    def open_now(self) -> None:
+        """Open a person's turn at once, if only the end of a line stands before it."""
+        while self._untold <= 1 and self._persons_turn and not self.waits_for_a_person:
+            self._advance()
+
+    def audio_changed(self) -> bool:
+        """True if private speech must now wait for the player to confirm their headphones."""
+        if not self.started or not self.channels.doubt_headphones():
+            return False
+        self._announcer.set_aside()
+        self.open_turn, self._lead_in = None, Beat()
+        self._announcer.narrate(Beat(self.awaited_line(), [Cue("hand-over")], resumes=False))
+        return True
+
+    def awaited_line(self) -> str:
+        assert self.channels.awaited is not None
+        name = self._onlooker.narrator.name(self.channels.awaited)
+        return self._words(
+            "table-hand-over", name=name, what=self.channels.awaits, key=self._enter_key()
+        )
+
+    def to_each_channel(self, word: Callable[[int | None], Beat]) -> Beat:
+        """The sound of one seat's beat with the caption of another's."""
+        heard = word(self.channels.ears)
+        if not self.channels.are_split:
+            return heard
+        return replace(heard, caption=word(self.channels.eyes).shown)
+
+    def close(self) -> None:
+        self._bots.close()
+        if self.started:
+            self._save()
+        self._keeper.wait()
+
+    @property
+    def _untold(self) -> int:
+        return len(self._match.events) - self._onlooker.cursor
+
+    @property
+    def _persons_turn(self) -> bool:
+        return self._match.turn is not None and not self._bots.to_move
+
+    def _step(self) -> bool:
+        if not self.started or self.paused or self.channels.awaited is not None:
+            return False
+        return not self._announcer.busy and self._advance()
+
+    def _advance(self) -> bool:
+        if not self.all_told:
+            passage, may_grow = self._onlooker.next_passage(self._match.events)
+            if may_grow and self._bots.to_move:
+                return self._let_bot_move()
+            self._tell(passage)
+            return True
+        if self._bots.to_move:
+            return self._let_bot_move()
+        if self._match.turn is None or self.open_turn is not None:
+            return False
+        self._offer_turn()
+        return True
+
+    def _let_bot_move(self) -> bool:
+        self._save()
+        move = self._bots.decision() if self._keeper.idle else None
+        if move is not None:
+            self._make_bot_move(move)
+        return move is not None
+
+    def _make_bot_move(self, move: str) -> None:
+        self._make_move(move)
+
+    def _make_move(self, move: str) -> None:
+        # The disk is never more than this one move behind.
+        self._save()
+        self._keeper.wait()
+        seat = self._match.turn
+        self._match.play(move)
+        self._announcer.transcript.write("move", seat=seat, move=move)
+
+    def _save(self) -> None:
+        if self._saved_at != len(self._match.events):
+            self._saved_at = len(self._match.events)
+            self._keeper.save(self.sitting.document(), finished=self._match.turn is None)
+
+    def _tell(self, passage: list[Event]) -> None:
+        beats = {seat: each.follow(passage) for seat, each in self.perspectives.items()}
+        beat = self.to_each_channel(beats.__getitem__)
+        self.passage, self.passage_began = passage, self._announcer.clock()
+        if isinstance(passage[0], Ended):
+            self._announcer.narrate(beat)
+            self._save()
+            self._keeper.wait()
+            self._announcer.transcript.write("end", winners=self._match.winners)
+        elif not self._hurrying and (beat.text or beat.shown or beat.cues):
+            self._narrate(beat)
+
+    def _narrate(self, beat: Beat) -> None:
+        pace = self._announcer.pace
+        if self.open_turn is not None:  # An aside, such as a seña, which must not hold up a move.
+            self._announcer.narrate(beat)
+            return
+        if self.one_line_prompt and self._untold <= 1 and self._persons_turn:
+            self._lead_in = _joined(self._lead_in, beat)
+            return
+        if pace.step_by_step:
+            self.paused = bool(beat.text or beat.shown)
+        elif beat.waits and not pace.is_instant and people(self.sitting.seats):
+            self.paused = True
+            beat = _joined(beat, Beat(self._words("table-go-on", key=self._enter_key())))
+        self._announcer.narrate(beat)
+
+    def _offer_turn(self) -> None:
+        seat = self._match.turn
+        assert seat is not None
+        self._hurrying = False
+        lead_in, self._lead_in = self._lead_in, Beat()
+        if self.channels.offer_to(seat):
+            self.open_turn = seat
+            prompt = self._prompt(seat)
+            if self._just_handed_over:
+                perspective = self.perspectives[seat]
+                prompt = _joined(
+                    Beat(perspective.narrator.on_taking_over(perspective.view)), prompt
+                )
+            beat = self.to_each_channel(
+                lambda listener: prompt if listener == seat else self._notice_of_turn(listener)
+            )
+        else:
+            beat = Beat(self.awaited_line(), [Cue("hand-over")])
+        self._just_handed_over = False
+        self._announcer.narrate(replace(_joined(lead_in, beat), resumes=False))
+
+    def _notice_of_turn(self, listener: int | None) -> Beat:
+        perspective = self.perspectives[listener]
+        return Beat(perspective.narrator.whose_turn(perspective.view))
+
+
+def _joined(first: Beat, second: Beat) -> Beat:
+    return Beat(
+        sentences(first.text, second.text),
+        [*first.cues, *second.cues],
+        caption=sentences(first.shown, second.shown),
+    )
