@@ -1,0 +1,93 @@
+"""Arguments in, the app wired together."""
+
+import os
+
+# Read by pygame as it is imported.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import io
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game import reports
+from game.arguments import Arguments, language_asked, parse
+from game.engine.errors import Refusal
+from game.locales.words import Words, system_language
+from game.scenes import saves_menu
+from game.scenes.games import all_actions, scene_type
+from game.scenes.main_menu import MainMenu
+from game.scenes.welcome import LanguageQuestion
+from game.storage.folder import DataFolder, cause_of, default_root
+from game.storage.settings import stored_settings
+from game.telling.transcript import Transcript
+from game.ui.app import App
+from game.ui.loop import Loop
+
+_BAD_INPUT, _FAILED, _INTERRUPTED = 2, 1, 130
+# A thinking bot then delays the answer to a key by half a millisecond, not five.
+_SWITCH_SECONDS = 0.0005
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    settings = stored_settings(default_root())
+    words = Words(language_asked(argv) or settings.language or system_language())
+    try:
+        arguments = parse(argv)
+        if arguments.command in reports.COMMANDS:
+            print(*reports.lines(arguments, words, settings), sep="\n")
+            return 0
+        return _run(arguments, words)
+    except Refusal as refusal:
+        print(words.refusal(refusal), file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def launch(arguments: Arguments, clock: Callable[[], float] = time.monotonic) -> Loop:
+    """Open the window at the first scene that the command asks for."""
+    try:
+        transcript = Transcript(arguments.transcript)
+    except OSError as error:
+        raise Refusal("transcript", file=arguments.transcript, cause=cause_of(error)) from error
+    folder = DataFolder(default_root())
+    folder.in_background(folder.sweep)
+    loop = Loop(App(folder, arguments.overrides, transcript, clock, all_actions(), MainMenu))
+    loop.open(partial(_first_scene, arguments))
+    return loop
+
+
+def _run(arguments: Arguments, words: Words) -> int:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        loop = launch(arguments)
+    except pygame.error as error:
+        print(words("app-no-window", reason=str(error)), file=sys.stderr)
+        return _FAILED
+    try:
+        loop.run()
+    finally:
+        loop.app.close()
+    return 0
+
+
+def _first_scene(arguments: Arguments, app: App) -> None:
+    if plan := arguments.plan:
+        while app.folder.damage:  # Only the settings have been read; a command asks no questions.
+            app.notify(saves_menu.damage_report(app.words, app.folder.damage.pop(), True))
+        sitting = plan.sitting(app.words, app.settings.name, arguments.first, arguments.seed)
+        app.stack.push(scene_type(plan.game)(app, sitting))
+    elif arguments.command == "resume":
+        saves_menu.resume(app)
+    elif app.settings.welcomed or app.folder.damage:
+        app.go_home()
+    else:
+        app.stack.push(LanguageQuestion(app))

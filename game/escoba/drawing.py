@@ -1,0 +1,135 @@
+"""Escoba on the screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.cards import SOTA, Card, Cards, face_up
+from game.escoba.narration import EscobaNarrator, in_order
+from game.escoba.view import EscobaView
+from game.ui.canvas import LEFT, Canvas
+from game.ui.card_art import Face, card_row, draw_card, draw_moving_card
+from game.ui.layout import centred, columns, cut_left, cut_top, rows
+from game.ui.seating import Seating, draw_plate, in_sight, seating
+
+_LIFT = 14
+
+
+@dataclass(frozen=True)
+class Highlights:
+    focus: Card | None
+    # Table cards that the focus would take.
+    marked: Cards
+    click_hand: Callable[[Card], None]
+    click_table: Callable[[Card], None]
+
+
+def draw_table(
+    canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNarrator, marks: Highlights
+) -> FRect:
+    """Returns the room left for buttons."""
+    near = narrator.front
+    places = seating(canvas, area, view.setup.round_from(near), in_sight(view.hands, near))
+    canvas.panel(places.centre, canvas.theme.felt, canvas.theme.edge, radius=30)
+    for seat in range(view.setup.players):
+        side = view.setup.side_of(seat)
+        detail = narrator.words(
+            "escoba-plate",
+            points=view.scores[side],
+            team=side + 1 if view.setup.has_partners else 0,
+        )
+        draw_plate(canvas, places.plates[seat], narrator.label(seat), detail, view.turn == seat)
+    if view.count:
+        _draw_count(canvas, places.centre.inflate(-30, -16), view, narrator)
+    else:
+        _draw_centre(canvas, places, view, narrator, marks)
+    for seat in range(view.setup.players):
+        _draw_hand(canvas, places, view, narrator, seat, marks)
+    return places.controls
+
+
+def draw_notes(canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNarrator) -> None:
+    """The last capture stays in sight, for whoever blinked."""
+    last, words, soft = view.last_play, narrator.words, canvas.theme.soft_ink
+    stock, area = cut_top(area, min(canvas.line(18), area.h / 5), 4)
+    if view.deal:
+        canvas.text(words("escoba-stock-note", count=view.stock), stock, 18, soft)
+    if last and last.taken and not view.count:
+        canvas.panel(area, canvas.theme.panel, canvas.theme.edge)
+        title, row = cut_top(area.inflate(-16, -12), min(canvas.line(19), area.h / 3), 4)
+        facts = {"escoba": int(last.escoba), **narrator.who(last.seat)}
+        canvas.text(words("escoba-capture-note", **facts), title, 19, bold=True)
+        cards = (last.card, *last.taken)
+        for card, rect in zip(cards, card_row(row, len(cards)), strict=True):
+            draw_moving_card(canvas, _face(narrator, card), rect)
+
+
+def _face(narrator: EscobaNarrator, card: Card) -> Face:
+    deck = narrator.cards.deck
+    is_figure = deck == "spanish" and card.value >= SOTA
+    return Face(card, deck, str(card.value), narrator.cards.name(card, "bare") if is_figure else "")
+
+
+def _draw_centre(
+    canvas: Canvas, places: Seating, view: EscobaView, narrator: EscobaNarrator, marks: Highlights
+) -> None:
+    row = card_row(places.centre.inflate(-36, -2 * _LIFT - 12), len(view.table), tallest=210)
+    source = places.hands[view.last_play.seat if view.last_play else view.dealer]
+    for card, rect in zip(view.table, row, strict=True):
+        rect = rect.move(0, _LIFT / 2 - _LIFT * 1.5 * (card in marks.marked))
+        origin = centred(source, 34, 51)
+        draw_moving_card(canvas, _face(narrator, card), rect, origin, card in marks.marked)
+        canvas.hotspot(rect, partial(marks.click_table, card))
+
+
+def _draw_hand(
+    canvas: Canvas,
+    places: Seating,
+    view: EscobaView,
+    narrator: EscobaNarrator,
+    seat: int,
+    marks: Highlights,
+) -> None:
+    held, near = view.hands[seat], seat == narrator.front
+    area = places.hands[seat].inflate(-12, -_LIFT - 10) if near else places.hands[seat]
+    row, deck = card_row(area, len(held), tallest=230), centred(places.centre, 60, 90)
+    if not face_up(held):
+        for rect in row:
+            draw_card(canvas, None, rect)
+        return
+    for card, rect in zip(in_order(face_up(held)), row, strict=True):
+        focused = near and card == marks.focus
+        if near:
+            rect = rect.move(0, _LIFT / 2 - _LIFT * focused)
+        draw_moving_card(canvas, _face(narrator, card), rect, deck, focused)
+        if seat == view.seat:
+            canvas.hotspot(rect, partial(marks.click_hand, card))
+
+
+def _draw_count(canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNarrator) -> None:
+    """A column for each side, and a row for each point as it is told."""
+    words, theme, sides = narrator.words, canvas.theme, narrator.sides_from_mine()
+
+    def row(strip: FRect, name: str, cells: Sequence[object], scorer: int | None = None) -> None:
+        label, strip = cut_left(strip, strip.w * 0.26, 4)
+        canvas.text(name, label.inflate(-12, 0), 20, align=LEFT)
+        for side, rect in zip(sides, columns(strip, len(sides), 4), strict=True):
+            won = side == scorer
+            canvas.text(str(cells[side]), rect, 20, theme.accent if won else theme.ink, bold=won)
+
+    heading, body = cut_top(area, area.h * 0.22, 2)
+    escobas, *strips, total = rows(body, 6, 2)
+    for strip in (heading, total):
+        canvas.panel(strip, theme.panel, radius=8)
+    row(heading, words("escoba-count-title"), [narrator.side_label(s) for s in sorted(sides)])
+    row(escobas, words("escoba-point-escobas"), view.escobas)
+    for strip, point in zip(strips, view.count, strict=False):
+        cells = ["" if point.point == "seven" else str(figure) for figure in point.figures]
+        if point.side is not None:
+            cells[point.side] = words(
+                "escoba-count-cell", figure=cells[point.side], worth=point.worth
+            )
+        row(strip, narrator.point_name(point.point), cells, point.side)
+    row(total, words("escoba-count-total"), view.scores)

@@ -1,0 +1,170 @@
+"""Escoba's keys and clicks."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.audio.cue import Cue, row_azimuth
+from game.engine.cards import Card, Cards
+from game.escoba.bots import EscobaBot
+from game.escoba.captures import Play
+from game.escoba.drawing import Highlights, draw_notes, draw_table
+from game.escoba.narration import EscobaNarrator, best_first, in_order
+from game.escoba.view import EscobaView
+from game.locales.words import sentences
+from game.scenes.table_scene import TableScene
+from game.table.narrator import row_cues
+from game.table.table import Table
+from game.telling.beat import Beat
+from game.ui.actions import Action, Commands, numbered
+from game.ui.canvas import Canvas
+from game.ui.picker import Choice, step_within
+
+TABLE = Action("escoba", "table", ("c",))
+WALK_TABLE = Action("escoba", "walk-table", ("shift+c",))
+TABLE_CARDS = numbered("escoba", "card", 10)
+HAND = Action("escoba", "hand", ("m",))
+HAND_AS_SOUNDS = Action("escoba", "hand-sounds", ("shift+m",))
+CAPTURED = Action("escoba", "captured", ("d",))
+
+
+class EscobaTable(Table[EscobaView, EscobaNarrator]):
+    narrator_type = EscobaNarrator
+    bot_type = EscobaBot
+
+
+class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
+    table_type = EscobaTable
+    own_actions = (TABLE, WALK_TABLE, *TABLE_CARDS, HAND, HAND_AS_SOUNDS, CAPTURED)
+    first_question = ("francesa", "quince")
+
+    def set_up(self) -> None:
+        self._focus: dict[int | None, int] = {}
+        # The table cards that each line of a seat's open list stands for.
+        self._listed: dict[int | None, list[Cards]] = {}
+
+    def own_commands(self) -> Commands:
+        return {
+            TABLE: self._read_table,
+            WALK_TABLE: self._walk_table,
+            **{key: partial(self._read_table_card, key.number - 1) for key in TABLE_CARDS},
+            HAND: lambda: self.reply(self.narrator.hand(self.view, "valued")),
+            HAND_AS_SOUNDS: self._sound_hand,
+            CAPTURED: lambda: self.reply(self.narrator.captured(self.view)),
+        }
+
+    def prompt(self, seat: int) -> Beat:
+        perspective = self.table.perspectives[seat]
+        turn = perspective.narrator.whose_turn(perspective.view)
+        return Beat(sentences(turn, self._focus_line(seat)), [Cue("turn")])
+
+    def reminder(self) -> str:
+        assert self.seat is not None
+        return self.prompt(self.seat).text
+
+    def move_focus(self, step: int) -> None:
+        hand = self.view.hand
+        if not hand:
+            self.refuse(self.narrator.hand(self.view))
+            return
+        index, at_edge = step_within(self._index(self.seat), step, len(hand))
+        self._focus[self.seat] = index
+        cue = Cue("edge" if at_edge else "card", row_azimuth(index, len(hand)))
+        self.reply(self._focus_line(self.seat), cue)
+
+    def choose(self) -> None:
+        card = in_order(self.view.hand)[self._index(self.seat)]
+        plays, names = best_first(self.view, card), self.narrator.cards
+        if len(plays) > 1:
+            choices = [
+                Choice(names.listing(play.taken), partial(self._play, play), cue=self._cue_of(play))
+                for play in plays
+            ]
+            self._listed[self.seat] = [play.taken for play in plays]
+            self.open_picker(self.words("escoba-which", card=names.name(card, "the")), choices)
+        elif self.app.settings.confirm_cards:
+            self._listed[self.seat] = [plays[0].taken, ()]
+            question = self.words("escoba-confirm", card=names.name(card, "the"))
+            self.confirm(question, partial(self._play, plays[0]))
+        else:
+            self._play(plays[0])
+
+    def draw_board(self, canvas: Canvas, area: FRect) -> None:
+        seat, view = self.table.channels.eyes, self.on_screen.view
+        focus = in_order(view.hand)[self._index(seat)] if view.hand else None
+        marked: Cards = ()
+        if picker := self.pickers.get(seat):
+            marked = self._listed[seat][picker.index or 0]
+        elif focus and self.screen_may_move and self.app.settings.capture_hints:
+            marked = best_first(view, focus)[0].taken
+        highlights = Highlights(focus, marked, self._click_card, self._click_table)
+        controls = draw_table(canvas, area, view, self.on_screen.narrator, highlights)
+        if not self.draw_controls(canvas, controls):
+            draw_notes(canvas, controls, view, self.on_screen.narrator)
+
+    def _index(self, seat: int | None) -> int:
+        held = len(self.table.perspectives[seat].view.hand)
+        return max(0, min(self._focus.get(seat, 0), held - 1))
+
+    def _focus_line(self, seat: int | None) -> str:
+        perspective, index = self.table.perspectives[seat], self._index(seat)
+        hand = in_order(perspective.view.hand)
+        hints = self.app.settings.capture_hints
+        label = perspective.narrator.card_in_hand(perspective.view, hand[index], hints)
+        return self.words("table-card-in-row", label=label, index=index + 1, count=len(hand))
+
+    def _play(self, play: Play) -> None:
+        # The focus keeps its place, and is back at the left when the next hand comes.
+        self._focus[self.seat] = min(self._index(self.seat), max(0, len(self.view.hand) - 2))
+        self.play(str(play))
+
+    def _cue_of(self, play: Play) -> Cue:
+        table = self.view.table
+        return Cue("card", row_azimuth(table.index(play.taken[0]), len(table)))
+
+    def _click_card(self, card: Card) -> None:
+        self.pickers.pop(self.seat, None)
+        self._focus[self.seat] = in_order(self.view.hand).index(card)
+        if self.claim_turn():
+            self.choose()
+
+    def _click_table(self, card: Card) -> None:
+        self._read_table_card(self.view.table.index(card))
+
+    def _read_table(self) -> None:
+        self.reply(self.narrator.table_in_full(self.view), *row_cues("card", len(self.view.table)))
+
+    def _read_table_card(self, index: int) -> None:
+        table = self.view.table
+        if index >= len(table):
+            self.reply(self.words("escoba-table-has", count=len(table)), Cue("edge"))
+            return
+        line = self.words("table-card", label=self.narrator.cards.name(table[index], "valued"))
+        self.reply(line, Cue("card", row_azimuth(index, len(table))))
+
+    def _walk_table(self) -> None:
+        table, names = self.view.table, self.narrator.cards
+        if not table:
+            self._read_table()
+            return
+        choices = [
+            Choice(names.name(card, "valued"), self.close_picker, cue=Cue("card", cue.azimuth))
+            for card, cue in zip(table, row_cues("card", len(table)), strict=True)
+        ]
+        self._listed[self.seat] = [(card,) for card in table]
+        self.open_picker(self.words("escoba-walking"), choices)
+
+    def _sound_hand(self) -> None:
+        hand = in_order(self.view.hand)
+        if not hand:
+            self.refuse(self.narrator.hand(self.view))
+            return
+        cues = row_cues("card", len(hand))
+        self.reply(
+            "",
+            *(replace(cue, semitones=card.value - 5) for card, cue in zip(hand, cues, strict=True)),
+        )
+
+
+SCENE = EscobaScene

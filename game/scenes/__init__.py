@@ -1,0 +1,1 @@
+"""The pages of the program, and the part of a table that every game shares."""

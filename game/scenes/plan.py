@@ -1,0 +1,93 @@
+"""A table being set up: the rules and the seats, before there is a match."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+import game
+from game.engine.errors import Refusal
+from game.engine.record import bad_field
+from game.engine.setup import Rulebook, Setup
+from game.locales.words import Words
+from game.registry import find
+from game.table.seats import Seat, Seats, seats_from_json, usual_seats, with_names
+from game.table.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    preset: str
+    seats: Seats
+    # Only those that differ from the preset.
+    options: Mapping[str, int] = field(default_factory=dict)
+    open_hands: bool = False
+
+    @classmethod
+    def usual(cls, name: str, preset: str | None = None) -> "Plan":
+        rulebook = find(name).rulebook
+        seats = usual_seats(rulebook.default_players(preset))
+        return cls(name, rulebook.preset(preset).name, seats)
+
+    @classmethod
+    def from_json(cls, name: str, stored: Any) -> "Plan":
+        """Raises Refusal if it is not a table that can be played."""
+        if not isinstance(stored, dict) or not isinstance(stored.get("preset"), str):
+            raise bad_field("preset")
+        seats, options = seats_from_json(stored.get("seats")), stored.get("options") or {}
+        plan = cls(name, stored["preset"], seats, options, stored.get("open_hands") is True)
+        plan.setup()
+        return plan
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "preset": self.preset,
+            "options": dict(self.options),
+            "seats": [asdict(seat) for seat in self.seats],
+            "open_hands": self.open_hands,
+        }
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return find(self.game).rulebook
+
+    def setup(self) -> Setup:
+        return self.rulebook.setup(
+            players=len(self.seats), preset=self.preset, options=self.options
+        )
+
+    def with_preset(self, preset: str) -> "Plan":
+        """A preset brings its own options; the seats stay as far as it allows."""
+        if preset == self.preset:
+            return self
+        plan = replace(self, preset=preset, options={})
+        if len(self.seats) in self.rulebook.preset(preset).players:
+            return plan
+        return plan.with_players(self.rulebook.default_players(preset))
+
+    def with_players(self, players: int) -> "Plan":
+        return replace(self, seats=(*self.seats, *[Seat("normal")] * players)[:players])
+
+    def with_option(self, name: str, value: int) -> "Plan":
+        return replace(self, options={**self.options, name: value})
+
+    def sitting(
+        self, words: Words, my_name: str, first: int = 0, seed: int | None = None
+    ) -> Sitting[Any]:
+        match = game.start(
+            self.game,
+            players=len(self.seats),
+            preset=self.preset,
+            options=self.options,
+            first=first,
+            seed=seed,
+        )
+        open_hands = self.open_hands or not self.rulebook.has_secrets
+        return Sitting(match, with_names(self.seats, words, my_name), open_hands)
+
+
+def last_plan(name: str, setups: Mapping[str, Any]) -> Plan | None:
+    try:
+        return Plan.from_json(name, setups.get(name))
+    except Refusal:
+        return None

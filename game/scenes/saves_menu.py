@@ -1,0 +1,121 @@
+"""Continuing, opening and deleting saved matches, and what to do about a damaged file."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.locales.words import Words, sentences
+from game.scenes.games import scene_type
+from game.storage.folder import Damage, cause_of
+from game.storage.saves import Save
+from game.storage.settings import Settings
+from game.table.seats import lone_person
+from game.ui.app import App
+from game.ui.menu import Menu, Question, confirm
+from game.ui.picker import Choice
+
+
+def open_save(app: App, save: Save) -> None:
+    app.stack.clear()
+    app.stack.push(scene_type(save.sitting.match.setup.game)(app, save.sitting, save))
+
+
+def resume(app: App) -> None:
+    """Open the most recent unfinished match, once any damaged file has been dealt with."""
+    latest = app.saves.latest()
+    if app.folder.damage:
+        if not app.stack:
+            app.go_home()
+        report_damage(app, then=partial(resume, app))
+    elif latest:
+        open_save(app, latest)
+    else:
+        app.go_home(app.words("saves-nothing-to-resume"))
+
+
+def damage_report(words: Words, damage: Damage, is_settings: bool) -> str:
+    what = words("saves-bad-file", what="settings" if is_settings else "save")
+    aside = words("saves-set-aside", folder=str(damage.moved_to.parent)) if damage.moved_to else ""
+    return sentences(what, words.refusal(damage.cause), aside)
+
+
+def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
+    """Tell of the next damaged file, and offer its last good copy. True if there was one."""
+    if not app.folder.damage:
+        return False
+    words, damage = app.words, app.folder.damage.pop(0)
+    go_on = then or app.stack.top.returned
+    is_settings = damage.path == app.settings_file.path
+
+    def restore() -> None:
+        app.folder.in_background(partial(app.folder.restore, damage))
+        app.folder.wait()
+        go_on()
+
+    def start_afresh() -> None:
+        app.change(**vars(Settings(welcomed=True)))
+        go_on()
+
+    if not damage.good_copy or not damage.moved_to:
+        choices = [Choice(words("saves-no-copy"), go_on)]
+    elif is_settings:  # Its good copy is already in use.
+        choices = [
+            Choice(words("saves-use-copy"), go_on),
+            Choice(words("saves-defaults"), start_afresh),
+        ]
+    else:
+        choices = [Choice(words("saves-use-copy"), restore), Choice(words("saves-leave-it"), go_on)]
+    report = damage_report(words, damage, is_settings)
+    app.stack.push(Question(app, words("saves-damage-title"), choices, report))
+    return True
+
+
+class SavesMenu(Menu):
+    lines_a_row = 2
+
+    def title(self) -> str:
+        return self.words("saves-title")
+
+    def choices(self) -> Sequence[Choice]:
+        saves = [
+            Choice(self._describe(save), partial(self._offer, save))
+            for save in self.app.saves.newest_first()
+        ]
+        return saves or [Choice(self.words("saves-none"), self.back)]
+
+    def update(self) -> bool:
+        return report_damage(self.app)
+
+    def _describe(self, save: Save) -> str:
+        sitting, when = save.sitting, time.localtime(save.time)
+        game = sitting.match.setup.game
+        narrator_type = scene_type(game).table_type.narrator_type
+        narrator = sitting.narrator(lone_person(sitting.seats), narrator_type, self.words)
+        return self.words(
+            "saves-entry",
+            named=int(bool(save.name)),
+            name=save.name,
+            game=self.words(f"{game}-name"),
+            day=when.tm_mday,
+            month=self.words.phrase("saves-month", month=when.tm_mon),
+            time=time.strftime("%H:%M", when),
+            scores=narrator.figures(sitting.match.scores),
+        )
+
+    def _offer(self, save: Save) -> None:
+        app, words = self.app, self.words
+        ask = partial(confirm, app, words("saves-delete-question"), partial(self._delete, save))
+        choices = [
+            Choice(words("saves-open"), partial(open_save, app, save)),
+            Choice(words("saves-delete"), ask),
+        ]
+        title = save.name or words(f"{save.sitting.match.setup.game}-name")
+        app.stack.push(Question(app, title, choices))
+
+    def _delete(self, save: Save) -> None:
+        try:
+            self.app.saves.delete(save)
+        except OSError as error:
+            self.changed(self.words.refusal(cause_of(error)))
+        else:
+            self.changed(self.words("saves-deleted"))

@@ -1,0 +1,162 @@
+"""Every setting, in four short pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from game.audio.cue import Cue
+from game.locales.words import LANGUAGES, Words
+from game.scenes.keys_menu import KeysMenu
+from game.scenes.reader_speed import ReaderSpeedMenu
+from game.storage.settings import allowed_values
+from game.table.seats import LONGEST_NAME
+from game.telling.beat import Beat
+from game.ui.app import VOLUME_KINDS, App
+from game.ui.menu import Menu
+from game.ui.picker import Choice
+from game.ui.text_field import TextField
+
+_VOLUMES = range(100, -1, -10)
+_RATES = (50, 65, 80, 100, 120, 140, 170, 200, 250)
+_TEXT_SIZES = (100, 125, 150, 175, 200)
+_VOLUME_SAMPLES = {"table": "capture", "alerts": "turn", "signs": "sign-duples"}
+
+
+def language_names() -> dict[str, str]:
+    """Each in its own language, so that it can be found from any other."""
+    return {language: Words(language)("app-language") for language in LANGUAGES}
+
+
+def play_sound_check(app: App) -> None:
+    for side, azimuth in (("left", -75), ("right", 75)):
+        cues = [Cue("capture", azimuth, delay) for delay in (0, 0.5, 1)]
+        app.announcer.narrate(
+            Beat(app.words(f"settings-check-{side}"), cues, hold=1.6, resumes=False)
+        )
+
+
+class SettingsPage(Menu):
+    """A setting called `pace` is worded by `settings-pace`, and its values by `settings-pace-*`."""
+
+    def one_of(
+        self, name: str, values: Mapping[Any, str] | None = None, current: object = None
+    ) -> Choice:
+        words = self.words
+        label = words(f"settings-{name}")
+        values = values or {each: words(f"settings-{name}-{each}") for each in allowed_values(name)}
+        current = getattr(self.app.settings, name) if current is None else current
+        pick = partial(self.pick, label, values, current, partial(self._set, name))
+        return Choice(label, pick, values.get(current, str(current)), self._hint(name))
+
+    def percent(self, name: str, steps: Sequence[int]) -> Choice:
+        current = getattr(self.app.settings, name)
+        steps = sorted({*steps, current}, reverse=steps[0] > steps[-1])
+        return self.one_of(name, {n: self.words("settings-percent", percent=n) for n in steps})
+
+    def on_off(self, name: str) -> Choice:
+        on = getattr(self.app.settings, name)
+        return self.switch(
+            self.words(f"settings-{name}"), on, partial(self._set, name), self._hint(name)
+        )
+
+    def page(self, message: str, page: Callable[[App], Menu]) -> Choice:
+        return Choice(self.words(message), lambda: self.app.stack.push(page(self.app)))
+
+    def _hint(self, name: str) -> str:
+        return (
+            self.words(f"settings-{name}-hint") if self.words.has(f"settings-{name}-hint") else ""
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change(**{name: value})
+        if sample := _VOLUME_SAMPLES.get(name.removeprefix("volume_")):
+            self.reply("", Cue(sample))
+
+
+class SettingsMenu(SettingsPage):
+    def title(self) -> str:
+        return self.words("settings-title")
+
+    def choices(self) -> Sequence[Choice]:
+        words = self.words
+        return [
+            self.one_of("language", language_names(), words.language),
+            Choice(
+                words("settings-name"),
+                self._ask_name,
+                self.app.settings.name or words("settings-no-name"),
+            ),
+            self.page("settings-speech-page", SpeechPage),
+            self.page("settings-play-page", PlayPage),
+            self.page("settings-sound-page", SoundPage),
+            self.page("settings-screen-page", ScreenPage),
+            self.page("settings-keys", KeysMenu),
+        ]
+
+    def _ask_name(self) -> None:
+        def named(name: str) -> None:
+            self.app.change(name=name)
+            self.changed()
+
+        question, name = self.words("settings-ask-name"), self.app.settings.name
+        self.app.stack.push(TextField(self.app, question, name, LONGEST_NAME, named))
+
+
+class SpeechPage(SettingsPage):
+    def title(self) -> str:
+        return self.words("settings-speech-page")
+
+    def choices(self) -> Sequence[Choice]:
+        voice, choices = self.app.speech.current(), [self.one_of("speech")]
+        if voice and (names := voice.voices()):
+            current = self.app.settings.voice if self.app.settings.voice in names else names[0]
+            choices.append(self.one_of("voice", {name: name for name in names}, current))
+        if voice and voice.has_rate():
+            choices.append(self.percent("voice_rate", _RATES))
+        return [
+            *choices,
+            self.page("settings-reader_speed", ReaderSpeedMenu),
+            self.on_off("braille"),
+            self.on_off("typing_echo"),
+        ]
+
+
+class PlayPage(SettingsPage):
+    def title(self) -> str:
+        return self.words("settings-play-page")
+
+    def choices(self) -> Sequence[Choice]:
+        switches = ("capture_hints", "confirm_cards", "auto_signs")
+        return [self.one_of("pace"), self.one_of("narration"), *map(self.on_off, switches)]
+
+
+class SoundPage(SettingsPage):
+    def title(self) -> str:
+        return self.words("settings-sound-page")
+
+    def choices(self) -> Sequence[Choice]:
+        devices = {"": self.words("settings-default-device")}
+        devices |= {name: name for name in self.app.mixer.devices()}
+        return [
+            self.one_of("sound"),
+            Choice(self.words("settings-check"), self._check),
+            self.one_of("audio_device", devices),
+            self.percent("volume", _VOLUMES),
+            *(self.percent(f"volume_{kind}", _VOLUMES) for kind in VOLUME_KINDS),
+        ]
+
+    def _check(self) -> None:
+        self.app.announcer.set_aside()
+        play_sound_check(self.app)
+
+
+class ScreenPage(SettingsPage):
+    def title(self) -> str:
+        return self.words("settings-screen-page")
+
+    def choices(self) -> Sequence[Choice]:
+        return [
+            self.one_of("theme"),
+            self.percent("text_size", _TEXT_SIZES),
+            self.on_off("animations"),
+        ]

@@ -1,0 +1,115 @@
+"""The menus that open over a table: Escape's, saving under a name, and the end of a match."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.audio.cue import Cue
+from game.locales.words import sentences
+from game.scenes import table_review
+from game.scenes.settings_menu import SettingsMenu
+from game.storage.folder import cause_of
+from game.storage.saves import LONGEST_SAVE_NAME
+from game.ui import actions
+from game.ui.canvas import Canvas
+from game.ui.dispatch import commands_everywhere
+from game.ui.layout import centred, cut_top
+from game.ui.menu import Menu, confirm
+from game.ui.picker import Choice
+from game.ui.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.scenes.table_scene import TableScene
+
+# These would only act on the menu itself.
+_NOT_LISTED = (*actions.MOVING, actions.CHOOSE, actions.BACK, actions.REPEAT, actions.DROP_LINE)
+
+
+class TableMenu(Menu):
+    def __init__(self, table: "TableScene[Any, Any]") -> None:
+        super().__init__(table.app)
+        self._table = table
+
+    def title(self) -> str:
+        return self.words("table-menu")
+
+    def choices(self) -> Sequence[Choice]:
+        app, words, table = self.app, self.words, self._table
+        commands = table.commands() | commands_everywhere(app)
+        listed = [action for action in commands if action not in _NOT_LISTED]
+        return [
+            Choice(words("table-menu-back"), self.back),
+            Choice(words("table-menu-leave"), self._ask_to_leave),
+            Choice(words("settings-title"), lambda: app.stack.push(SettingsMenu(app))),
+            *(
+                Choice(label, partial(app.stack.pop, commands[action]), key)
+                for action, label, key in app.keymap.described(listed, words)
+            ),
+            Choice(
+                words("table-menu-editor"),
+                partial(app.stack.pop, partial(table_review.open_history, table)),
+            ),
+        ]
+
+    def _ask_to_leave(self) -> None:
+        table = self._table
+        table.keeper.wait()
+        in_play = table.table.started and table.sitting.match.turn is not None
+        state = "" if not in_play else "saved" if table.keeper.is_safe else "unsaved"
+        text = self.words(f"table-leave-{state}") if state else ""
+        confirm(self.app, self.words("table-leave"), self.app.go_home, text)
+
+
+class Ending(Menu):
+    def __init__(self, table: "TableScene[Any, Any]") -> None:
+        super().__init__(table.app)
+        self._table = table
+
+    def title(self) -> str:
+        return self.words("table-ending")
+
+    def choices(self) -> Sequence[Choice]:
+        return [
+            Choice(self.words("table-again"), self._table.play_again),
+            Choice(self.words("table-review"), self.back),
+            Choice(self.words("menu-main"), self.app.go_home),
+        ]
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """The result has just been spoken, so it is only drawn here."""
+        perspective, theme = self._table.on_screen, canvas.theme
+        narrator, view = perspective.narrator, perspective.view
+        panel, area = cut_top(centred(area, 860, area.h), area.h * 0.45, 20)
+        canvas.panel(panel, theme.felt, theme.accent, width=4, radius=24)
+        headline, figures = cut_top(panel.inflate(-40, -30), panel.h * 0.45)
+        canvas.text(narrator.winner(view), headline, 48, theme.accent, bold=True)
+        canvas.text(narrator.final(view), figures, 30)
+        self.picker.draw(canvas, centred(area, 600, area.h), canvas.line(26) + 28, 26)
+
+
+def ask_for_save_name(table: "TableScene[Any, Any]") -> None:
+    app, words = table.app, table.words
+    if table.sitting.match.turn is None:
+        table.refuse(words("table-over"))
+        return
+
+    def save(name: str) -> None:
+        try:
+            app.saves.save_as(name, table.sitting)
+        except OSError as error:
+            table.refuse(sentences(words("saves-not-saved"), words.refusal(cause_of(error))))
+        else:
+            table.reply(words("saves-saved-as", name=name), Cue("choose"))
+
+    def named(name: str) -> None:
+        if not name:
+            table.refuse(words("saves-needs-name"))
+        elif app.saves.has_name(name):
+            confirm(app, words("saves-overwrite", name=name), partial(save, name))
+        else:
+            save(name)
+
+    offered = words(f"{table.sitting.match.setup.game}-name")
+    app.stack.push(TextField(app, words("saves-ask-name"), offered, LONGEST_SAVE_NAME, named))

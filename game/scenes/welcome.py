@@ -1,0 +1,74 @@
+"""The first run's three questions. Enter, or Escape, takes each one's default."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.scenes.settings_menu import language_names, play_sound_check
+from game.table.seats import LONGEST_NAME
+from game.ui.app import App
+from game.ui.menu import Menu
+from game.ui.picker import Choice
+from game.ui.text_field import TextField
+
+
+class LanguageQuestion(Menu):
+    can_go_back = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, list(language_names()).index(app.words.language))
+
+    def title(self) -> str:
+        return self.words("settings-welcome")
+
+    def text(self) -> str:
+        return self.words("settings-welcome-language")
+
+    def choices(self) -> Sequence[Choice]:
+        return [
+            Choice(name, partial(self._answer, code)) for code, name in language_names().items()
+        ]
+
+    def back(self) -> None:
+        self._answer(self.words.language)
+
+    def _answer(self, language: str) -> None:
+        self.app.change(language=language)
+        self.app.stack.clear()
+        self.app.stack.push(SoundQuestion(self.app))
+
+
+class SoundQuestion(Menu):
+    can_go_back = False
+
+    def title(self) -> str:
+        return self.words("settings-welcome-sound")
+
+    def enter(self) -> None:
+        self.greet(self.words("settings-welcome-listen"))
+        play_sound_check(self.app)
+        super().enter()
+
+    def choices(self) -> Sequence[Choice]:
+        answers = [
+            Choice(self.words(f"settings-welcome-{mode}"), partial(self._answer, mode))
+            for mode in ("headphones", "speakers", "mono")
+        ]
+        return [*answers, Choice(self.words("settings-welcome-again"), self._again)]
+
+    def back(self) -> None:
+        self._answer(self.app.settings.sound)
+
+    def _again(self) -> None:
+        self.app.announcer.set_aside()
+        self.enter()
+
+    def _answer(self, mode: str) -> None:
+        app = self.app
+        app.change(sound=mode)
+
+        def finish(name: str = app.settings.name) -> None:
+            app.change(name=name, welcomed=True)
+            app.go_home()
+
+        question = self.words("settings-ask-name")
+        app.stack.push(TextField(app, question, app.settings.name, LONGEST_NAME, finish, finish))

@@ -1,0 +1,1 @@
+"""The window: event loop, scene stack, keys, menus, theme and card art."""

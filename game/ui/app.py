@@ -1,0 +1,121 @@
+"""What every scene can reach: words, speech, sound, settings, saves, the window and the stack."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from game.audio.cue import Cue
+from game.audio.mixer import Mixer
+from game.locales.words import Words, system_language
+from game.speech.speech import Speech
+from game.speech.voice import VoiceChoice
+from game.storage.folder import DataFolder
+from game.storage.saves import Saves
+from game.storage.settings import Settings, SettingsFile
+from game.telling.announcer import Announcer
+from game.telling.beat import PACES, Beat
+from game.telling.transcript import Transcript
+from game.ui.actions import Action
+from game.ui.keymap import Keymap
+from game.ui.scene import Scene
+from game.ui.stack import SceneStack
+from game.ui.window import Window
+
+VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
+
+
+class App:
+    def __init__(
+        self,
+        folder: DataFolder,
+        overrides: Mapping[str, Any],
+        transcript: Transcript,
+        clock: Callable[[], float],
+        actions: Sequence[Action],
+        home: Callable[["App"], Scene],
+    ) -> None:
+        self.folder = folder
+        self.saves = Saves(folder)
+        self.settings_file = SettingsFile(folder, overrides)
+        self.words = Words(self.settings.language or system_language())
+        self.mixer = Mixer()
+        self.speech = Speech(self.mixer)
+        self.announcer = Announcer(self.speech, self.mixer, transcript, clock)
+        self.keymap = Keymap(actions, self.settings.keys)
+        self.window = Window(self.words("app-name"))
+        self.stack = SceneStack(self.announcer)
+        self.running = True
+        # Whether the last thing that the player did was with the mouse.
+        self.pointing = False
+        # Troubles, which stay on the screen until the player next acts.
+        self.banner: list[str] = []
+        self._home = home
+        self._apply_settings()
+        self.mixer.open()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.current
+
+    def change(self, **changes: Any) -> None:
+        """Change settings: applied at once, and remembered."""
+        self.settings_file.change(**changes)
+        self._apply_settings()
+        if "keys" in changes:
+            self.keymap = Keymap(self.keymap.actions, self.settings.keys)
+        if "audio_device" in changes:
+            self.reopen_audio()
+
+    def key(self, action: Action) -> str:
+        """The key to name in a line, so that help follows a rebinding."""
+        return self.keymap.spoken(action, self.words)
+
+    def notify(self, trouble: str) -> None:
+        """Tell of a trouble by every channel that there is."""
+        self.banner.append(trouble)
+        self.announcer.narrate(Beat(trouble, [Cue("warning")]))
+        if sys.stderr is not None:  # An executable with no console has none.
+            print(trouble, file=sys.stderr)
+
+    def reopen_audio(self) -> None:
+        self.speech.stop()
+        self.mixer.open()
+        for scene in self.stack:
+            scene.audio_changed()
+
+    def go_home(self, notice: str = "") -> None:
+        self.stack.clear()
+        if notice:
+            self.announcer.narrate(Beat(notice, resumes=False))
+        self.stack.push(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        try:
+            self.stack.clear()
+        finally:
+            self.folder.close()
+            self.announcer.transcript.close()
+            self.mixer.close()
+            self.window.close()
+
+    def _apply_settings(self) -> None:
+        settings, words, announcer = self.settings, self.words, self.announcer
+        words.language = settings.language or system_language()
+        words.brief = settings.narration == "short" or settings.braille
+        # A braille line is overwritten by the next, so each must wait to be read.
+        stepping = settings.braille and settings.pace != "instant"
+        announcer.pace = PACES["step" if stepping else settings.pace]
+        announcer.letters_a_second = settings.reader_speed
+        self.speech.mode = settings.speech
+        self.speech.choice = VoiceChoice(words.language, settings.voice_rate, settings.voice)
+        self.mixer.mode = settings.sound
+        self.mixer.wanted_device = settings.audio_device
+        self.mixer.volumes = {
+            kind: getattr(settings, f"volume_{kind}") / 100 * settings.volume / 100
+            for kind in VOLUME_KINDS
+        }
+        # The volume keys must never leave a player with no voice to find them again by.
+        self.mixer.volumes["voice"] = max(self.mixer.volumes["voice"], 0.1)

@@ -1,0 +1,20 @@
+"""Hands a file to the player's own programs."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+
+def open_in_editor(path: Path) -> bool:
+    try:
+        if sys.platform == "win32":
+            import os
+
+            os.startfile(path)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            quiet = subprocess.DEVNULL
+            subprocess.Popen([opener, path], stdin=quiet, stdout=quiet, stderr=quiet)
+    except OSError:
+        return False
+    return True

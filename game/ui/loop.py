@@ -1,0 +1,155 @@
+"""The event loop. It sleeps until there is a key or something is due, and draws only on change."""
+
+import contextlib
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from game.storage.crash_log import write_crash_log
+from game.ui import dispatch
+from game.ui.app import App
+from game.ui.frame import draw_frame
+from game.ui.keyboard import key_name
+from game.ui.watchdog import Watchdog
+
+_IDLE_SECONDS = 0.25
+_WORKING_SECONDS = 0.003
+_FRAME_SECONDS = 1 / 40
+# NVDA cancels speech when a window comes to the front, so the greeting waits for that to pass.
+_AFTER_FOCUS_SECONDS = 0.4
+_FOCUS_TIMEOUT_SECONDS = 1.5
+_MOST_FAULTS_IN_A_ROW = 3
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._watchdog = Watchdog(app)
+        self._stale = True
+        self._drawn_at = -_FRAME_SECONDS
+        self._drawn_caption = ""
+        self._voice_waiting = False
+        self._awaiting_focus = False
+        self._faults = 0
+
+    def open(self, first_scene: Callable[[App], None]) -> None:
+        app = self.app
+        voice = app.speech.current()
+        if voice and voice.is_screen_reader():
+            self._awaiting_focus = True
+            app.announcer.keep_quiet(_FOCUS_TIMEOUT_SECONDS)
+        self._guarded(self._watchdog.report_at_launch)
+        self._guarded(lambda: first_scene(app))
+
+    def run(self) -> None:
+        while self.app.running:
+            milliseconds = max(1, round(1000 * self.seconds_to_sleep()))
+            self.step([pygame.event.wait(milliseconds), *pygame.event.get()])
+
+    def step(self, events: list[Event], draw: bool = True) -> None:
+        for event in events:
+            if self.app.running:
+                self._guarded(lambda: self._handle(event))  # noqa: B023
+                self._guarded(self._update)
+        self._guarded(self._update)
+        if draw and self.app.running:
+            self._guarded(self._draw_if_due)
+
+    def seconds_to_sleep(self) -> float:
+        app = self.app
+        due = app.announcer.next_change()
+        waits = [_IDLE_SECONDS if due is None else min(due, _IDLE_SECONDS)]
+        if app.stack.top.is_working():
+            waits.append(_WORKING_SECONDS)
+        if self._stale or self._voice_waiting:
+            waits.append(_FRAME_SECONDS)
+        return min(waits)
+
+    def draw(self) -> None:
+        app = self.app
+        draw_frame(app)
+        self._drawn_at, self._drawn_caption = app.announcer.clock(), app.announcer.caption
+        self._stale = app.window.motion.moving or app.stack.top.is_animating()
+
+    def _draw_if_due(self) -> None:
+        announcer = self.app.announcer
+        self._stale |= announcer.caption != self._drawn_caption
+        if self._stale and announcer.clock() - self._drawn_at >= _FRAME_SECONDS / 2:
+            self.draw()
+
+    def _update(self) -> None:
+        app = self.app
+        if app.running:
+            app.announcer.update()
+            self._stale |= app.stack.top.update()
+            self._watchdog.update()
+            self._voice_waiting = app.speech.update()
+
+    def _handle(self, event: Event) -> None:
+        app = self.app
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.KEYDOWN:
+                self._key(event)
+            case pygame.TEXTINPUT:
+                app.stack.top.typed(event.text)
+            case pygame.MOUSEMOTION:
+                self._stale |= app.window.point_at(event.pos)
+                return
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._click(event)
+            case pygame.MOUSEWHEEL if event.y:
+                app.pointing = True
+                app.stack.top.scrolled(-1 if event.y > 0 else 1)
+            case pygame.WINDOWFOCUSGAINED if self._awaiting_focus:
+                self._awaiting_focus = False
+                app.announcer.keep_quiet(_AFTER_FOCUS_SECONDS)
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED)
+            case pygame.NOEVENT | pygame.KEYUP:
+                return
+        self._stale = True
+
+    def _key(self, event: Event) -> None:
+        key = key_name(event.key, event.scancode, event.mod)
+        if key is not None:
+            self.app.announcer.transcript.write("key", name=key)
+            self._player_acts(pointing=False)
+            dispatch.press(self.app, key)
+
+    def _click(self, event: Event) -> None:
+        if self._stale or self.app.window.canvas is None:
+            self.draw()  # The hotspots of an old frame would act on what is no longer there.
+        self.app.window.point_at(event.pos)
+        act = self.app.window.pointed_action()
+        self._player_acts(pointing=True)
+        if act:
+            act()
+
+    def _player_acts(self, pointing: bool) -> None:
+        self.app.pointing = pointing
+        self.app.banner.clear()
+        self._awaiting_focus = False
+        self._faults = 0
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        """Leave the match, which saves it, then tell the player and go on from the main menu."""
+        app = self.app
+        log = write_crash_log(app.folder.root, error)
+        while app.stack:
+            with contextlib.suppress(Exception):
+                app.stack.clear()
+        self._faults += 1
+        self._stale = True
+        if self._faults > _MOST_FAULTS_IN_A_ROW:
+            raise error
+        app.notify(app.words("app-fault", log=str(log or ""), logged=int(log is not None)))
+        self._guarded(app.go_home)

@@ -1,0 +1,42 @@
+"""Vector art, rendered sharp at whatever size the window needs."""
+
+import io
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+
+ART = Path(__file__).parent / "art"
+
+
+@cache
+def art(name: str, folder: Path = ART) -> str:
+    return (folder / f"{name}.svg").read_text("utf-8")
+
+
+def svg(width: float, height: float, body: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+
+
+@lru_cache(maxsize=160)
+def rendered(source: str, size: tuple[int, int]) -> pygame.Surface:
+    """As large as fits the size, in the picture's own proportions."""
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+
+
+def draw_rounded(
+    surface: pygame.Surface, rect: pygame.Rect, radius: int, fill: str, edge: str, edge_width: int
+) -> None:
+    """pygame's own rounded corners are jagged, so ours are the quarters of a smooth disc."""
+    radius = min(max(radius, edge_width), rect.w // 2, rect.h // 2)
+    if radius < 1:
+        return
+    for inset, colour in ((0, edge), (edge_width, fill)) if edge_width else ((0, fill),):
+        surface.fill(colour, rect.inflate(-2 * radius, -2 * inset))
+        surface.fill(colour, rect.inflate(-2 * inset, -2 * radius))
+    rings = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{edge}"/>' * bool(edge_width)
+    rings += f'<circle cx="{radius}" cy="{radius}" r="{radius - edge_width}" fill="{fill}"/>'
+    disc = rendered(svg(2 * radius, 2 * radius, rings), (2 * radius, 2 * radius))
+    for x, disc_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, disc_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            surface.blit(disc, (x, y), (disc_x, disc_y, radius, radius))

@@ -1,0 +1,58 @@
+"""The stack of scenes. Narration that a new scene covers is kept for the way back."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.telling.announcer import Announcer
+from game.telling.beat import Beat
+from game.ui.scene import Scene
+
+
+class SceneStack:
+    def __init__(self, announcer: Announcer) -> None:
+        self._announcer = announcer
+        self._scenes: list[Scene] = []
+        self._unheard: list[list[Beat]] = []
+
+    def __iter__(self) -> Iterator[Scene]:
+        return iter(self._scenes)
+
+    def __len__(self) -> int:
+        return len(self._scenes)
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    def push(self, scene: Scene, interrupt: bool = True) -> None:
+        self._unheard.append(self._announcer.set_aside() if self._scenes and interrupt else [])
+        self._scenes.append(scene)
+        self._follow_top()
+        scene.enter()
+
+    def pop(self, then: Callable[[], None] | None = None) -> None:
+        """Close the top scene. `then` speaks in place of the scene that it uncovers."""
+        self._announcer.set_aside()
+        self._scenes.pop().leave()
+        self._announcer.take_up(self._unheard.pop())
+        self._follow_top()
+        (then or self.top.returned)()
+
+    def clear(self) -> None:
+        if self._scenes:
+            self._announcer.set_aside()
+        self._unheard.clear()
+        while self._scenes:
+            self._scenes.pop().leave()
+
+    def forget_unheard(self) -> None:
+        for beats in self._unheard:
+            beats.clear()
+
+    def _follow_top(self) -> None:
+        # Left on, an input method would swallow the letter keys.
+        if self.top.takes_text:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()

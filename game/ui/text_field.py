@@ -1,0 +1,111 @@
+"""A page that asks for one line of text."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.audio.cue import Cue
+from game.locales.words import sentences
+from game.table.seats import tidy_name
+from game.ui import actions
+from game.ui.actions import Action, Commands, moving_commands
+from game.ui.app import App
+from game.ui.canvas import LEFT, Canvas
+from game.ui.layout import centred, cut_top
+from game.ui.menu import draw_heading
+from game.ui.scene import Scene
+
+
+class TextField(Scene):
+    """What is offered at first gives way to the first letter typed, as a selection would."""
+
+    takes_text = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        offered: str,
+        longest: int,
+        accept: Callable[[str], None],
+        cancel: Callable[[], None] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._text = offered
+        self._untouched = True
+        self._longest = longest
+        self._accept = accept
+        self._cancel = cancel
+
+    def enter(self) -> None:
+        offer = self.words("menu-field-offers", text=self._text) if self._text else ""
+        self.greet(sentences(self._title, offer, self._instructions()), Cue("open"))
+
+    def commands(self) -> Commands:
+        return {
+            **moving_commands(lambda _: self._read_back()),
+            actions.CHOOSE: self._finish,
+            actions.BACK: self._give_up,
+        }
+
+    def key_hints(self) -> list[Action]:
+        return [actions.CHOOSE, actions.BACK]
+
+    def takes_key(self, key: str) -> bool:
+        # These two always work here, since their actions may be bound to letters.
+        fixed = {"backspace": self._erase, "enter": self._finish, "escape": self._give_up}
+        if key in fixed:
+            fixed[key]()
+            return True
+        # A letter comes again as text, with its accent and its case.
+        letter = key.removeprefix("shift+")
+        return len(letter) == 1 or letter in (
+            "space",
+            "comma",
+            "period",
+            "plus",
+            "minus",
+            "unknown",
+        )
+
+    def typed(self, text: str) -> None:
+        text = "".join(filter(str.isprintable, text))
+        grown = text if self._untouched else self._text + text
+        if len(grown) > self._longest:
+            self.reply(self.words("menu-field-full", high=self._longest), Cue("edge"))
+        elif text:
+            self._text, self._untouched = grown, False
+            self.reply(self._spelt(text) if self.app.settings.typing_echo else "", Cue("type"))
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        area = draw_heading(self, canvas, area, self._title, self._instructions(), self._give_up)
+        box, area = cut_top(area, canvas.line(34) + 24, 20)
+        theme = canvas.theme
+        canvas.panel(box, theme.paper, theme.accent, width=5)
+        canvas.text(self._text + "_", box.inflate(-36, -12), 34, theme.dark_ink, align=LEFT)
+        button = centred(cut_top(area, canvas.line(24) + 24)[0], 300, area.h)
+        canvas.button(self.words("menu-accept"), button, self._finish, size=24)
+
+    def _instructions(self) -> str:
+        return self.words("menu-field-help")
+
+    def _spelt(self, text: str) -> str:
+        return self.words("menu-field-space") if text == " " else text
+
+    def _read_back(self) -> None:
+        self.reply(self._text.strip() or self.words("menu-field-empty"))
+
+    def _erase(self) -> None:
+        if not self._text:
+            self.reply(self.words("menu-field-empty"), Cue("edge"))
+            return
+        erased = self._text if self._untouched else self._text[-1]
+        self._text, self._untouched = self._text.removesuffix(erased), False
+        self.reply(self.words("menu-field-erased", text=self._spelt(erased)), Cue("type"))
+
+    def _finish(self) -> None:
+        self.app.stack.pop(lambda: self._accept(tidy_name(self._text)))
+
+    def _give_up(self) -> None:
+        self.app.stack.pop(self._cancel)

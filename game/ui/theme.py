@@ -1,0 +1,59 @@
+"""Colours. Every pair of ink and ground has a contrast of 7:1 or more."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Theme:
+    ground: str
+    felt: str
+    panel: str
+    button: str
+    hover: str
+    edge: str
+    ink: str
+    soft_ink: str
+    # The focus, and whatever has the turn.
+    accent: str
+    # Cards and squares.
+    paper: str
+    tinted_paper: str
+    dark_ink: str
+    red_ink: str
+    card_back: str
+
+
+THEMES = {
+    "felt": Theme(
+        ground="#0d2f25",
+        felt="#124a37",
+        panel="#08201a",
+        button="#17483a",
+        hover="#1c5544",
+        edge="#5d9480",
+        ink="#fff8e8",
+        soft_ink="#dbe9df",
+        accent="#ffdc73",
+        paper="#fffcf2",
+        tinted_paper="#fbe7b2",
+        dark_ink="#1c1a17",
+        red_ink="#960b17",
+        card_back="#8c2330",
+    ),
+    "contrast": Theme(
+        ground="#000000",
+        felt="#000000",
+        panel="#000000",
+        button="#000000",
+        hover="#303030",
+        edge="#ffffff",
+        ink="#ffffff",
+        soft_ink="#ffffff",
+        accent="#ffff00",
+        paper="#ffffff",
+        tinted_paper="#ffff9e",
+        dark_ink="#000000",
+        red_ink="#9c0000",
+        card_back="#0030c0",
+    ),
+}

@@ -1,0 +1,64 @@
+"""Notices when sound, speech or the disk fails, says so once, and mends what it can."""
+
+from game.storage.folder import cause_of
+from game.ui.app import App
+
+# Devices come and go in bursts.
+_SETTLE_SECONDS = 0.3
+_RETRY_SECONDS = 2.0
+
+
+class Watchdog:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._devices = app.mixer.devices()
+        self._reopen_at: float | None = None
+        self._device_lost = False
+        self._told_of_disk = False
+
+    def report_at_launch(self) -> None:
+        app, words = self._app, self._app.words
+        if not app.mixer.is_open:
+            app.notify(words("app-no-audio"))
+            self._check_in(_RETRY_SECONDS)
+        if app.settings.speech != "none" and app.speech.current() is None:
+            app.notify(words("app-no-speech"))
+        names = [words.phrase(f"settings-{name}") for name in app.settings_file.rejected]
+        names += [action.label(words) for action in app.keymap.rejected]
+        if names:
+            app.notify(words("saves-bad-settings", names=words.listing(names), count=len(names)))
+            app.settings_file.forget_rejected(keys=[action.id for action in app.keymap.rejected])
+
+    def devices_changed(self, removed: bool) -> None:
+        self._device_lost |= removed
+        if removed or self._app.mixer.devices() != self._devices:
+            for scene in self._app.stack:  # At once: a secret may be coming out of a loudspeaker.
+                scene.audio_changed()
+        self._check_in(_SETTLE_SECONDS)
+
+    def update(self) -> None:
+        app = self._app
+        if self._reopen_at is not None and app.announcer.clock() >= self._reopen_at:
+            self._reopen_at = None
+            self._follow_devices()
+        error, app.folder.write_error = app.folder.write_error, None
+        if error and not self._told_of_disk:
+            self._told_of_disk = True
+            cause = app.words.refusal(cause_of(error))
+            app.notify(app.words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
+
+    def _follow_devices(self) -> None:
+        app, was_open = self._app, self._app.mixer.is_open
+        # SDL also announces every device that was there all along.
+        if was_open and not self._device_lost and app.mixer.devices() == self._devices:
+            return
+        if was_open or app.mixer.open():
+            app.reopen_audio()
+        self._devices, self._device_lost = app.mixer.devices(), False
+        if not app.mixer.is_open:
+            self._check_in(_RETRY_SECONDS)
+        if was_open != app.mixer.is_open:
+            app.notify(app.words("app-no-audio" if was_open else "app-audio-back"))
+
+    def _check_in(self, seconds: float) -> None:
+        self._reopen_at = self._app.announcer.clock() + seconds

@@ -1,0 +1,70 @@
+"""The real window: its size, its frames, and where the pointer is in them."""
+
+import os
+import sys
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.canvas import Canvas, Point
+from game.ui.motion import Motion
+from game.ui.pictures import art, rendered
+from game.ui.theme import Theme
+
+_USUAL_SIZE = (1120, 800)
+_SMALLEST_SIZE = (800, 600)
+
+
+class Window:
+    def __init__(self, title: str) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = title  # pygame would call us "main.py".
+        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+            # X11 takes our pixels as they are; going through OpenGL only slows the start.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.init()
+        pygame.font.init()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        size = [
+            max(least, min(usual, int(room * 0.9)))
+            for least, usual, room in zip(_SMALLEST_SIZE, _USUAL_SIZE, desktop, strict=True)
+        ]
+        # Titled from the start: a screen reader announces the window as it appears.
+        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = _SMALLEST_SIZE
+        self.native.set_icon(rendered(art("oro"), (64, 64)))
+        self.is_full_screen = False
+        self.motion = Motion()
+        self.canvas: Canvas | None = None
+        self._pointer: Point = (-1, -1)
+
+    def begin_frame(self, theme: Theme, text_scale: float) -> Canvas:
+        surface = self.native.get_surface()
+        self.canvas = Canvas(surface, theme, text_scale, self.motion, self._pointer)
+        return self.canvas
+
+    def point_at(self, position: Point) -> bool:
+        """True if the pointer has come to, or left, something that can be clicked."""
+        before = self._hotspot()
+        # A high-density display has more pixels than the pointer has positions.
+        density = self.native.get_surface().width / self.native.size[0]
+        self._pointer = (position[0] * density, position[1] * density)
+        return self._hotspot() is not before
+
+    def pointed_action(self) -> Callable[[], None] | None:
+        hotspot = self._hotspot()
+        return hotspot[1] if hotspot else None
+
+    def toggle_full_screen(self) -> None:
+        self.is_full_screen = not self.is_full_screen
+        if self.is_full_screen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def close(self) -> None:
+        self.native.destroy()
+
+    def _hotspot(self) -> tuple[pygame.Rect, Callable[[], None]] | None:
+        hotspots = reversed(self.canvas.hotspots) if self.canvas else iter(())
+        return next((spot for spot in hotspots if spot[0].collidepoint(self._pointer)), None)
