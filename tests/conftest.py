@@ -1,0 +1,49 @@
+import os
+
+# Before pygame is imported: tests in this process open no real window and make no real sound.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.player import Player
+from tests.support.processes import Desktop
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A data folder of the test's own, with an awkward name."""
+    folder = tmp_path / "datos de {Begoña}"
+    monkeypatch.setenv("SOBREMESA_HOME", str(folder))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    return folder
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the whole program in this process, closing the one before."""
+    players = []
+
+    def start(*argv, **options):
+        if players:
+            players[-1].close()
+        players.append(Player(tmp_path / f"transcript-{len(players)}.jsonl", *argv, **options))
+        return players[-1]
+
+    yield start
+    if players:
+        players[-1].close()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """A private X server, for the program as a real process in a real window."""
+    with Desktop(tmp_path) as screen:
+        yield screen

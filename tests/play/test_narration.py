@@ -1,0 +1,149 @@
+"""The queue, the pace and the history, at a table of Escoba."""
+
+import pygame
+import pytest
+
+import game
+from tests.support.matches import stacked
+
+TABLE = "En la mesa: siete de corazones, tres de corazones, cuatro de tréboles y diez de picas."
+HAND = "Tus cartas: as de tréboles, siete de diamantes y nueve de diamantes."
+PROMPT = "Te toca. As de tréboles, no coge, 1 de 3."
+
+
+@pytest.fixture
+def table(launch):
+    def sit(pace="normal", **settings):
+        player = launch("play", "escoba", pace=pace)
+        player.app.change(**settings)
+        deal = stacked("7c 3c 4b 10e", "7o 9o 1b", "9c 2b 9e")
+        return player.sit(game.start("escoba", players=2, chance=[deal], seed=1), "human,normal")
+
+    return sit
+
+
+def seconds_until(player, words):
+    began = player.now
+    while words not in player.wait(0.05):
+        assert player.now - began < 120
+    return player.now - began
+
+
+def test_narration_queues_and_never_interrupts(table):
+    player = table()
+    mark = len(player.entries)
+    assert player.said[-1] == "Ronda 1. Sales tú."
+    assert player.wait(60) == f"{TABLE} {HAND} {PROMPT}"
+    assert [entry["interrupt"] for entry in player.of("speech", mark)] == [False] * 3
+    assert player.texts("caption", mark) == [TABLE, HAND, PROMPT]
+
+
+def test_the_pace_follows_the_readers_speed_and_the_pace_setting(table):
+    slow_reader = seconds_until(table(reader_speed=10), PROMPT)
+    fast_reader = seconds_until(table(reader_speed=40), PROMPT)
+    leisurely = seconds_until(table("slow", reader_speed=40), PROMPT)
+    assert slow_reader > len(TABLE + HAND) / 10
+    assert fast_reader < slow_reader / 2
+    assert leisurely > fast_reader + 2
+
+
+def test_an_answer_interrupts_and_the_cut_line_is_said_again(table):
+    player = table()
+    seconds_until(player, TABLE)
+    player.press("s")
+    assert player.of("speech")[-1]["interrupt"] is True
+    assert player.wait(60) == f"{TABLE} {HAND} {PROMPT}"
+
+
+def test_a_cut_prompt_is_not_said_again(table):
+    player = table()
+    seconds_until(player, PROMPT)
+    player.press("right")
+    assert player.wait(60) == ""
+
+
+def test_keys_are_answered_from_the_match_as_told_not_as_the_rules_have_it(table):
+    player = table()
+    assert player.match.view(0).hand
+    assert player.press("m") == "No tienes cartas en la mano."
+
+
+def test_enter_before_my_turn_only_moves_the_narration_on(table):
+    player = table()
+    assert [player.press("enter") for _ in range(3)] == [TABLE, HAND, PROMPT]
+    assert player.moves == []
+    assert player.press("enter") == "Echas el as de tréboles."  # The prompt need not be heard out.
+
+
+def test_the_bot_is_held_until_my_move_has_been_heard(table):
+    player = table()
+    player.press("space", "enter")
+    player.wait(1)
+    assert len(player.moves) == 1
+    player.wait(2)
+    assert len(player.moves) == 2
+
+
+def test_ctrl_drops_one_line(table):
+    player = table()
+    assert player.press("ctrl") == TABLE
+
+
+def test_space_skips_to_my_turn_and_the_history_keeps_it_all(table):
+    player = table()
+    assert player.press("space") == PROMPT
+    assert [player.press(key) for key in ("pageup", "comma", "period")] == [HAND, TABLE, HAND]
+    assert player.press("pagedown") == f"Final. {HAND}"
+    assert player.press("shift+pageup") == "Principio. Ronda 1. Sales tú."
+    player.press("enter", "space")
+    since = player.press("u")
+    assert since.startswith("Maite ")
+    assert "Echas" not in since
+
+
+def test_ctrl_c_copies_the_history(table):
+    player = table("instant")
+    assert player.press("ctrl+c") == "Historial copiado: 3 líneas."
+    assert pygame.scrap.get_text().splitlines()[2:] == [TABLE, HAND]
+
+
+def test_step_pace_waits_for_enter_after_every_line(table):
+    player = table("step")
+    for line in (TABLE, HAND, PROMPT):
+        assert player.wait(600) == ""
+        assert player.press("enter") == line
+
+
+def test_the_braille_line_holds_the_last_move_and_the_prompt_and_r_sends_it_again(table):
+    player = table(braille=True)
+    player.press("space", "enter")
+    assert player.wait(600) == ""
+    line = player.press("enter")
+    assert line.startswith("Maite, ")
+    assert "Te toca. Siete de diamantes" in line
+    assert player.said[-1] == line == player.press("r")
+
+
+def test_a_menu_holds_the_narration_which_then_goes_on_from_the_cut_line(table):
+    player = table()
+    seconds_until(player, TABLE)
+    player.press("escape")
+    assert player.wait(60) == ""
+    player.press("escape")
+    assert player.wait(60) == f"{TABLE} {HAND} {PROMPT}"
+
+
+def test_the_count_waits_to_be_looked_at(launch):
+    player = launch("play", "escoba", "--seed", "4", pace="fast")
+    while not player.said[-1].endswith("Intro para seguir."):
+        player.press("enter")
+    assert player.wait(600) == ""
+    assert player.press("enter").startswith("Ronda 2.")
+
+
+def test_the_end_does_not_cut_the_result_short(launch):
+    player = launch("play", "escoba", "--seats", "easy,easy", "--option", "target=1", pace="fast")
+    player.press("enter")
+    player.wait(3000)
+    assert player.said[-1].startswith("Fin de la partida.")
+    assert [entry["interrupt"] for entry in player.of("speech")[2:]].count(True) == 0

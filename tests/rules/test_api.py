@@ -1,0 +1,132 @@
+import doctest
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import game
+from game.registry import GAMES
+from tests.support.matches import deck, played_out
+from tests.support.processes import ROOT
+
+
+def test_the_api_loads_no_pygame():
+    code = "import game, sys; game.bot('escoba', 'normal'); sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_the_examples_in_the_api_page_run():
+    result = doctest.testfile(str(ROOT / "docs/api.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ({"name": "tute"}, "unknown game 'tute'"),
+        ({"players": 5}, "36 cards do not deal out evenly"),
+        ({"players": 7}, "36 cards do not deal out evenly"),
+        ({"players": 1}, "must be one of 2, 3, 4, 6"),
+        ({"players": "2"}, "must be one of"),
+        ({"players": 2.0}, "must be one of"),
+        ({"preset": "scopone"}, "must be one of 4"),
+        ({"preset": "brisca"}, "unknown preset"),
+        ({"first": 2}, "from 0 to 1"),
+        ({"first": -1}, "from 0 to 1"),
+        ({"seed": "7"}, "whole number"),
+        ({"options": {"target": 0}}, "from 1 to 99"),
+        ({"options": {"target": 100}}, "from 1 to 99"),
+        ({"options": {"target": True}}, "from 1 to 99"),
+        ({"options": {"teams": "no"}}, "true or false"),
+        ({"options": {"colour": 1}}, "unknown option 'colour'"),
+        ({"options": {"bonuses": True}}, "cannot be changed in francesa"),
+        ({"preset": "quince", "options": {"single_first": True}}, "cannot be changed"),
+        ({"preset": "scopa", "options": {"scientifico": True}}, "cannot be changed"),
+        ({"preset": "scopone", "players": 4, "options": {"teams": False}}, "cannot be changed"),
+        ({"chance": [3]}, "outcome 1"),
+        ({"chance": [deck(), deck()[1:]]}, "outcome 2"),
+        ({"chance": [["7o"] * 40]}, "outcome 1"),
+    ],
+)
+def test_a_bad_set_up_is_refused_with_the_reason(arguments, reason):
+    with pytest.raises(ValueError, match=reason):
+        game.start(**{"name": "escoba", "players": 2, **arguments})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (("escoba", "hard", 1), "unknown level"),
+        (("tute", "easy", 1), "unknown game"),
+        (("escoba", "easy", 0), "effort"),
+    ],
+)
+def test_a_bad_bot_is_refused_with_the_reason(arguments, reason):
+    name, level, effort = arguments
+    with pytest.raises(ValueError, match=reason):
+        game.bot(name, level, effort=effort)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"format": 2}, "newer"),
+        ({"format": "1"}, "format"),
+        ({"moves": "7o"}, "moves"),
+        ({"moves": ["11o"]}, "move 1 "),
+        ({"options": None}, "options"),
+        ({"id": 4}, "id"),
+    ],
+)
+def test_a_bad_record_is_refused_with_the_reason(change, reason):
+    with pytest.raises(ValueError, match=reason):
+        game.load(game.start("escoba", players=2).record() | change)
+
+
+SHORTEST = {"escoba": {"target": 1}, "oca": {}, "mus": {"target": 5, "juegos": 1}}
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 70) | st.floats() | st.text(max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=6), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=200)
+@given(data=st.data())
+def test_a_mangled_record_loads_or_raises_value_error(name, data):
+    record = played_out(name, players=4, seed=1, options=SHORTEST[name]).record()
+    holder, key = record, data.draw(st.sampled_from(sorted(record)))
+    while isinstance(holder[key], list | dict) and holder[key] and data.draw(st.booleans()):
+        holder = holder[key]
+        key = data.draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+    holder[key] = data.draw(JSON)
+    try:
+        loaded = game.load(record)
+    except ValueError as error:
+        assert str(error)  # noqa: PT017
+    else:
+        assert game.load(loaded.record()).events == loaded.events
+
+
+def test_a_record_holds_every_option_and_a_fresh_seed_and_id():
+    one, other = (game.start("escoba", players=2).record() for _ in range(2))
+    assert one["options"] == {
+        "target": 11, "teams": False, "single_first": False, "primiera": False,
+        "last_sweep": True, "bonuses": False, "scientifico": False,
+    }  # fmt: skip
+    assert one["seed"] != other["seed"]
+    assert one["id"] != other["id"]
+    assert game.load(one).record() == one
+
+
+def test_a_seed_deals_the_same_in_every_release():
+    view = game.start("escoba", players=2, seed=7).view(0)
+    assert (str(view.table), str(view.hand)) == ("(8c, 9e, 4c, 6c)", "(6e, 10e, 7e)")

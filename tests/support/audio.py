@@ -1,0 +1,37 @@
+"""The real mixer's output, captured bit for bit by SDL's disk driver."""
+
+import numpy as np
+
+from tests.support.processes import until
+
+RATE = 44_100
+
+
+def disk_driver(path):
+    return {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
+
+
+def frames_in(path, since=0):
+    raw = path.read_bytes()[4 * since :] if path.exists() else b""
+    return np.frombuffer(raw[: len(raw) // 4 * 4], "<i2").reshape(-1, 2).astype(float)
+
+
+def next_sound(path, make, quiet=0.3):
+    """What the mixer plays because of `make`, up to the next silence."""
+
+    def silent(frames):
+        return len(frames) > quiet * RATE and not frames[-round(quiet * RATE) :].any()
+
+    until(lambda: silent(frames_in(path)), "silence")
+    mark = len(frames_in(path))
+    make()
+    until(lambda: (heard := frames_in(path, mark)).any() and silent(heard), "the sound")
+    frames = frames_in(path, mark)
+    sounding = np.flatnonzero(frames.any(axis=1))
+    return frames[sounding[0] : sounding[-1] + 1]
+
+
+def right_over_left(frames):
+    """In decibels."""
+    left, right = (frames**2).sum(axis=0)
+    return 10 * np.log10(right / left)

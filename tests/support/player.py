@@ -1,0 +1,125 @@
+"""The whole program in this process, on a clock that the test winds."""
+
+import os
+import time
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+import game
+from game import cli
+from game.arguments import parse
+from game.scenes.games import scene_type
+from game.table.seats import checked_seat, with_names
+from game.table.sitting import Sitting
+from tests.support.transcript import Listener
+
+KEYS = {
+    "enter": pygame.K_RETURN,
+    "comma": pygame.K_COMMA,
+    "period": pygame.K_PERIOD,
+    "ctrl": pygame.K_LCTRL,
+}
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+def key_event(name):
+    *held, base = name.split("+")
+    key = KEYS.get(base) or getattr(pygame, f"K_{base if len(base) == 1 else base.upper()}")
+    scancode = getattr(pygame, f"KSCAN_{base.upper()}", 0)
+    return Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=sum(MODIFIERS[m] for m in held))
+
+
+class Player(Listener):
+    def __init__(self, transcript, *argv, pace="instant", speech="none", expect_faults=False):
+        super().__init__(transcript)
+        self.now = 0.0
+        self.expect_faults = expect_faults
+        flags = ["--transcript", str(transcript), "--speech", speech]
+        flags += ["--pace", pace] if pace else []
+        self.loop = cli.launch(parse([*flags, *argv]), clock=lambda: self.now)
+        self.app = self.loop.app
+        self._closed = False
+        self.settle()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def match(self):
+        return next(scene for scene in self.app.stack if hasattr(scene, "sitting")).sitting.match
+
+    def sit(self, match, seats, open_hands=False):
+        """Go to a table with a match that the test has stacked, and start it."""
+        seats = [checked_seat(*reversed(seat.split("="))) for seat in seats.split(",")]
+        secrets = game.registry.find(match.setup.game).rulebook.has_secrets
+        sitting = Sitting(match, with_names(seats, self.app.words), open_hands or not secrets)
+        self.app.stack.clear()
+        self.app.stack.push(scene_type(match.setup.game)(self.app, sitting))
+        self.press("enter")
+        return self
+
+    def send(self, *events):
+        """Returns what was said in answer, as one string."""
+        mark = len(self.entries)
+        for event in events:
+            self.loop.step([event], draw=False)
+            self.settle()
+        return " ".join(self.texts("speech", mark))
+
+    def press(self, *names):
+        """Returns what was said after the last of the keys."""
+        return [self.send(key_event(name)) for name in names][-1]
+
+    def type(self, text):
+        return self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
+
+    def choose(self, label):
+        """Find an item of the menu by ear, and press Enter on it."""
+        heard = self.press("home")
+        for _ in range(60):
+            if heard.startswith(label):
+                return self.press("enter")
+            heard = self.press("down")
+        raise AssertionError(f"no item {label!r}; the last was {heard!r}")
+
+    def hotspots(self):
+        self.loop.draw()
+        return [rect for rect, _ in self.app.window.canvas.hotspots]
+
+    def click(self, position):
+        return self.send(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
+
+    def pixels(self):
+        self.loop.draw()
+        return self.app.window.canvas.surface.get_buffer().raw
+
+    def settle(self):
+        """Let the bots and the disk finish, with the clock standing still."""
+        self.loop.step([], draw=False)
+        while self.app.running and self.scene.is_working():
+            time.sleep(0.0002)
+            self.loop.step([], draw=False)
+        log = Path(os.environ["SOBREMESA_HOME"]) / "sobremesa-errors.log"
+        assert self.expect_faults or not os.path.exists(log), log.read_text("utf-8")  # noqa: PTH110
+
+    def wait(self, seconds):
+        mark, end = len(self.entries), self.now + seconds
+        while self.now < end:
+            self.now += max(min(self.loop.seconds_to_sleep(), end - self.now), 0.001)
+            self.settle()
+        return " ".join(self.texts("speech", mark))
+
+    def enter_to_the_end(self, most=6000):
+        for _ in range(most):
+            if self.of("end"):
+                return
+            self.press("enter")
+        raise AssertionError("Enter alone did not end the match")
+
+    def close(self):
+        if not self._closed:
+            self._closed = True
+            self.app.close()
