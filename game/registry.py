@@ -1,10 +1,10 @@
 """The games on offer. A new game is one more entry in GAMES."""
 
-from game import escoba
+from game import escoba, oca
 from game.engine.errors import Refusal
 from game.engine.game import Game
 
-GAMES = {entry.rulebook.game: entry for entry in (escoba.GAME,)}
+GAMES = {entry.rulebook.game: entry for entry in (escoba.GAME, oca.GAME)}
 
 
 def find(name: object) -> Game:

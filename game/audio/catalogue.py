@@ -38,4 +38,4 @@ def takes_of(name: str) -> list[Samples]:
 def _read(path: Path) -> Samples:
     with wave.open(str(path)) as file:
         pcm = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-    return (pcm / 32768).astype(np.float32)
+    return np.asarray(pcm / 32768, np.float32)

@@ -19,7 +19,7 @@ from game.table.table import Table
 from game.telling.beat import Beat
 from game.ui.actions import Action, Commands, numbered
 from game.ui.canvas import Canvas
-from game.ui.picker import Choice, step_within
+from game.ui.picker import Choice, Picker, step_within
 
 TABLE = Action("escoba", "table", ("c",))
 WALK_TABLE = Action("escoba", "walk-table", ("shift+c",))
@@ -59,10 +59,6 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         turn = perspective.narrator.whose_turn(perspective.view)
         return Beat(sentences(turn, self._focus_line(seat)), [Cue("turn")])
 
-    def reminder(self) -> str:
-        assert self.seat is not None
-        return self.prompt(self.seat).text
-
     def move_focus(self, step: int) -> None:
         hand = self.view.hand
         if not hand:
@@ -82,7 +78,9 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
                 for play in plays
             ]
             self._listed[self.seat] = [play.taken for play in plays]
-            self.open_picker(self.words("escoba-which", card=names.name(card, "the")), choices)
+            self.open_picker(
+                Picker(choices, title=self.words("escoba-which", card=names.name(card, "the")))
+            )
         elif self.app.settings.confirm_cards:
             self._listed[self.seat] = [plays[0].taken, ()]
             question = self.words("escoba-confirm", card=names.name(card, "the"))
@@ -153,7 +151,7 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             for card, cue in zip(table, row_cues("card", len(table)), strict=True)
         ]
         self._listed[self.seat] = [(card,) for card in table]
-        self.open_picker(self.words("escoba-walking"), choices)
+        self.open_picker(Picker(choices, title=self.words("escoba-walking")))
 
     def _sound_hand(self) -> None:
         hand = in_order(self.view.hand)

@@ -56,11 +56,7 @@ class TableScene(Scene, Generic[V, N]):
         """Make whatever state the game's own keys need."""
 
     def prompt(self, seat: int) -> Beat:
-        """Get ready for a person's turn, and return what to ask them."""
-        raise NotImplementedError
-
-    def reminder(self) -> str:
-        """The acting seat's prompt again, with the focus where it now is."""
+        """What to ask a person whose turn it is. It is asked again on coming back from a menu."""
         raise NotImplementedError
 
     def choose(self) -> None:
@@ -145,10 +141,10 @@ class TableScene(Scene, Generic[V, N]):
         self.pickers.pop(self.seat, None)
         self.table.play(move)
 
-    def open_picker(self, title: str, choices: Sequence[Choice], index: int = 0) -> None:
-        picker = self.pickers[self.seat] = Picker(choices, index, title)
-        cue = choices[index].cue or Cue("open")
-        self.reply(sentences(title, picker.line(self.words)), cue)
+    def open_picker(self, picker: Picker) -> None:
+        self.pickers[self.seat] = picker
+        cue = picker.current.cue if picker.current else None
+        self.reply(picker.introduction(self.words), cue or Cue("open"))
 
     def close_picker(self) -> None:
         self.pickers.pop(self.seat, None)
@@ -156,12 +152,16 @@ class TableScene(Scene, Generic[V, N]):
 
     def confirm(self, question: str, then: Callable[[], None]) -> None:
         yes, no = self.words("menu-yes"), self.words("menu-no")
-        self.open_picker(question, [Choice(yes, then), Choice(no, self.close_picker)])
+        self.open_picker(Picker([Choice(yes, then), Choice(no, self.close_picker)], title=question))
 
     def where_i_am(self) -> str:
         if picker := self.pickers.get(self.seat):
-            return sentences(picker.title, picker.line(self.words))
-        return self.reminder() if self.may_move else self.why_not_now()
+            return picker.introduction(self.words)
+        return (
+            self.prompt(self.seat).text
+            if self.seat is not None and self.may_move
+            else self.why_not_now()
+        )
 
     # The scene.
 

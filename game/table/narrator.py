@@ -119,6 +119,11 @@ class Narrator(Generic[V]):
     def names(self, seats: Sequence[int]) -> str:
         return self.words.listing(map(self.name, seats))
 
+    def names_and_you(self, seats: Sequence[int]) -> str:
+        """ "Maite y tú": whoever is addressed comes last."""
+        names = [self.name(seat) for seat in seats if seat != self.you]
+        return self.words.listing(names + [self.words.phrase("table-you")] * (self.you in seats))
+
     def side_name(self, side: int) -> str:
         return self.names(self.setup.seats_of(side))
 

@@ -39,6 +39,9 @@ class Announcer:
 
     def narrate(self, beat: Beat) -> None:
         """Tell this after whatever is being told."""
+        if beat.lead:
+            self._queue.append(Beat(cues=beat.cues, hold=beat.lead, resumes=False))
+            beat = replace(beat, cues=(), lead=0)
         self._queue.append(beat)
         self.update()
 

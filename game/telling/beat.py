@@ -14,6 +14,8 @@ class Beat:
     caption: str | None = None
     # The least time it lasts, in seconds at normal pace.
     hold: float = 0.0
+    # Seconds for which its cues are heard alone, before the words.
+    lead: float = 0.0
     # Whether it is said again after an answer to a key has cut it. Prompts are not.
     resumes: bool = True
     # Whether the table then waits for Enter, so that a count can be looked at.

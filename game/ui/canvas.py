@@ -52,6 +52,18 @@ class Canvas:
         corner = round(radius * self.scale)
         pictures.draw_rounded(self.surface, self.pixels(rect), corner, fill, edge or "", edge_width)
 
+    def plate(self, rect: FRect, lit: bool) -> str:
+        """A lit plate is dark on light, with a thick edge. Returns the ink to write on it with."""
+        theme = self.theme
+        self.panel(rect, *((theme.accent, theme.ink, 4) if lit else (theme.panel, theme.edge, 2)))
+        return theme.dark_ink if lit else theme.ink
+
+    def ring(self, rect: FRect) -> None:
+        """A focus mark that shows on light and on dark."""
+        for colour, width, grow in ((self.theme.dark_ink, 11, 6), (self.theme.accent, 6, 2)):
+            box, corner = self.pixels(rect.inflate(grow, grow)), round(12 * self.scale)
+            pygame.draw.rect(self.surface, colour, box, round(width * self.scale), corner)
+
     def text(
         self,
         text: str,

@@ -97,8 +97,8 @@ def _card_image(face: Face | None, size: tuple[int, int], theme: Theme) -> pygam
         picture(suit, 21, 52, 32)
         write(face.name, 50, 133, 80, 14, ink)
         return image
-    # Low cards have no pip down their left side, which is all that shows in a crowded row.
-    picture(suit, *((19, 48) if card.value < 4 else (80, 21)), 19)
+    if not spanish:
+        picture(suit, 80, 21, 20)
     pip_rows, extent = _PIPS[card.value]
     for row, pips in enumerate(pip_rows):
         y = 37 + 106 * (row + 0.5) / len(pip_rows)

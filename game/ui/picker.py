@@ -38,6 +38,8 @@ class Picker:
     # None until the list is entered, where nothing may be preselected.
     index: int | None = 0
     title: str = ""
+    # Whether each line ends with its place in the list.
+    counts: bool = True
 
     @property
     def current(self) -> Choice | None:
@@ -50,10 +52,15 @@ class Picker:
             self.index, at_edge = step_within(self.index, step, len(self.choices))
         return Cue("edge") if at_edge else self.choices[self.index].cue or Cue("focus")
 
+    def introduction(self, words: Words) -> str:
+        return sentences(self.title, self.line(words))
+
     def line(self, words: Words) -> str:
         choice = self.current
         if choice is None or self.index is None:
             return ""
+        if not self.counts:
+            return choice.label
         place = {"index": self.index + 1, "count": len(self.choices)}
         message = "menu-item-with-value" if choice.value else "menu-item"
         label = choice.label.rstrip(".")

@@ -52,12 +52,7 @@ def in_sight(hands: tuple[Held, ...], near: int) -> bool:
 
 
 def draw_plate(canvas: Canvas, rect: FRect, name: str, detail: str, has_turn: bool) -> None:
-    """Whoever has the turn is drawn dark on light, with a thick edge."""
-    theme = canvas.theme
-    if has_turn:
-        canvas.panel(rect, theme.accent, theme.ink, width=4)
-    else:
-        canvas.panel(rect, theme.panel, theme.edge)
+    ink = canvas.plate(rect, has_turn)
     upper, lower = cut_top(rect.inflate(-14, -8), (rect.h - 8) * 0.5, 0)
-    canvas.text(name, upper, 22, theme.dark_ink if has_turn else theme.ink, bold=True)
-    canvas.text(detail, lower, 18, theme.dark_ink if has_turn else theme.soft_ink)
+    canvas.text(name, upper, 22, ink, bold=True)
+    canvas.text(detail, lower, 18, ink)

@@ -21,6 +21,7 @@ class Theme:
     dark_ink: str
     red_ink: str
     card_back: str
+    road: str
 
 
 THEMES = {
@@ -39,6 +40,7 @@ THEMES = {
         dark_ink="#1c1a17",
         red_ink="#960b17",
         card_back="#8c2330",
+        road="#e6d3a3",
     ),
     "contrast": Theme(
         ground="#000000",
@@ -55,5 +57,6 @@ THEMES = {
         dark_ink="#000000",
         red_ink="#9c0000",
         card_back="#0030c0",
+        road="#b0b0b0",
     ),
 }

@@ -21,7 +21,9 @@ def test_from_launch_to_the_final_score(desktop):
     window.hear("Otra partida")
 
 
-@pytest.mark.parametrize(("name", "players", "options"), [("escoba", 2, {"target": 3})])
+@pytest.mark.parametrize(
+    ("name", "players", "options"), [("escoba", 2, {"target": 3}), ("oca", 2, {})]
+)
 def test_a_seeded_match_in_the_window_is_the_match_of_the_api(desktop, name, players, options):
     flags = [f"--option={option}={value}" for option, value in options.items()]
     window = desktop.open("play", name, "--seed", "7", *flags, *QUIET)

@@ -3,7 +3,7 @@
 # Spanish names that an English voice can say.
 table-bot-names = Carmen, Pablo, Lola, Diego, Rosa, Marco, Elena
 table-numbered-player = Player { $number }
-table-you = You
+table-you = you
 table-you-play = You play against { $rivals }.
 table-you-play-with = You play with { $partners } against { $rivals }.
 table-these-play = The players are { $names }.

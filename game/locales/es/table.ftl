@@ -2,7 +2,7 @@
 
 table-bot-names = Maite, Chema, Lola, Paco, Nuria, Ramón, Charo
 table-numbered-player = Jugador { $number }
-table-you = Tú
+table-you = tú
 table-you-play = Juegas contra { $rivals }.
 table-you-play-with = Juegas con { $partners } contra { $rivals }.
 table-these-play = Juegan { $names }.

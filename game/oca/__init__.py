@@ -1,0 +1,9 @@
+"""El Juego de la Oca."""
+
+from game.engine.bot import Bot
+from game.engine.game import Game
+from game.oca.presets import RULEBOOK
+from game.oca.rules import OcaMatch
+
+# There is nothing to decide, so the plain bot will do.
+GAME = Game(RULEBOOK, OcaMatch, Bot)

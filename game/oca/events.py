@@ -1,0 +1,43 @@
+"""What can happen in a game of the Oca."""
+
+from dataclasses import dataclass
+
+from game.engine.events import Event, Moved
+
+
+@dataclass(frozen=True)
+class Rolled(Moved):
+    face: int
+
+
+@dataclass(frozen=True)
+class Walked(Event):
+    seat: int
+    path: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Landed(Event):
+    """The square at the end of the walk acts."""
+
+    seat: int
+    square: int
+    bounced: bool
+
+
+@dataclass(frozen=True)
+class Freed(Event):
+    seat: int
+    by: int
+
+
+@dataclass(frozen=True)
+class Stranded(Event):
+    """Nobody is behind the prisoner of the well."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class TurnMissed(Event):
+    seat: int
