@@ -1,10 +1,10 @@
 """The games on offer. A new game is one more entry in GAMES."""
 
-from game import escoba, oca
+from game import escoba, mus, oca
 from game.engine.errors import Refusal
 from game.engine.game import Game
 
-GAMES = {entry.rulebook.game: entry for entry in (escoba.GAME, oca.GAME)}
+GAMES = {entry.rulebook.game: entry for entry in (escoba.GAME, oca.GAME, mus.GAME)}
 
 
 def find(name: object) -> Game:

@@ -168,7 +168,7 @@ class OcaScene(TableScene[OcaView, OcaNarrator]):
         ]
         self.table.offer_due, self._walked = False, []
         picker = self.pickers[self.seat] = Picker(choices, title=words("oca-quick-offer"))
-        self.greet(picker.introduction(words), Cue("open"))
+        self.greet(picker.introduction(words), Cue("opening"))
 
 
 SCENE = OcaScene

@@ -73,7 +73,7 @@ class KeyCapture(Scene):
         self._action = action
 
     def enter(self) -> None:
-        self.greet(self._question(), Cue("open"))
+        self.greet(self._question(), Cue("opening"))
 
     def takes_key(self, key: str) -> bool:
         app, words, action = self.app, self.words, self._action

@@ -41,7 +41,7 @@ class TableScene(Scene, Generic[V, N]):
         self.keeper = app.saves.keeper(save)
         enter_key = partial(app.key, actions.CHOOSE)
         self.table = self.table_type(
-            sitting, app.words, app.announcer, self.keeper, self.prompt, enter_key
+            sitting, app.words, app.announcer, self.keeper, self._open_turn, enter_key
         )
         # Lists opened over the table, by the seat that opened each. The match waits for them.
         self.pickers: dict[int | None, Picker] = {}
@@ -54,6 +54,9 @@ class TableScene(Scene, Generic[V, N]):
 
     def set_up(self) -> None:
         """Make whatever state the game's own keys need."""
+
+    def turn_opened(self, seat: int) -> None:
+        """Get ready for a person's turn."""
 
     def prompt(self, seat: int) -> Beat:
         """What to ask a person whose turn it is. It is asked again on coming back from a menu."""
@@ -144,11 +147,11 @@ class TableScene(Scene, Generic[V, N]):
     def open_picker(self, picker: Picker) -> None:
         self.pickers[self.seat] = picker
         cue = picker.current.cue if picker.current else None
-        self.reply(picker.introduction(self.words), cue or Cue("open"))
+        self.reply(picker.introduction(self.words), cue or Cue("opening"))
 
     def close_picker(self) -> None:
         self.pickers.pop(self.seat, None)
-        self.reply(self.where_i_am(), Cue("close"))
+        self.reply(self.where_i_am(), Cue("closing"))
 
     def confirm(self, question: str, then: Callable[[], None]) -> None:
         yes, no = self.words("menu-yes"), self.words("menu-no")
@@ -187,7 +190,7 @@ class TableScene(Scene, Generic[V, N]):
             table.start()
 
     def returned(self) -> None:
-        self.reply(sentences(self.words("table-back"), self.where_i_am()), Cue("close"))
+        self.reply(sentences(self.words("table-back"), self.where_i_am()), Cue("closing"))
 
     def leave(self) -> None:
         self.table.close()
@@ -283,7 +286,11 @@ class TableScene(Scene, Generic[V, N]):
 
     def _say_to_all(self, line: Callable[[Perspective[V, N]], str]) -> None:
         beat = self.table.to_each_channel(lambda seat: Beat(line(self.table.perspectives[seat])))
-        self.app.announcer.narrate(Beat(beat.text, [Cue("open")], beat.caption, resumes=False))
+        self.app.announcer.narrate(Beat(beat.text, [Cue("opening")], beat.caption, resumes=False))
+
+    def _open_turn(self, seat: int) -> Beat:
+        self.turn_opened(seat)
+        return self.prompt(seat)
 
     def _enter_pressed(self) -> None:
         if picker := self.pickers.get(self.seat):

@@ -97,13 +97,13 @@ class Narrator(Generic[V]):
             return self.words("table-no-turn")
         return self.words("table-turn", **self.who(view.turn))
 
-    def figures(self, figures: Sequence[object]) -> str:
+    def figures(self, figures: Sequence[object], style: str = "plain") -> str:
         """A figure for each side, mine first: "tú 7, Maite 5"."""
         parts = [
             self.words.phrase("table-figure", figure=figures[side], **self.side(side))
             for side in self.sides_from_mine()
         ]
-        return self.words.listing(parts, "plain")
+        return self.words.listing(parts, style)
 
     def sides_from_mine(self) -> list[int]:
         seats = self.setup.round_from(self.front)[: self.setup.sides]

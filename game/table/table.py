@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol
 
 from game.audio.cue import Cue
 from game.engine.bot import Bot
-from game.engine.events import Ended, Event
+from game.engine.events import Ended, Event, FaceDown, Secret
 from game.engine.view import V
 from game.locales.words import Words, sentences
 from game.table.bot_seats import BotSeats
@@ -41,10 +41,10 @@ class Table(Generic[V, N]):
         words: Words,
         announcer: Announcer,
         keeper: Keeper,
-        prompt: Callable[[int], Beat],
+        open_turn: Callable[[int], Beat],
         enter_key: Callable[[], str],
     ) -> None:
-        """`prompt` is called as a person's turn opens, and returns what they are to be asked."""
+        """`open_turn` is called as a person's turn opens, and returns what they are to be asked."""
         self.sitting = sitting
         self.channels = Channels(sitting.seats, sitting.open_hands)
         self.perspectives = {
@@ -61,11 +61,13 @@ class Table(Generic[V, N]):
         # What is being told, and since when, for drawing in step with it.
         self.passage: list[Event] = []
         self.passage_began = 0.0
+        # Secrets that their owner has had as the answer to a key, and need not be told again.
+        self.answered: list[Secret] = []
         self._match = sitting.match
         self._words = words
         self._announcer = announcer
         self._keeper = keeper
-        self._prompt = prompt
+        self._prompt = open_turn
         self._enter_key = enter_key
         self._bots = BotSeats(self.bot_type, sitting.match, sitting.seats)
         self._onlooker = self.perspectives[None]
@@ -201,13 +203,14 @@ class Table(Generic[V, N]):
     def _make_bot_move(self, move: str) -> None:
         self._make_move(move)
 
-    def _make_move(self, move: str) -> None:
+    def _make_move(self, move: str) -> list[Event]:
         # The disk is never more than this one move behind.
         self._save()
         self._keeper.wait()
         seat = self._match.turn
-        self._match.play(move)
+        events = self._match.play(move)
         self._announcer.transcript.write("move", seat=seat, move=move)
+        return events
 
     def _save(self) -> None:
         if self._saved_at != len(self._match.events):
@@ -216,6 +219,9 @@ class Table(Generic[V, N]):
 
     def _tell(self, passage: list[Event]) -> None:
         beats = {seat: each.follow(passage) for seat, each in self.perspectives.items()}
+        for secret in [event for event in self.answered if event in passage]:
+            self.answered.remove(secret)
+            beats[secret.seat] = Beat()
         beat = self.to_each_channel(beats.__getitem__)
         self.passage, self.passage_began = passage, self._announcer.clock()
         if isinstance(passage[0], Ended):
@@ -223,14 +229,16 @@ class Table(Generic[V, N]):
             self._save()
             self._keeper.wait()
             self._announcer.transcript.write("end", winners=self._match.winners)
-        elif not self._hurrying and (beat.text or beat.shown or beat.cues):
+        elif self._hurrying or not (beat.text or beat.shown or beat.cues):
+            pass
+        elif self.open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
+            # It holds up nobody: a pause would tell the other player that something had passed.
+            (self._announcer.narrate if beat.text else self._announcer.answer)(beat)
+        else:
             self._narrate(beat)
 
     def _narrate(self, beat: Beat) -> None:
         pace = self._announcer.pace
-        if self.open_turn is not None:  # An aside, such as a seña, which must not hold up a move.
-            self._announcer.narrate(beat)
-            return
         if self.one_line_prompt and self._untold <= 1 and self._persons_turn:
             self._lead_in = _joined(self._lead_in, beat)
             return
@@ -265,6 +273,10 @@ class Table(Generic[V, N]):
     def _notice_of_turn(self, listener: int | None) -> Beat:
         perspective = self.perspectives[listener]
         return Beat(perspective.narrator.whose_turn(perspective.view))
+
+
+def _is_aside(event: Event) -> bool:
+    return isinstance(event, Secret) and not isinstance(event, FaceDown)
 
 
 def _joined(first: Beat, second: Beat) -> Beat:

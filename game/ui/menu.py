@@ -44,12 +44,12 @@ class Menu(Scene):
         self._refresh()
         title = self.title()
         heading = title if title[-1] in ".?!" else self.words("menu-title", title=title)
-        self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("open"))
+        self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("opening"))
 
     def returned(self) -> None:
         self._refresh()
         heading = self.words("menu-title", title=self.title().rstrip(".?!"))
-        self.reply(sentences(heading, self.picker.line(self.words)), Cue("close"))
+        self.reply(sentences(heading, self.picker.line(self.words)), Cue("closing"))
 
     def changed(self, news: str = "") -> None:
         """Read the focused choice again, now that its value is new."""

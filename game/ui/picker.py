@@ -73,10 +73,13 @@ class Picker:
         row_height: float,
         size: float = 22,
         align: float = CENTRE,
+        every_row: bool = False,
     ) -> None:
         """As many rows as fit, a page at a time, with buttons to turn the page."""
         count = len(self.choices)
-        room = max(1, int((area.h + _ROW_GAP) // (0.8 * row_height + _ROW_GAP)))
+        room = max(
+            count if every_row else 1, int((area.h + _ROW_GAP) // (0.8 * row_height + _ROW_GAP))
+        )
         first = (self.index or 0) // room * room
         if count > room:
             bar, area = cut_right(area, 46, _ROW_GAP)

@@ -19,6 +19,7 @@ class Seating:
     centre: FRect
     # Beside the near hand, for buttons.
     controls: FRect
+    under_plate: FRect
 
 
 def seating(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool) -> Seating:
@@ -29,7 +30,9 @@ def seating(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool)
     bottom, area = cut_bottom(area, area.h * 0.33)
     near_plate, bottom = cut_left(bottom, _SEAT_WIDTH + 14)
     controls, near_hand = cut_right(bottom, 270)
-    plates = {near: centred(near_plate, near_plate.w, plate_height + 16)}
+    near_plate = centred(near_plate, near_plate.w, plate_height + 26 + canvas.line(20) + 20)
+    near_plate, under_plate = cut_top(near_plate, min(plate_height + 16, near_plate.h * 0.62))
+    plates = {near: near_plate}
     hands = {near: near_hand}
 
     top, centre = cut_top(area, max(plate_height, cards_height))
@@ -44,7 +47,7 @@ def seating(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool)
         plate, hand = cut_left(place, place.w * 0.55, 6)
         plates[seat] = centred(plate, plate.w, plate_height)
         hands[seat] = centred(hand, hand.w, cards_height)
-    return Seating(plates, hands, centre, controls)
+    return Seating(plates, hands, centre, controls, under_plate)
 
 
 def in_sight(hands: tuple[Held, ...], near: int) -> bool:

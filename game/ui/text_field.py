@@ -40,7 +40,7 @@ class TextField(Scene):
 
     def enter(self) -> None:
         offer = self.words("menu-field-offers", text=self._text) if self._text else ""
-        self.greet(sentences(self._title, offer, self._instructions()), Cue("open"))
+        self.greet(sentences(self._title, offer, self._instructions()), Cue("opening"))
 
     def commands(self) -> Commands:
         return {
@@ -76,7 +76,7 @@ class TextField(Scene):
             self.reply(self.words("menu-field-full", high=self._longest), Cue("edge"))
         elif text:
             self._text, self._untouched = grown, False
-            self.reply(self._spelt(text) if self.app.settings.typing_echo else "", Cue("type"))
+            self.reply(self._spelt(text) if self.app.settings.typing_echo else "", Cue("typing"))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         area = draw_heading(self, canvas, area, self._title, self._instructions(), self._give_up)
@@ -102,7 +102,7 @@ class TextField(Scene):
             return
         erased = self._text if self._untouched else self._text[-1]
         self._text, self._untouched = self._text.removesuffix(erased), False
-        self.reply(self.words("menu-field-erased", text=self._spelt(erased)), Cue("type"))
+        self.reply(self.words("menu-field-erased", text=self._spelt(erased)), Cue("typing"))
 
     def _finish(self) -> None:
         self.app.stack.pop(lambda: self._accept(tidy_name(self._text)))

@@ -24,9 +24,16 @@ def messages(language):
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_language_has_every_message_and_asks_for_no_other_facts(language):
     spanish, other = messages("es"), messages(language)
+
+    def facts(texts, name):
+        quoted = re.findall(r"\{ ([a-z][\w-]+) \}", texts[name])
+        return set(re.findall(r"\$\w+", texts[name])).union(
+            *(facts(texts, each) for each in quoted)
+        )
+
     assert other.keys() == spanish.keys()
-    for name, text in other.items():
-        assert set(re.findall(r"\$\w+", text)) <= set(re.findall(r"\$\w+", spanish[name])), name
+    for name in other:
+        assert facts(other, name) <= facts(spanish, name), name
 
 
 def test_every_message_that_the_code_names_exists():

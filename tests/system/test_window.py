@@ -22,7 +22,8 @@ def test_from_launch_to_the_final_score(desktop):
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "options"), [("escoba", 2, {"target": 3}), ("oca", 2, {})]
+    ("name", "players", "options"),
+    [("escoba", 2, {"target": 3}), ("oca", 2, {}), ("mus", 4, {"target": 15, "juegos": 2})],
 )
 def test_a_seeded_match_in_the_window_is_the_match_of_the_api(desktop, name, players, options):
     flags = [f"--option={option}={value}" for option, value in options.items()]

@@ -11,8 +11,10 @@ from tools.sound.signals import (
     mix,
     modes,
     noise,
+    note,
     phase_of,
     shaped,
+    spaced,
     times,
 )
 
@@ -131,3 +133,16 @@ def iron(luck: Luck, hertz: float, fall: float) -> Signal:
         4 * fall, [(near(luck, hertz * r, 0.02), 1 / r**0.4, fall / r**0.4) for r in ratios]
     )
     return ring + noise(luck, 4 * fall, 300, 5000) * decay(4 * fall, 0.008)
+
+
+def strum(*semitones: float, gap: float, fall: float = 0.25) -> Signal:
+    return spaced(gap, [string(note(each), fall) for each in semitones])
+
+
+def tune(*semitones: float, gap: float = 0.07, fall: float = 0.05) -> Signal:
+    return spaced(gap, [marimba(note(each), fall) for each in semitones])
+
+
+def whistle(*semitones: float, seconds: float) -> Signal:
+    pitch = shaped(seconds, [note(each) for each in semitones])
+    return np.sin(phase_of(pitch)) * decay(seconds, seconds, attack=0.008)

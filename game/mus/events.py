@@ -1,0 +1,104 @@
+"""What can happen in a match of Mus."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import Cards
+from game.engine.events import Event, FaceDown, Moved, Secret
+
+
+@dataclass(frozen=True)
+class HandBegan(Event):
+    mano: int
+    opens_juego: bool
+
+
+@dataclass(frozen=True)
+class Said(Moved):
+    """Any move, by its first word. `amount` is the stones bet, or the cards discarded."""
+
+    word: str
+    amount: int = 0
+    # Whether it answers a bet.
+    facing_bet: bool = False
+    # What a bot tells its partner when its `no-quiero` only leaves the answer to them.
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Discarded(FaceDown):
+    pass
+
+
+@dataclass(frozen=True)
+class Reshuffled(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ManoMoved(Event):
+    """Only in mus corrido."""
+
+    mano: int
+
+
+@dataclass(frozen=True)
+class LanceOpened(Event):
+    """In pares and juego, the speakers are those who have declared that they hold it."""
+
+    name: str
+    speakers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class LanceClosed(Event):
+    """After a refusal, with the side that scores at once."""
+
+    side: int | None = None
+    stones: int = 0
+
+
+@dataclass(frozen=True)
+class Shown(Event):
+    hands: tuple[Cards, ...]
+
+
+@dataclass(frozen=True)
+class LanceCounted(Event):
+    name: str
+    # The best hand among the sides still in, and whether it won only by being nearer the mano.
+    seat: int
+    by_mano: bool
+    stake: int
+    # The one stone of a lance en paso, or of punto.
+    base: int
+    # Each holder on the winning side, with their hand's own stones.
+    own: tuple[tuple[int, int], ...]
+
+    @property
+    def stones(self) -> int:
+        return self.stake + self.base + sum(stones for _, stones in self.own)
+
+
+@dataclass(frozen=True)
+class OrdagoDecided(Event):
+    name: str
+    seat: int
+    by_mano: bool
+
+
+@dataclass(frozen=True)
+class HandCounted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class JuegoWon(Event):
+    side: int
+
+
+@dataclass(frozen=True)
+class Signed(Secret):
+    """A seña as one seat got it. Each witness has its own, so nobody learns who else saw."""
+
+    signer: int
+    sign: str

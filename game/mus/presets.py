@@ -1,0 +1,26 @@
+"""With eight reyes or with four, and what a table may change."""
+
+from game.engine.setup import Option, Preset, Rulebook
+
+_DEFAULTS = {
+    "teams": True,
+    "target": 40,
+    "juegos": 3,
+    "corrido": False,
+    "real": False,
+    "signs": True,
+}
+
+RULEBOOK = Rulebook(
+    game="mus",
+    presets=(Preset("ocho", range(2, 7), _DEFAULTS), Preset("cuatro", range(2, 7), _DEFAULTS)),
+    options=(
+        Option("teams"),
+        Option("target", range(5, 61), usual=(30, 40)),
+        Option("juegos", range(1, 6)),
+        Option("corrido"),
+        Option("real"),
+        Option("signs"),
+    ),
+    usual_players=4,
+)

@@ -1,0 +1,147 @@
+"""A match of Mus as one seat knows it. `scores` are the stones in this juego."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Self
+
+from game.engine.cards import Cards, codes, face_up, without
+from game.engine.events import Dealt, Event
+from game.engine.setup import Setup
+from game.engine.view import CardView, plus, put
+from game.mus.betting import Lance
+from game.mus.events import (
+    Discarded,
+    HandBegan,
+    JuegoWon,
+    LanceClosed,
+    LanceCounted,
+    LanceOpened,
+    ManoMoved,
+    Said,
+    Shown,
+    Signed,
+)
+from game.mus.hands import HAND_CARDS, PUNTO, Hand
+from game.mus.signs import SIGNS, is_true
+
+
+@dataclass(frozen=True, kw_only=True)
+class MusView(CardView):
+    juegos: tuple[int, ...]
+    # What each seat has last said.
+    words: tuple[Said | None, ...]
+    hand_number: int = 0
+    mano: int = 0
+    # "mus", "descarte", "lances" or "shown".
+    phase: str = "mus"
+    # How many rounds of discards this hand has had.
+    servings: int = 0
+    # My discards in this hand.
+    discarded: Cards = ()
+    lances: tuple[Lance, ...] = ()
+    count: tuple[LanceCounted, ...] = ()
+    # Those that I have made, been given or caught, and that no discard has voided.
+    signs_seen: tuple[Signed, ...] = ()
+
+    @classmethod
+    def opening(cls, setup: Setup, seat: int | None) -> Self:
+        return cls(
+            setup=setup,
+            seat=seat,
+            scores=(0,) * setup.sides,
+            juegos=(0,) * setup.sides,
+            hands=((),) * setup.players,
+            words=(None,) * setup.players,
+        )
+
+    @property
+    def lance(self) -> Lance:
+        return self.lances[-1]
+
+    @property
+    def is_corrido(self) -> bool:
+        """Whether the mano is still running round the table."""
+        return bool(self.setup["corrido"]) and self.hand_number == 1 and not self.lances
+
+    @property
+    def has_signs(self) -> bool:
+        return bool(self.setup["signs"]) and self.setup.has_partners
+
+    def hand_of(self, seat: int) -> Hand:
+        return Hand.of(face_up(self.hands[seat]), self.setup)
+
+    def moves_of(self, seat: int) -> tuple[str, ...]:
+        if self.phase == "mus":
+            return ("mus", "corto")
+        if self.phase == "descarte":
+            hand, sizes = face_up(self.hands[seat]), range(1, HAND_CARDS + 1)
+            return tuple(
+                f"descarte:{codes(cards)}" for n in sizes for cards in combinations(hand, n)
+            )
+        return self.lance.moves(self.setup["target"])
+
+    def may_sign(self, seat: int) -> bool:
+        holds_four = len(face_up(self.hands[seat])) == HAND_CARDS
+        in_play = self.phase != "shown" and not self.winners
+        return self.has_signs and holds_four and in_play and not self.is_corrido
+
+    def signs_of(self, seat: int) -> tuple[str, ...]:
+        """The señas that a seat, whose cards this view must know, can truly make now."""
+        if not self.may_sign(seat):
+            return ()
+        hand, at_punto = self.hand_of(seat), bool(self.lances) and self.lance.name == PUNTO
+        return tuple(sign for sign in SIGNS if is_true(sign, hand) and (sign != "30" or at_punto))
+
+    def _changed_by(self, event: Event) -> Self:
+        silence = (None,) * self.setup.players
+        match event:
+            case HandBegan(mano, opens_juego):
+                fresh = self.opening(self.setup, self.seat)
+                scores = fresh.scores if opens_juego else self.scores
+                number = self.hand_number + 1
+                return replace(
+                    fresh, scores=scores, juegos=self.juegos, hand_number=number, mano=mano
+                )
+            case Dealt(seat, cards):
+                hands = put(self.hands, seat, self.hands[seat] + cards)
+                return replace(self, hands=hands, phase="mus", words=silence)
+            case Said():
+                return self._after_word(event)
+            case Discarded(seat, cards):
+                return replace(
+                    self,
+                    hands=put(self.hands, seat, without(self.hands[seat], cards)),
+                    discarded=self.discarded + face_up(cards) * (seat == self.seat),
+                    signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
+                )
+            case ManoMoved(mano):
+                return replace(self, mano=mano)
+            case LanceOpened(name, speakers):
+                lances = (*self.lances, Lance.open(name, speakers, self.setup))
+                return replace(self, lances=lances, phase="lances")
+            case LanceClosed(side, stones) if side is not None:
+                return replace(self, scores=plus(self.scores, side, stones))
+            case Shown(shown):
+                return replace(self, hands=shown, phase="shown", words=silence)
+            case LanceCounted(seat=seat):
+                scores = plus(self.scores, self.setup.side_of(seat), event.stones)
+                return replace(self, scores=scores, count=(*self.count, event))
+            case JuegoWon(side):
+                return replace(self, juegos=plus(self.juegos, side, 1))
+            case Signed() if event not in self.signs_seen:
+                return replace(self, signs_seen=(*self.signs_seen, event))
+        return self
+
+    def _after_word(self, said: Said) -> Self:
+        words = self.words
+        if self.phase == "lances":
+            if self.lance.bettor is None and self.lance.waiting == self.lance.speakers:
+                words = (None,) * len(words)  # The last lance's words stay until this one's first.
+            lance = self.lance.after(said.seat, said.word, said.amount, self.setup)
+            return replace(
+                self, words=put(words, said.seat, said), lances=(*self.lances[:-1], lance)
+            )
+        view = replace(self, words=put(words, said.seat, said))
+        if said.word == "mus" and said.seat == self.setup.round_from(self.mano)[-1]:
+            return replace(view, phase="descarte", servings=self.servings + 1)
+        return view

@@ -1,0 +1,28 @@
+"""How a cue is declared."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tools.sound.signals import Luck, Signal
+
+Make = Callable[[Luck], Signal]
+
+
+class Recipe(NamedTuple):
+    kind: str
+    name: str
+    make: Make
+    takes: int
+
+
+RECIPES: list[Recipe] = []
+
+
+def cue(kind: str, takes: int = 1) -> Callable[[Make], Make]:
+    """The function `hand_over` makes the cue `hand-over`, afresh for each take."""
+
+    def declare(make: Make) -> Make:
+        RECIPES.append(Recipe(kind, make.__name__.replace("_", "-"), make, takes))
+        return make
+
+    return declare

@@ -1,0 +1,71 @@
+"""Menus, and the alerts that every game shares."""
+
+from tools.sound.recipe import cue
+from tools.sound.signals import Luck, Signal, mix, note, spaced
+from tools.sound.things import bell, near, strum, tune, wood
+
+
+@cue("interface", takes=3)
+def focus(luck: Luck) -> Signal:
+    return wood(luck, near(luck, 1050, 0.03), 0.016)
+
+
+@cue("interface", takes=3)
+def typing(luck: Luck) -> Signal:
+    return wood(luck, near(luck, 1700), 0.012)
+
+
+@cue("interface")
+def edge(luck: Luck) -> Signal:
+    return wood(luck, 260, 0.035)
+
+
+@cue("interface")
+def refused(luck: Luck) -> Signal:
+    return spaced(0.09, [wood(luck, 330), wood(luck, 247)])
+
+
+@cue("interface")
+def choose(_: Luck) -> Signal:
+    return tune(10)
+
+
+@cue("interface")
+def opening(_: Luck) -> Signal:
+    return tune(3, 10)
+
+
+@cue("interface")
+def closing(_: Luck) -> Signal:
+    return tune(10, 3)
+
+
+@cue("interface")
+def skip(_: Luck) -> Signal:
+    return tune(7, 10, 15, gap=0.03, fall=0.025)
+
+
+@cue("alerts")
+def turn(_: Luck) -> Signal:
+    return bell(note(15), 0.11)
+
+
+@cue("alerts")
+def hand_over(_: Luck) -> Signal:
+    return spaced(0.2, [bell(note(10), 0.1), bell(note(7), 0.12)])
+
+
+@cue("alerts")
+def warning(_: Luck) -> Signal:
+    return tune(0, -6, 0, -6, gap=0.12, fall=0.07)
+
+
+@cue("alerts")
+def win(_: Luck) -> Signal:
+    chord = strum(-9, -2, 3, 7, 10, gap=0.025, fall=0.3)
+    return mix((0, strum(-9, -5, -2, gap=0.12)), (0.4, chord))
+
+
+@cue("alerts")
+def loss(_: Luck) -> Signal:
+    return strum(-5, -7, -9, -12, gap=0.2)
