@@ -3,6 +3,13 @@ import os
 # Before pygame is imported: tests in this process open no real window and make no real sound.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+# Nor do they reach the machine's own voice or screen reader, or start one.
+os.environ.update(
+    SPEECHD_ADDRESS="unix_socket:/nonexistent",
+    SPEECHD_CMD="/bin/false",
+    DBUS_SESSION_BUS_ADDRESS="unix:path=/nonexistent",
+)
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -40,6 +47,19 @@ def launch(tmp_path):
     yield start
     if players:
         players[-1].close()
+
+
+@pytest.fixture
+def menu(launch):
+    """Starts at the main menu, with the first run's questions behind it."""
+
+    def open_menu(*argv, **options):
+        player = launch(*argv, **options)
+        if "bienvenida" in player.said[0]:
+            player.press("enter", "enter", "enter")
+        return player
+
+    return open_menu
 
 
 @pytest.fixture

@@ -1,6 +1,10 @@
 """The sound card, which may be missing or go away at any time."""
 
+import contextlib
+import os
+import sys
 from collections import Counter
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -24,19 +28,28 @@ class Mixer:
         self.wanted_device = ""
         # The device that is open; empty for the system's default.
         self.device = ""
+        # After a device is removed SDL goes on playing to nowhere, until it is opened again.
+        self.lost_device = False
         self._next_channel = 0
         self._times_played: Counter[str] = Counter()
 
     @property
     def is_open(self) -> bool:
-        return pygame.mixer.get_init() is not None
+        return pygame.mixer.get_init() is not None and not self.lost_device
 
     def open(self) -> bool:
         """Open the wanted device afresh, or failing that the default one."""
+        if self.lost_device and not self.devices():
+            # Left open, SDL tells us of the next device. Opened afresh on a PulseAudio that has
+            # no output at all, SDL 2.32 crashes the process.
+            return False
         self.close()
         for device in dict.fromkeys((self.wanted_device, "")):
             try:
-                pygame.mixer.init(RATE, -16, 2, _BUFFER_FRAMES, device or None, allowedchanges=0)
+                with _alsa_silenced():
+                    pygame.mixer.init(
+                        RATE, -16, 2, _BUFFER_FRAMES, device or None, allowedchanges=0
+                    )
             except pygame.error:
                 continue
             pygame.mixer.set_num_channels(1 + _CUE_CHANNELS)
@@ -46,9 +59,10 @@ class Mixer:
 
     def close(self) -> None:
         pygame.mixer.quit()
+        self.lost_device = False
 
     def devices(self) -> list[str]:
-        return get_audio_device_names(False) if self.is_open else []
+        return get_audio_device_names(False) if pygame.mixer.get_init() else []
 
     def driver(self) -> str:
         return pygame.mixer.get_driver()
@@ -86,3 +100,19 @@ class Mixer:
     def _sound(self, frames: Samples, kind: str) -> pygame.mixer.Sound:
         scaled = np.clip(frames * (32767 * self.volumes.get(kind, 1.0)), -32767, 32767)
         return pygame.mixer.Sound(buffer=scaled.astype(np.int16).tobytes())
+
+
+@contextlib.contextmanager
+def _alsa_silenced() -> Iterator[None]:
+    """With no sound card, ALSA writes a screenful to the terminal at every try."""
+    if sys.platform != "linux":
+        yield
+        return
+    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
+        os.close(nowhere)

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.engine.cards import SOTA, Card, Cards, face_up
 from game.escoba.narration import EscobaNarrator, in_order
 from game.escoba.view import EscobaView
-from game.ui.canvas import LEFT, Canvas
+from game.ui.canvas import Canvas
 from game.ui.card_art import Face, card_row, draw_card, draw_moving_card
 from game.ui.layout import centred, columns, cut_left, cut_top, rows
-from game.ui.seating import Seating, draw_plate, in_sight, seating
+from game.ui.seating import Seating, draw_plate, in_sight, lay_out_seats
 
 _LIFT = 14
 
@@ -31,7 +31,7 @@ def draw_table(
 ) -> FRect:
     """Returns the room left for buttons."""
     near = narrator.front
-    places = seating(canvas, area, view.setup.round_from(near), in_sight(view.hands, near))
+    places = lay_out_seats(canvas, area, view.setup.round_from(near), in_sight(view.hands, near))
     canvas.panel(places.centre, canvas.theme.felt, canvas.theme.edge, radius=30)
     for seat in range(view.setup.players):
         side = view.setup.side_of(seat)
@@ -109,27 +109,30 @@ def _draw_hand(
 
 
 def _draw_count(canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNarrator) -> None:
-    """A column for each side, and a row for each point as it is told."""
+    """A row for each side, and a column for each point as it is told."""
     words, theme, sides = narrator.words, canvas.theme, narrator.sides_from_mine()
+    heading, body = cut_top(area, area.h * 0.22, 4)
+    strips = dict(zip(sides, rows(body, len(sides), 4), strict=True))
 
-    def row(strip: FRect, name: str, cells: Sequence[object], scorer: int | None = None) -> None:
-        label, strip = cut_left(strip, strip.w * 0.26, 4)
-        canvas.text(name, label.inflate(-12, 0), 20, align=LEFT)
-        for side, rect in zip(sides, columns(strip, len(sides), 4), strict=True):
-            won = side == scorer
-            canvas.text(str(cells[side]), rect, 20, theme.accent if won else theme.ink, bold=won)
+    def cell(strip: FRect, column: int) -> FRect:
+        name, figures = cut_left(strip, strip.w * 0.25, 0)
+        return [name.inflate(-12, 0), *columns(figures, 6, 2)][column]
 
-    heading, body = cut_top(area, area.h * 0.22, 2)
-    escobas, *strips, total = rows(body, 6, 2)
-    for strip in (heading, total):
-        canvas.panel(strip, theme.panel, radius=8)
-    row(heading, words("escoba-count-title"), [narrator.side_label(s) for s in sorted(sides)])
-    row(escobas, words("escoba-point-escobas"), view.escobas)
-    for strip, point in zip(strips, view.count, strict=False):
+    def column(index: int, title: str, figures: Sequence[object], won: int | None = None) -> None:
+        canvas.text(title, cell(heading, index), 17, theme.soft_ink, bold=True)
+        for side, strip in strips.items():
+            ink = theme.accent if side == won else theme.ink
+            canvas.text(str(figures[side]), cell(strip, index), 24, ink, bold=side == won)
+
+    for strip in strips.values():
+        canvas.panel(strip, theme.panel, theme.edge, width=1, radius=8)
+    column(0, words("escoba-count-title"), [narrator.side_label(side) for side in sorted(sides)])
+    column(1, words("escoba-point-escobas"), view.escobas)
+    for index, point in enumerate(view.count, 2):
         cells = ["" if point.point == "seven" else str(figure) for figure in point.figures]
         if point.side is not None:
             cells[point.side] = words(
                 "escoba-count-cell", figure=cells[point.side], worth=point.worth
-            )
-        row(strip, narrator.point_name(point.point), cells, point.side)
-    row(total, words("escoba-count-total"), view.scores)
+            ).strip()
+        column(index, narrator.point_name(point.point), cells, point.side)
+    column(6, words("escoba-count-total"), view.scores)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.audio.cue import Cue, row_azimuth
-from game.engine.cards import OROS, Card, Cards, face_up
+from game.engine.cards import DECK, OROS, Card, Cards, face_up
 from game.engine.events import Dealt, Event
 from game.escoba import scoring
 from game.escoba.captures import Play
@@ -77,6 +77,8 @@ class EscobaNarrator(Narrator[EscobaView]):
         )
 
     def table(self, view: EscobaView, form: str = "full") -> str:
+        if view.stock == len(DECK) and form != "full":
+            return self.words("table-not-dealt")
         if not view.table:
             return self.words("escoba-table-empty")
         return self.words("escoba-table", cards=self.cards.listing(view.table, form))
@@ -88,7 +90,7 @@ class EscobaNarrator(Narrator[EscobaView]):
 
     def hand(self, view: EscobaView, form: str = "full") -> str:
         if not view.hand:
-            return self.words("table-no-hand" if view.seat is None else "table-empty-hand")
+            return self.no_hand(view, more_to_come=not any(view.hands) and view.stock > 0)
         assert view.seat is not None
         listed = self.cards.listing(in_order(view.hand), form)
         return self.words("table-hand", cards=listed, **self.who(view.seat))
@@ -103,10 +105,11 @@ class EscobaNarrator(Narrator[EscobaView]):
             return words.phrase("escoba-hint-none", card=name)
         # Only oros count for anything, so only their suit is worth the time to say.
         taken = words.listing(
-            self.cards.name(each, "the" if each.suit == OROS else "bare") for each in plays[0].taken
+            self.cards.name(each, "the" if each.suit == OROS else "the-rank")
+            for each in plays[0].taken
         )
         kind = "escoba" if view.is_escoba(plays[0]) else "several" if len(plays) > 1 else "one"
-        return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken, count=len(plays))
+        return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken)
 
     def captured(self, view: EscobaView) -> str:
         stock = self.words("escoba-stock", count=view.stock)

@@ -87,8 +87,9 @@ class Beliefs:
         seen = [rank_of(card, setup) for card in view.hand]
         self._hands = [kinds.chances(seen) for _ in range(setup.players)]
         for seat, likelihood in self._evidence(reads_bets):
-            weighed = self._hands[seat] * likelihood
-            self._hands[seat] = weighed / weighed.sum()
+            if seat != view.seat:
+                weighed = self._hands[seat] * likelihood
+                self._hands[seat] = weighed / weighed.sum()
         self._hands[view.seat] = 1.0 * (
             np.arange(len(kinds.hands)) == kinds.index[view.hand_of(view.seat)]
         )

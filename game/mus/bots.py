@@ -96,6 +96,11 @@ class _Lance:
             self._beliefs.own_stones(name, self._rivals) / max(1, len(lance.standing) - 1) + extra
         )
         refused = self._outlook(0, lance.refusal_pays + theirs)
+        partner_to_come = set(self._ours) & set(lance.waiting[1:])
+        if partner_to_come and self.chance_with([lance.waiting[0]]) < self.chance / 2:
+            return {"no-quiero": refused}  # The hope is in the partner's cards: let them answer.
+        if self._theirs + lance.refusal_pays >= self._target:
+            return {"quiero": self.chance}
         if lance.is_ordago:
             # An órdago is refused unless the cards give a real chance, or refusing loses anyway.
             caution = 0.0 if refused == 0 else 0.04 if self.chance >= _HOPELESS else 1.0

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.card_art import Face, card_row, draw_card, draw_moving_card
 from game.ui.layout import centred, columns, cut_bottom, cut_top, rows
 from game.ui.pictures import svg
-from game.ui.seating import Seating, draw_plate, seating
+from game.ui.seating import Seating, draw_plate, lay_out_seats
 
 _LIFT = 22
 
@@ -35,14 +35,16 @@ class Marks:
 def face_of(card: Card, setup: Setup, words: Words) -> Face:
     """The corner says what a card counts as: in `ocho`, a tres has the R of a rey."""
     rank = rank_of(card, setup)
-    name = words.phrase("mus-rank", rank=rank) if card.value >= SOTA else ""
+    name = words.phrase("mus-rank", rank=rank) if card.value >= SOTA or rank != card.value else ""
+    if rank != card.value:
+        name = words.phrase("mus-counts-as", rank=name)
     return Face(card, "spanish", words("mus-corner", rank=rank), name)
 
 
 def draw_table(
     canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator, marks: Marks
 ) -> Seating:
-    places = seating(canvas, area, view.setup.round_from(narrator.front), hands_in_sight=True)
+    places = lay_out_seats(canvas, area, view.setup.round_from(narrator.front), hands_in_sight=True)
     canvas.panel(places.centre, canvas.theme.felt, canvas.theme.edge, radius=30)
     inside = places.centre.inflate(-32, -24)
     lances, stones = cut_top(inside, inside.h * (0.44 if view.setup.sides < 4 else 0.36))
@@ -58,16 +60,14 @@ def _draw_seat(
 ) -> None:
     words, said, near = narrator.words, view.words[seat], seat == narrator.front
     signs = [narrator.sign_name(seen.sign) for seen in view.signs_seen if seen.signer == seat]
-    name = narrator.label(seat)
+    plate, word = places.plates[seat], capitalised(word_of(words, said)) if said else ""
+    draw_plate(canvas, plate, narrator.label(seat), word, view.turn == seat)
     if view.hand_number and seat == view.mano:
-        name = words("mus-mano-plate", name=name)
-    draw_plate(
-        canvas,
-        places.plates[seat],
-        name,
-        capitalised(word_of(words, said)) if said else "",
-        view.turn == seat,
-    )
+        badge = FRect(plate.x - 6, plate.y - 15, 66, 24)
+        canvas.panel(badge, canvas.theme.paper, canvas.theme.dark_ink)
+        canvas.text(
+            words("mus-mano-badge"), badge.inflate(-6, 0), 17, canvas.theme.dark_ink, bold=True
+        )
     area, held = places.hands[seat], view.hands[seat]
     if near:
         area = area.inflate(-12, -_LIFT - 10)

@@ -116,7 +116,7 @@ class MusNarrator(Narrator[MusView]):
 
     def hand(self, view: MusView) -> str:
         if view.seat is None or not view.hand:
-            return self.words("table-no-hand" if view.seat is None else "table-empty-hand")
+            return self.no_hand(view, more_to_come=True)
         return self._hand_of(view, view.seat)
 
     def holding(self, view: MusView) -> str:

@@ -78,7 +78,7 @@ def _reasons(teller: Teller, count: LanceCounted, winner_named: bool) -> list[tu
         )
     for seat, stones in count.own:
         facts = teller.who(seat) | {"stones": stones}
-        if winner_named and len(count.own) == 1:
+        if len(count.own) == 1 and (winner_named or not teller.setup.has_partners):
             facts["who"] = "named"
         reasons.append((stones, words.phrase(f"mus-for-{count.name}", **facts)))
     return reasons

@@ -33,6 +33,7 @@ def square_cue(square: Square, delay: float = 0) -> Cue:
 
 
 class OcaNarrator(Narrator[OcaView]):
+    recalls_my_move = True
     # A whole roll in one short line, with no steps.
     quick = False
 
@@ -76,6 +77,10 @@ class OcaNarrator(Narrator[OcaView]):
 
     def scores(self, view: OcaView) -> str:
         return self.words("oca-squares", squares=self.figures(view.scores))
+
+    def final(self, view: OcaView) -> str:
+        order = sorted(self.sides_from_mine(), key=lambda seat: -view.scores[seat])
+        return self.words("oca-squares", squares=self.figures(view.scores, order=order))
 
     def standing(self, view: OcaView) -> str:
         ahead = view.seats_on(max(view.scores))
@@ -182,7 +187,7 @@ class OcaNarrator(Narrator[OcaView]):
         return self.words("oca-missed", place=place, left=left, **self.who(seat))
 
     def _quick_roll(self, passage: Sequence[Event], after: OcaView) -> Beat:
-        rolled, _, landed, *missed = passage
+        rolled, _, landed, *_ = passage
         assert isinstance(rolled, Rolled)
         assert isinstance(landed, Landed)
         seat, square = rolled.seat, board(self.setup)[landed.square]
@@ -191,14 +196,9 @@ class OcaNarrator(Narrator[OcaView]):
             face=rolled.face,
             square=after.scores[seat],
             special=int(square.is_special),
-            kind=self.kind_name(square),
+            kind=self.kind_name(after.square_of(seat) if square.leads_to == GOAL else square),
             **self.who(seat),
         )
-        waits = [
-            self._missed(e.seat, after)
-            for e in missed
-            if isinstance(e, TurnMissed) and e.seat != after.in_well
-        ]
         lost = self.words("oca-quick-loses", turns=square.turns_lost) if square.turns_lost else ""
         cue = square_cue(square) if square.is_special else step_cue(seat, square.number)
-        return Beat(sentences(line, lost, *dict.fromkeys(waits)), [cue])
+        return Beat(sentences(line, lost), [cue])

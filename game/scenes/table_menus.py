@@ -13,6 +13,7 @@ from game.scenes.settings_menu import SettingsMenu
 from game.storage.folder import cause_of
 from game.storage.saves import LONGEST_SAVE_NAME
 from game.ui import actions
+from game.ui.actions import Commands
 from game.ui.canvas import Canvas
 from game.ui.dispatch import commands_everywhere
 from game.ui.layout import centred, cut_top
@@ -52,6 +53,16 @@ class TableMenu(Menu):
                 partial(app.stack.pop, partial(table_review.open_history, table)),
             ),
         ]
+
+    def commands(self) -> Commands:
+        """The keys that it lists work here too."""
+        listed = self._table.commands().items()
+        shortcuts: Commands = {
+            action: partial(self.app.stack.pop, command)
+            for action, command in listed
+            if action not in _NOT_LISTED and not action.in_field
+        }
+        return super().commands() | shortcuts
 
     def _ask_to_leave(self) -> None:
         table = self._table

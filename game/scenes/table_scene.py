@@ -45,6 +45,7 @@ class TableScene(Scene, Generic[V, N]):
         )
         # Lists opened over the table, by the seat that opened each. The match waits for them.
         self.pickers: dict[int | None, Picker] = {}
+        self._unheard: list[Beat] = []
         self._resuming = save is not None
         self._start_at_once = start
         self._ending_offered = False
@@ -136,8 +137,13 @@ class TableScene(Scene, Generic[V, N]):
             return self.words("table-press-to-start", key=enter)
         if table.channels.awaited is not None:
             return table.awaited_line()
+        if (picker := self.pickers.get(self.seat)) and not self.may_move:
+            return picker.introduction(self.words)
         if table.paused:
-            return self.words("table-go-on", key=enter)
+            turn = self.narrator.whose_turn(self.view, table.next_turn)
+            return sentences(
+                turn * (table.next_turn is not None), self.words("table-go-on", key=enter)
+            )
         return self.narrator.whose_turn(self.view)
 
     def play(self, move: str) -> None:
@@ -146,6 +152,8 @@ class TableScene(Scene, Generic[V, N]):
 
     def open_picker(self, picker: Picker) -> None:
         self.pickers[self.seat] = picker
+        if self.seat == self.table.channels.ears:
+            self._unheard += self.app.announcer.set_aside()
         cue = picker.current.cue if picker.current else None
         self.reply(picker.introduction(self.words), cue or Cue("opening"))
 
@@ -171,6 +179,11 @@ class TableScene(Scene, Generic[V, N]):
     def enter(self) -> None:
         table, words = self.table, self.words
         headphones = words("table-headphones") if table.channels.need_headphones else ""
+        if by_mouse := table.channels.mouse_only:
+            names = self.on_screen.narrator.names(by_mouse)
+            headphones = sentences(
+                words("table-by-mouse", names=names, count=len(by_mouse)), headphones
+            )
         if self._resuming:
             table.resume()
             if table.audio_changed():  # Nobody has said yet that the headphones are on.
@@ -225,10 +238,14 @@ class TableScene(Scene, Generic[V, N]):
     def audio_changed(self) -> None:
         if self.table.audio_changed():
             self.pickers.clear()
+            self._unheard.clear()
             self.app.stack.forget_unheard()
 
     def update(self) -> bool:
         self.table.one_line_prompt = self.app.settings.braille
+        if self._unheard and not self.pickers:
+            self.app.announcer.take_up(self._unheard)
+            self._unheard = []
         changed = not self.pickers and self.table.update()
         if self.table.finished and not self._ending_offered and not self.pickers:
             self._ending_offered = True

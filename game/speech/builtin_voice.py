@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.audio.catalogue import RATE, Samples
+from game.audio.catalogue import RATE
 from game.audio.mixer import Mixer
 from game.speech.espeak import Espeak, shared_espeak
 from game.speech.voice import Voice
@@ -20,7 +20,7 @@ _MOST_LINES_WAITING = 50
 class BuiltinVoice(Voice):
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
-        self._waiting: deque[Samples] = deque(maxlen=_MOST_LINES_WAITING)
+        self._waiting: deque[str] = deque(maxlen=_MOST_LINES_WAITING)
         self._seconds = 0.0
         self._broken = False
 
@@ -28,22 +28,13 @@ class BuiltinVoice(Voice):
         return "eSpeak NG" if self._engine() else None
 
     def say(self, text: str, interrupt: bool) -> bool:
-        engine = self._engine()
-        if engine is None:
-            return False
-        voices = _VOICES[self.choice.language]
-        voice = voices.get(self.choice.name, self.choice.language)
-        try:
-            samples = engine.synthesise(text, voice, self.choice.rate)
-        except OSError:
-            self._broken = True
+        if self._engine() is None:
             return False
         if interrupt:
             self.stop()
-        self._seconds = len(samples) / RATE
-        self._waiting.append(samples * _LEVEL)
+        self._waiting.append(text)
         self.update()
-        return True
+        return not self._broken
 
     def stop(self) -> None:
         self._waiting.clear()
@@ -55,13 +46,21 @@ class BuiltinVoice(Voice):
     def voices(self) -> list[str]:
         return list(_VOICES[self.choice.language])
 
-    def last_line_seconds(self) -> float:
-        return self._seconds
+    def last_line_seconds(self) -> float | None:
+        return None if self._waiting else self._seconds
 
     def update(self) -> bool:
-        while self._waiting and self._mixer.voice_has_room:
-            self._mixer.queue_voice(self._waiting.popleft())
-        return bool(self._waiting) and self._mixer.is_open
+        engine = self._engine() if self._waiting else None
+        while engine and self._waiting and self._mixer.voice_has_room:
+            voice = _VOICES[self.choice.language].get(self.choice.name, self.choice.language)
+            try:
+                samples = engine.synthesise(self._waiting.popleft(), voice, self.choice.rate)
+            except OSError:
+                self._broken = True
+                return False
+            self._seconds = len(samples) / RATE
+            self._mixer.queue_voice(samples * _LEVEL)
+        return bool(engine and self._waiting)
 
     def _engine(self) -> Espeak | None:
         if self._broken or not self._mixer.is_open:

@@ -15,6 +15,7 @@ import platformdirs
 
 from game.engine.errors import Refusal
 from game.storage import files
+from game.storage.crash_log import write_crash_log
 
 T = TypeVar("T")
 _STALE_SECONDS = 3600
@@ -68,6 +69,9 @@ class DataFolder:
         except Refusal as cause:
             moved_to = self.set_aside(path)
             self._report(Damage(path, cause, moved_to, self._good_copy(path, understand)))
+        except Exception as error:  # Our fault, not the file's; it must not bar the main menu.
+            log = write_crash_log(self.root, error)
+            self._report(Damage(path, Refusal("file-fault", log=log), None, None))
         return None
 
     def write(self, path: Path, content: bytes) -> None:

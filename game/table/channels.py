@@ -24,6 +24,12 @@ class Channels:
         return self.ears if self._listeners or self._open_hands else self.eyes
 
     @property
+    def mouse_only(self) -> list[int]:
+        """The people who never get the keyboard."""
+        shut_out = self._listeners and not self._open_hands
+        return [seat for seat in people(self._seats) if shut_out and seat not in self._listeners]
+
+    @property
     def are_split(self) -> bool:
         return self.ears != self.eyes
 

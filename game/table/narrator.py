@@ -24,6 +24,9 @@ def row_cues(name: str, length: int) -> list[Cue]:
 class Narrator(Generic[V]):
     """Words one match for one listener, from that listener's view alone."""
 
+    # Whether what follows my move makes no sense without it, as a square does without its roll.
+    recalls_my_move = False
+
     def __init__(
         self, words: Words, setup: Setup, seats: Seats, seat: int | None, you: int | None
     ) -> None:
@@ -64,6 +67,11 @@ class Narrator(Generic[V]):
         """The answer to the scores key."""
         return self.scores(view)
 
+    def no_hand(self, view: V, more_to_come: bool) -> str:
+        if view.seat is None:
+            return self.words("table-no-hand")
+        return self.words("table-not-dealt" if more_to_come else "table-empty-hand")
+
     def introduction(self) -> str:
         words, setup = self.words, self.setup
         if self.you is None:
@@ -90,18 +98,21 @@ class Narrator(Generic[V]):
     def scores(self, view: V) -> str:
         return self.words("table-scores", scores=self.figures(view.scores))
 
-    def whose_turn(self, view: V) -> str:
+    def whose_turn(self, view: V, next_turn: int | None = None) -> str:
+        turn = next_turn if view.turn is None else view.turn
         if view.winners:
             return self.words("table-over")
-        if view.turn is None:
+        if turn is None:
             return self.words("table-no-turn")
-        return self.words("table-turn", **self.who(view.turn))
+        return self.words("table-turn", **self.who(turn))
 
-    def figures(self, figures: Sequence[object], style: str = "plain") -> str:
+    def figures(
+        self, figures: Sequence[object], style: str = "plain", order: Sequence[int] = ()
+    ) -> str:
         """A figure for each side, mine first: "tú 7, Maite 5"."""
         parts = [
             self.words.phrase("table-figure", figure=figures[side], **self.side(side))
-            for side in self.sides_from_mine()
+            for side in order or self.sides_from_mine()
         ]
         return self.words.listing(parts, style)
 

@@ -32,7 +32,9 @@ class Perspective(Generic[V, N]):
         beat = (self.narrator.tell(seen, before, self.view) if seen else None) or Beat()
         if beat.text:
             mine = isinstance(events[0], Moved) and events[0].seat == before.seat
-            self.history.add(beat.text, my_move=mine)
+            self.history.add(beat.text)
+            if mine:
+                self.history.mark_my_move(including_it=self.narrator.recalls_my_move)
         return beat
 
     def next_passage(self, events: Sequence[Event]) -> tuple[list[Event], bool]:

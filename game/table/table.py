@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol
 
 from game.audio.cue import Cue
 from game.engine.bot import Bot
-from game.engine.events import Ended, Event, FaceDown, Secret
+from game.engine.events import Dealt, Ended, Event, FaceDown, Secret
 from game.engine.view import V
 from game.locales.words import Words, sentences
 from game.table.bot_seats import BotSeats
@@ -72,7 +72,8 @@ class Table(Generic[V, N]):
         self._bots = BotSeats(self.bot_type, sitting.match, sitting.seats)
         self._onlooker = self.perspectives[None]
         self._hurrying = False
-        self._just_handed_over = False
+        # What the next prompt must make up for: "cards" not heard, or a whole "count".
+        self._missed: set[str] = set()
         self._lead_in = Beat()
         self._saved_at = -1
 
@@ -88,6 +89,11 @@ class Table(Generic[V, N]):
     def waits_for_a_person(self) -> bool:
         waiting = self.open_turn is not None or self.channels.awaited is not None
         return waiting or self.paused or not self.started
+
+    @property
+    def next_turn(self) -> int | None:
+        """Whose turn it is, if nothing else remains to be told before it."""
+        return self._match.turn if self._untold <= 1 else None
 
     def start(self) -> None:
         self.started = True
@@ -122,7 +128,7 @@ class Table(Generic[V, N]):
         self.started, self.paused = True, False
         if self.channels.awaited is not None:
             self.channels.confirm()
-            self._just_handed_over = True
+            self._missed.add("cards")
         self._announcer.update()
         self.update()
 
@@ -229,7 +235,10 @@ class Table(Generic[V, N]):
             self._save()
             self._keeper.wait()
             self._announcer.transcript.write("end", winners=self._match.winners)
-        elif self._hurrying or not (beat.text or beat.shown or beat.cues):
+        elif self._hurrying:
+            self._missed |= {"count"} if beat.waits else set()
+            self._missed |= {"cards" for event in passage if isinstance(event, Dealt)}
+        elif not (beat.text or beat.shown or beat.cues):
             pass
         elif self.open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
             # It holds up nobody: a pause would tell the other player that something had passed.
@@ -257,18 +266,20 @@ class Table(Generic[V, N]):
         if self.channels.offer_to(seat):
             self.open_turn = seat
             prompt = self._prompt(seat)
-            if self._just_handed_over:
-                perspective = self.perspectives[seat]
-                prompt = _joined(
-                    Beat(perspective.narrator.on_taking_over(perspective.view)), prompt
-                )
+            prompt = _joined(Beat(self._recap(seat)), prompt)
             beat = self.to_each_channel(
                 lambda listener: prompt if listener == seat else self._notice_of_turn(listener)
             )
         else:
             beat = Beat(self.awaited_line(), [Cue("hand-over")])
-        self._just_handed_over = False
         self._announcer.narrate(replace(_joined(lead_in, beat), resumes=False))
+
+    def _recap(self, seat: int) -> str:
+        narrator, view = self.perspectives[seat].narrator, self.perspectives[seat].view
+        missed, self._missed = self._missed, set()
+        if "count" in missed:
+            return narrator.situation(view)
+        return narrator.on_taking_over(view) if missed else ""
 
     def _notice_of_turn(self, listener: int | None) -> Beat:
         perspective = self.perspectives[listener]

@@ -7,11 +7,12 @@ class History:
         self._place = 0
         self._since_my_move = 0
 
-    def add(self, line: str, my_move: bool = False) -> None:
+    def add(self, line: str) -> None:
         self.lines.append(line)
         self._place = len(self.lines)
-        if my_move:
-            self._since_my_move = len(self.lines)
+
+    def mark_my_move(self, including_it: bool) -> None:
+        self._since_my_move = len(self.lines) - including_it
 
     def since_my_move(self) -> list[str]:
         return self.lines[self._since_my_move :]

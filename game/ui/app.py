@@ -78,10 +78,9 @@ class App:
             print(trouble, file=sys.stderr)
 
     def reopen_audio(self) -> None:
-        self.speech.stop()
-        self.mixer.open()
-        for scene in self.stack:
-            scene.audio_changed()
+        if self.mixer.open():
+            for scene in self.stack:
+                scene.audio_changed()
 
     def go_home(self, notice: str = "") -> None:
         self.stack.clear()

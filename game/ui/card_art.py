@@ -1,19 +1,20 @@
 """Our own two decks."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache, cached
 from pygame import FRect
 
 from game.engine.cards import CABALLO, REY, SOTA, SUITS, Card
 from game.ui.canvas import Canvas
-from game.ui.pictures import art, rendered, svg
+from game.ui.pictures import art, bytes_of, rendered, svg
 from game.ui.theme import Theme
 from game.ui.typeset import typeset
 
 # Cards are designed on a grid of this size.
 WIDTH, HEIGHT = 100, 150
+_CACHE_BYTES = 10 << 20
 _SUIT_ART = {
     "spanish": dict(zip(SUITS, ("oro", "copa", "espada", "basto"), strict=True)),
     "french": dict(zip(SUITS, ("diamond", "heart", "spade", "club"), strict=True)),
@@ -34,7 +35,7 @@ class Face(NamedTuple):
     card: Card
     deck: str
     corner: str
-    # A figure's name, written under it.
+    # A figure's name, or what a numbered card counts as.
     name: str = ""
 
 
@@ -70,7 +71,7 @@ def card_row(area: FRect, count: int, tallest: float = 400) -> list[FRect]:
     return [FRect(left + n * step, area.centery - height / 2, width, height) for n in range(count)]
 
 
-@lru_cache(maxsize=96)
+@cached(LRUCache(_CACHE_BYTES, bytes_of))
 def _card_image(face: Face | None, size: tuple[int, int], theme: Theme) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     unit = size[1] / HEIGHT
@@ -99,6 +100,8 @@ def _card_image(face: Face | None, size: tuple[int, int], theme: Theme) -> pygam
         return image
     if not spanish:
         picture(suit, 80, 21, 20)
+    elif face.name:
+        write(face.name, 65, 21, 54, 13, ink)
     pip_rows, extent = _PIPS[card.value]
     for row, pips in enumerate(pip_rows):
         y = 37 + 106 * (row + 0.5) / len(pip_rows)

@@ -67,7 +67,14 @@ class Menu(Scene):
         }
 
     def key_hints(self) -> list[Action]:
-        return [*self.commands(), actions.REPEAT, actions.QUIETER, actions.LOUDER]
+        return [
+            actions.NEXT,
+            actions.CHOOSE,
+            actions.BACK,
+            actions.REPEAT,
+            actions.QUIETER,
+            actions.LOUDER,
+        ]
 
     def scrolled(self, step: int) -> None:
         cue = self.picker.move(step)

@@ -1,12 +1,19 @@
 """Vector art, rendered sharp at whatever size the window needs."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import pygame
+from cachetools import LRUCache, cached
 
 ART = Path(__file__).parent / "art"
+_CACHE_BYTES = 4 << 20
+
+
+def bytes_of(image: pygame.Surface) -> int:
+    """Caches of pictures are bounded in bytes, since their sizes follow the window's."""
+    return 4 * image.width * image.height + 1000
 
 
 @cache
@@ -18,7 +25,7 @@ def svg(width: float, height: float, body: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
 
 
-@lru_cache(maxsize=160)
+@cached(LRUCache(_CACHE_BYTES, bytes_of))
 def rendered(source: str, size: tuple[int, int]) -> pygame.Surface:
     """As large as fits the size, in the picture's own proportions."""
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)

@@ -22,8 +22,11 @@ class Seating:
     under_plate: FRect
 
 
-def seating(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool) -> Seating:
-    """`seats` starts with the near one and follows the play, which is to the right."""
+def lay_out_seats(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool) -> Seating:
+    """Draws the mat that ties each far plate to its cards.
+
+    `seats` starts with the near one and follows the play, which is to the right.
+    """
     near, *others = seats
     plate_height = 2 * canvas.line(19) ** 0.8 * 1.95 + 14
     cards_height = 84 if hands_in_sight else 52
@@ -35,16 +38,17 @@ def seating(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool)
     plates = {near: near_plate}
     hands = {near: near_hand}
 
-    top, centre = cut_top(area, max(plate_height, cards_height))
+    top, centre = cut_top(area, max(plate_height, cards_height) + 10)
     if len(others) >= 3:
         right, centre = cut_right(centre, _SEAT_WIDTH)
         left, centre = cut_left(centre, _SEAT_WIDTH)
         for seat, side in ((others.pop(0), right), (others.pop(), left)):
             place = centred(side, side.w, plate_height + cards_height + 6)
             plates[seat], hands[seat] = cut_top(place, plate_height, 6)
-    for seat, column in zip(reversed(others), columns(top, len(others)), strict=True):
+    for seat, column in zip(reversed(others), columns(top, len(others), 22), strict=True):
         place = centred(column, 440, column.h)
-        plate, hand = cut_left(place, place.w * 0.55, 6)
+        canvas.panel(place, canvas.theme.felt, canvas.theme.edge, width=1)
+        plate, hand = cut_left(place.inflate(-10, -10), place.w * 0.52, 6)
         plates[seat] = centred(plate, plate.w, plate_height)
         hands[seat] = centred(hand, hand.w, cards_height)
     return Seating(plates, hands, centre, controls, under_plate)

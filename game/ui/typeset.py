@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 import fontpkg_atkinson_hyperlegible
 import pygame
+from cachetools import LRUCache, cached
+
+from game.ui.pictures import bytes_of
 
 _FONTS = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files"
 _SMALLEST_PIXELS = 9
+_CACHE_BYTES = 6 << 20
 
 
 class Typeset(NamedTuple):
@@ -17,13 +21,13 @@ class Typeset(NamedTuple):
     clipped: bool
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _font(pixels: int, bold: bool) -> pygame.font.Font:
     weight = "Bold" if bold else "Regular"
     return pygame.font.Font(_FONTS / f"AtkinsonHyperlegible-{weight}.ttf", pixels)
 
 
-@lru_cache(maxsize=256)
+@cached(LRUCache(_CACHE_BYTES, lambda text: bytes_of(text.image)))
 def typeset(
     text: str, box: tuple[int, int], pixels: int, colour: str, bold: bool, align: float
 ) -> Typeset:

@@ -13,7 +13,7 @@ class Watchdog:
         self._app = app
         self._devices = app.mixer.devices()
         self._reopen_at: float | None = None
-        self._device_lost = False
+        self._had_audio = app.mixer.is_open
         self._told_of_disk = False
 
     def report_at_launch(self) -> None:
@@ -30,7 +30,7 @@ class Watchdog:
             app.settings_file.forget_rejected(keys=[action.id for action in app.keymap.rejected])
 
     def devices_changed(self, removed: bool) -> None:
-        self._device_lost |= removed
+        self._app.mixer.lost_device |= removed and self._had_audio
         if removed or self._app.mixer.devices() != self._devices:
             for scene in self._app.stack:  # At once: a secret may be coming out of a loudspeaker.
                 scene.audio_changed()
@@ -48,17 +48,17 @@ class Watchdog:
             app.notify(app.words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
 
     def _follow_devices(self) -> None:
-        app, was_open = self._app, self._app.mixer.is_open
+        app, mixer = self._app, self._app.mixer
         # SDL also announces every device that was there all along.
-        if was_open and not self._device_lost and app.mixer.devices() == self._devices:
+        if mixer.is_open and mixer.devices() == self._devices:
             return
-        if was_open or app.mixer.open():
-            app.reopen_audio()
-        self._devices, self._device_lost = app.mixer.devices(), False
-        if not app.mixer.is_open:
+        app.reopen_audio()
+        self._devices = mixer.devices()
+        if not mixer.is_open:
             self._check_in(_RETRY_SECONDS)
-        if was_open != app.mixer.is_open:
-            app.notify(app.words("app-no-audio" if was_open else "app-audio-back"))
+        if self._had_audio != mixer.is_open:
+            self._had_audio = mixer.is_open
+            app.notify(app.words("app-audio-back" if mixer.is_open else "app-no-audio"))
 
     def _check_in(self, seconds: float) -> None:
         self._reopen_at = self._app.announcer.clock() + seconds

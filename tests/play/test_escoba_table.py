@@ -42,7 +42,7 @@ def test_the_keys_that_players_know(table):
 
 def test_several_captures_are_listed_best_first_and_can_be_left(table):
     player = table(chance=stacked("3c 4b 7c 10e", "7o 9o 1b", "9c 2b 9e"))
-    assert player.press("tab") == "Siete de diamantes, coge siete, entre 2 opciones, 2 de 3."
+    assert player.press("tab") == "Siete de diamantes, coge el siete, entre otras, 2 de 3."
     assert (
         player.press("enter") == "¿Qué coges con el siete de diamantes? Siete de corazones, 1 de 2."
     )

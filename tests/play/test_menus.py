@@ -1,19 +1,6 @@
 import pytest
 
 
-@pytest.fixture
-def menu(launch):
-    """At the main menu, with the first run's questions behind it."""
-
-    def open_menu(*argv):
-        player = launch(*argv)
-        if not player.app.settings.welcomed:
-            player.press("enter", "enter", "enter")
-        return player
-
-    return open_menu
-
-
 def test_a_quick_match_is_two_presses_away_and_asks_its_question_once(menu):
     player = menu()
     assert player.press("enter").startswith("¿Por suma o de quince? Por suma, 1 de 2.")
@@ -73,7 +60,7 @@ def test_leaving_asks_first(menu):
 def test_the_tables_menu_lists_each_action_with_its_key_and_runs_it(launch):
     player = launch("play", "escoba")
     player.press("enter", "escape")
-    assert player.choose("Marcador: S,") == player.press("s")
+    assert player.choose("Marcador: S,") == player.press("s") == player.press("escape", "s")
 
 
 def test_the_rules_are_those_of_this_table(launch):

@@ -46,7 +46,7 @@ def test_facing_a_bet_i_hear_it_and_nothing_is_preselected(table):
     player = table("corto envido:2 quiero paso paso paso envido:5")
     assert player.said[-1] == "Chica: Lola envida 5. ¿Quieres?"
     assert player.press("c") == "Chica: van 5, envite de Lola. Grande: 2, queridas. Eres mano."
-    assert player.press("p").startswith("Eso ahora no cabe.")
+    assert player.press("p").startswith("Ahora no puedes.")
     assert player.press("enter") == "No quiero, 1 de 4."
     assert [player.press("tab") for _ in range(3)] == [
         "Quiero, 2 de 4.",
@@ -130,7 +130,7 @@ def test_the_count_shows_the_hands_and_explains_each_lance(table):
 def test_the_score_is_in_piedras_and_amarracos(table):
     player = table("corto envido:7 envido:2 no-quiero no-quiero")
     assert player.press("s").startswith(
-        "Piedras: vosotros 0; los rivales 7, que son un amarraco y 2. Juegos:"
+        "Piedras: vosotros 0; los rivales 7, un amarraco y 2. Juegos:"
     )
 
 
@@ -141,6 +141,15 @@ def test_my_signs_are_listed_and_made_once(table):
     assert player.match.view(2).signs_seen[0].sign == "duples"
     assert player.press("pageup") == "Levantas las cejas: duples."
     assert table(signs=False).press("g") == "En esta mesa no hay señas."
+
+
+def test_the_list_of_signs_holds_the_narration_until_it_closes(launch):
+    player = launch("play", "mus", pace="normal").sit(start(*HANDS), BOTS)
+    question = player.press("space", "n", "g")
+    assert player.wait(60) == ""
+    assert player.press("t") == player.press("p") == question
+    player.press("escape")
+    assert player.wait(10).startswith("No hay mus.")
 
 
 def test_my_partner_signs_after_the_cut_and_a_setting_makes_mine(table):
@@ -162,7 +171,7 @@ def test_my_partner_signs_after_the_cut_and_a_setting_makes_mine(table):
 
 
 @pytest.mark.parametrize(
-    ("partner", "remark"), [("10o 10e 10b 6o", "yo llevo mucho"), ("6c 5c 4c 1o", "yo no llevo")]
+    ("partner", "remark"), [("10o 10e 10b 6o", "yo llevo mucho"), ("6c 5c 4c 1o", "yo poca cosa")]
 )
 def test_a_bot_leaves_the_answer_to_its_human_partner(table, tmp_path, partner, remark):
     player = table("corto paso envido:2", (*HANDS[:2], partner, HANDS[3]))

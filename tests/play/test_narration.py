@@ -65,7 +65,7 @@ def test_a_cut_prompt_is_not_said_again(table):
 def test_keys_are_answered_from_the_match_as_told_not_as_the_rules_have_it(table):
     player = table()
     assert player.match.view(0).hand
-    assert player.press("m") == "No tienes cartas en la mano."
+    assert player.press("m") == player.press("c") == "Aún no se han repartido las cartas."
 
 
 def test_enter_before_my_turn_only_moves_the_narration_on(table):
@@ -91,7 +91,7 @@ def test_ctrl_drops_one_line(table):
 
 def test_space_skips_to_my_turn_and_the_history_keeps_it_all(table):
     player = table()
-    assert player.press("space") == PROMPT
+    assert player.press("space") == f"{TABLE} {HAND} {PROMPT}"  # New cards are never skipped.
     assert [player.press(key) for key in ("pageup", "comma", "period")] == [HAND, TABLE, HAND]
     assert player.press("pagedown") == f"Final. {HAND}"
     assert player.press("shift+pageup") == "Principio. Ronda 1. Sales tú."
@@ -99,6 +99,15 @@ def test_space_skips_to_my_turn_and_the_history_keeps_it_all(table):
     since = player.press("u")
     assert since.startswith("Maite ")
     assert "Echas" not in since
+
+
+def test_skipping_a_count_gives_the_score(launch):
+    player = launch("play", "escoba", "--seed", "4", pace="normal")
+    player.press("enter", "space")
+    while player.match.view(0).deal == 1:
+        player.press("enter")
+        heard = player.press("space") if not player.scene.may_move else ""
+    assert heard.startswith("Marcador: tú {}, Maite {}. ".format(*player.match.scores))
 
 
 def test_ctrl_c_copies_the_history(table):
@@ -111,6 +120,7 @@ def test_step_pace_waits_for_enter_after_every_line(table):
     player = table("step")
     for line in (TABLE, HAND, PROMPT):
         assert player.wait(600) == ""
+        assert player.press("t").endswith("Intro para seguir.")
         assert player.press("enter") == line
 
 

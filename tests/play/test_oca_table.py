@@ -70,6 +70,7 @@ def test_a_bounce_is_heard_going_back(table):
 def test_the_keys_tell_where_things_are(table):
     player = table([2, 6], "--lang", "en")
     player.press("enter")
+    assert player.press("u").startswith("You roll a 2. Square 3. Carmen rolls a 6.")
     assert player.press("c") == "You are on 3. Carmen is on 7."
     assert player.press("m") == "You are on 3. 60 to go."
     assert player.press("d").startswith("Ahead: a goose in 2; a bridge in 3; a goose in 6;")
@@ -86,7 +87,7 @@ def test_missed_turns_say_who_and_for_how_long(table):
     player.press("enter", "enter", "enter")
     assert "Luis se queda a dormir y pierde un turno." in player.press("enter")
     assert player.press("c").endswith("Luis, en la 19, la posada, un turno más.")
-    assert "Luis pierde el turno en la posada, y ya es el último. Ana, te toca" in player.press(
+    assert "Luis pierde el turno en la posada; al próximo ya se tira. Ana, te toca" in player.press(
         "enter"
     )
 

@@ -51,15 +51,24 @@ def test_an_unbeatable_hand_accepts_an_ordago():
     }
 
 
-def test_a_bot_uses_its_partners_sign():
-    def facing_a_bet(signs):
-        match = play(start("9o 7o 5o 4o", RUBBISH, "1c 1e 7c 7e", "10o 10c 10e 1o"), "corto")
-        if signs:
-            match.sign(3, "tres-reyes")
-        return choices(play(match, "envido:10"))
+def test_a_bot_bets_on_its_partners_sign():
+    match = play(start(RUBBISH, "9o 7o 5o 4o", "10o 10c 10e 1o", "1c 1e 7c 7e"), "corto")
+    assert choices(match)["paso"] > 40
+    match.sign(2, "tres-reyes")
+    assert choices(match)["paso"] == 0
 
-    assert facing_a_bet(signs=False).keys() == {"no-quiero"}
-    assert "no-quiero" not in facing_a_bet(signs=True)
+
+def test_a_weak_hand_leaves_a_raise_to_the_partner_who_bet():
+    match = start("10o 10c 10e 1o", "9o 7o 5o 4o", RUBBISH, "1c 1e 7c 7e")
+    match.sign(0, "tres-reyes")
+    assert choices(play(match, "corto envido:2 envido:5")).keys() == {"no-quiero"}
+
+
+def test_the_stone_that_would_lose_the_juego_is_never_given_away():
+    match = start("1c 1e 1o 1b", RUBBISH, target=10)
+    assert choices(play(match, "corto paso envido:9 ordago no-quiero envido:2")).keys() == {
+        "quiero"
+    }
 
 
 def test_a_bot_believes_a_sign_that_it_has_caught():

@@ -36,7 +36,8 @@ class Player(Listener):
         super().__init__(transcript)
         self.now = 0.0
         self.expect_faults = expect_faults
-        flags = ["--transcript", str(transcript), "--speech", speech]
+        flags = ["--transcript", str(transcript)]
+        flags += ["--speech", speech] if speech else []
         flags += ["--pace", pace] if pace else []
         self.loop = cli.launch(parse([*flags, *argv]), clock=lambda: self.now)
         self.app = self.loop.app

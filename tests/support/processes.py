@@ -97,12 +97,19 @@ class Window(Running):
         self.desktop.xdotool("windowfocus", "--sync", self.id)
 
     def key(self, *keys):
-        """Presses each key and waits for its answer. Returns the first words after the last."""
+        """Presses each key and waits for its answer."""
         for key in keys:
             mark = len(self.entries)
             self.desktop.xdotool("key", key)
             self.wait_for(lambda: self._answered(mark), f"an answer to {key}")  # noqa: B023
-        return next(iter(self.texts("speech", mark)), "")
+
+    def ask(self, *keys):
+        """The first words after the last of the keys."""
+        self.key(*keys[:-1])
+        mark = len(self.entries)
+        self.key(keys[-1])
+        pressed = next(n for n, e in enumerate(self.entries) if n >= mark and e["kind"] == "key")
+        return self.hear("", since=pressed)
 
     def click(self, x, y):
         self.desktop.xdotool("mousemove", "--window", self.id, str(x), str(y), "click", "1")

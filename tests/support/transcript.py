@@ -20,6 +20,11 @@ class Listener:
                 self._entries += [json.loads(line) for line in whole_lines.split(b"\n")]
         return self._entries
 
+    def forget(self):
+        """For runs too long to keep in memory. Returns what was new."""
+        entries, self._entries = self.entries, []
+        return entries
+
     def of(self, kind, since=0):
         return [entry for entry in self.entries[since:] if entry["kind"] == kind]
 

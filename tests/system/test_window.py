@@ -1,5 +1,6 @@
 """A real process in a real window, driven by real key presses."""
 
+import itertools
 import os
 
 import pytest
@@ -12,11 +13,11 @@ QUIET = ("--speech", "none", "--pace", "instant")
 
 def test_from_launch_to_the_final_score(desktop):
     window = desktop.open("--speech", "builtin", "--pace", "instant")
-    assert "Sobremesa, menú principal." in window.key("Return", "Return", "Return")
+    assert "Sobremesa, menú principal." in window.ask("Return", "Return", "Return")
     window.key("Return", "Return")
     window.hear("Te toca.")
-    assert window.key("c").startswith("En la mesa:")
-    assert window.key("s") == "Marcador: tú 0, Maite 0. Se juega a 11."
+    assert window.ask("c").startswith("En la mesa:")
+    assert window.ask("s") == "Marcador: tú 0, Maite 0. Se juega a 11."
     assert len(window.enter_to_the_end()) == 1
     window.hear("Otra partida")
 
@@ -35,6 +36,22 @@ def test_a_seeded_match_in_the_window_is_the_match_of_the_api(desktop, name, pla
             assert match.turn == seat
             match.play(move)
     assert match.winners == winners
+
+
+def test_one_seat_plays_by_keyboard_and_the_other_by_mouse(desktop):
+    flags = ("--seats", "Ana=ears,Luis=eyes", "--option", "target=1", "--seed", "4")
+    window = desktop.open("play", "escoba", *flags, *QUIET)
+    window.key("Return")
+    # Where Luis's cards can be with three, two and one in hand, and his first choice of capture.
+    spots = itertools.cycle([(400, 610), (470, 610), (540, 610), (960, 530)])
+    while not window.of("end"):
+        mark = len(window.entries)
+        if window.ask("t") == "Te toca.":
+            window.key("Return")
+        elif not window.of("end"):
+            window.click(*next(spots))
+        assert mark < 20_000
+    assert [seat for seat, _ in window.moves[:36]] == [0, 1] * 18
 
 
 def test_with_no_audio_and_no_speech_it_says_so_in_writing_and_goes_on(desktop):

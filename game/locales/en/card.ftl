@@ -37,6 +37,7 @@ card-suit-french =
 card-bare = { $rank }
 card-full = { $rank } of { $suit }
 card-the = the { card-full }
+card-the-rank = the { $rank }
 card-valued =
     { $rank ->
         [jack] { card-full }, eight

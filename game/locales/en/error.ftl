@@ -36,6 +36,7 @@ error-file-binary = The file is not text.
 error-file-deep = The file is nested too deeply.
 error-file-truncated = The file is cut short: its end is missing.
 error-file-syntax = The file has a typing mistake on line { $line }.
+error-file-fault = Something unexpected went wrong while opening it. The details are in { $log }.
 error-record-shape = The file is not one of Sobremesa's.
 error-record-field = The field “{ $field }” is missing or malformed.
 error-record-newer = The file comes from a newer version of Sobremesa (format { $given }).

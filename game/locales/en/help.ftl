@@ -24,7 +24,7 @@ help-doctor-versions = Versions: Sobremesa { $game }, Python { $python }, pygame
 help-credits = Credits
 help-credits-text =
     Sobremesa is free software, under the MIT licence. Its cards, pictures and sounds are its own.
-    It runs on pygame-ce, SDL, NumPy, Fluent, Babel and platformdirs.
+    It runs on pygame-ce, SDL, NumPy, Fluent, Babel, cachetools and platformdirs.
     It speaks through Tolk, cytolk, Prism and eSpeak NG.
     The typeface is Atkinson Hyperlegible, by the Braille Institute of America.
 help-usage =

@@ -159,7 +159,7 @@ mus-says-quiero = I accept
 mus-says-no-quiero = I refuse
 mus-says-strong = I have plenty, your call
 mus-says-something = I have something, your call
-mus-says-nothing = I have nothing, your call
+mus-says-nothing = I have little, your call
 mus-all-say-mus = { $names }: mus.
 mus-all-say-paso = { $names } pass.
 mus-all-say-no-quiero = { $names } refuse.
@@ -321,7 +321,7 @@ mus-amarracos =
     { $amarracos ->
         [0] { $stones }
        *[other] { $stones }, which is { $amarracos ->
-            [1] one amarraco
+            [1] 1 amarraco
            *[other] { $amarracos } amarracos
         }{ $loose ->
             [0] { "" }
@@ -378,8 +378,8 @@ mus-gesture-dos-reyes =
 mus-gesture-tres-reyes = { mus-gesture-dos-reyes } to one side
 mus-gesture-dos-ases =
     { $who ->
-        [me] you show your tongue
-       *[other] shows the tip of their tongue
+        [me] you poke out your tongue
+       *[other] pokes out the tongue
     }
 mus-gesture-tres-ases = { mus-gesture-dos-ases } to one side
 mus-gesture-medias =
@@ -434,7 +434,8 @@ mus-corner =
         [10] K
        *[other] { $rank }
     }
-mus-mano-plate = { $name } · mano
+mus-counts-as = = { $rank }
+mus-mano-badge = Mano
 mus-state-note =
     { $state ->
         [nobody] Nobody

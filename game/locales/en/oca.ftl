@@ -61,7 +61,7 @@ oca-landed-puente = Square { $square }. From bridge to bridge I go, and roll wit
        *[other] On to { $to }.
     }
     .short = Bridge, from { $square } to { $to }.
-oca-landed-dados = Square { $square }. From dice to dice, and so I roll twice! { $to ->
+oca-landed-dados = Square { $square }. From dice to dice, another roll, how nice! { $to ->
         [26] Back to 26.
        *[other] On to { $to }.
     }
@@ -112,7 +112,7 @@ oca-missed =
         [me] You miss a turn at { $place }
        *[other] { $name } misses a turn at { $place }
     }{ $left ->
-        [0] , the last one.
+        [0] ; no more after this.
        *[other] ; { $left } more to go.
     }
 oca-missed-pozo =

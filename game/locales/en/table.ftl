@@ -9,6 +9,11 @@ table-you-play-with = You play with { $partners } against { $rivals }.
 table-these-play = The players are { $names }.
 table-teams-play = { $first } play against { $second }.
 table-headphones = Is whoever plays by ear wearing the headphones? Their cards will be read out.
+table-by-mouse =
+    { $count ->
+        [1] { $names } plays with the mouse.
+       *[other] { $names } play with the mouse.
+    }
 table-press-to-start = Press { $key } to start.
 table-go-on = { $key } to go on.
 table-hand-over =
@@ -23,7 +28,7 @@ table-turn =
         [me] Your turn.
        *[other] { $name }'s turn.
     }
-table-no-turn = One moment: it is nobody's turn just now.
+table-no-turn = One moment: it is not time to play yet.
 table-over = The match is over.
 table-back = Back at the table.
 table-figure =
@@ -52,6 +57,7 @@ table-hand =
            *[other] { $name } has { $cards }.
         }
 table-empty-hand = You have no cards in hand.
+table-not-dealt = The cards have not been dealt yet.
 table-no-hand = There is no hand to show just now.
 table-card = { $label }.
 table-card-in-row =

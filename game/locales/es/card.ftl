@@ -41,6 +41,11 @@ card-the =
         [sota] la { card-full }
        *[other] el { card-full }
     }
+card-the-rank =
+    { $rank ->
+        [sota] la sota
+       *[other] el { $rank }
+    }
 card-valued =
     { $rank ->
         [sota] { card-full }, ocho

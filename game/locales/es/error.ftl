@@ -36,6 +36,7 @@ error-file-binary = El archivo no es texto.
 error-file-deep = El archivo tiene demasiados niveles anidados.
 error-file-truncated = El archivo está cortado: le falta el final.
 error-file-syntax = El archivo tiene un error de escritura en la línea { $line }.
+error-file-fault = Ha habido un fallo inesperado al abrirlo. Los detalles están en { $log }.
 error-record-shape = El archivo no es de Sobremesa.
 error-record-field = Falta el dato «{ $field }», o está mal escrito.
 error-record-newer = El archivo es de una versión más nueva de Sobremesa (formato { $given }).

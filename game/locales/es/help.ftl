@@ -24,7 +24,7 @@ help-doctor-versions = Versiones: Sobremesa { $game }, Python { $python }, pygam
 help-credits = Créditos
 help-credits-text =
     Sobremesa es software libre, con licencia MIT. Sus cartas, dibujos y sonidos son propios.
-    Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel y platformdirs.
+    Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel, cachetools y platformdirs.
     Habla gracias a Tolk, cytolk, Prism y eSpeak NG.
     La letra es Atkinson Hyperlegible, del Braille Institute of America.
 help-usage =

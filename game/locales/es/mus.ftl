@@ -35,7 +35,7 @@ mus-sorteo-draw =
         [1] Desempate: { $cards }.
        *[0] { $cards }.
     }
-mus-sorteo-teams = { $first } contra { $second }.
+mus-sorteo-teams = { $first } por un lado, y { $second } por otro.
 mus-sorteo-order = El orden es: { $names }.
 
 ## Keys
@@ -170,7 +170,7 @@ mus-says-quiero = quiero
 mus-says-no-quiero = no quiero
 mus-says-strong = yo llevo mucho, tú mandas
 mus-says-something = yo llevo algo, tú mandas
-mus-says-nothing = yo no llevo, tú mandas
+mus-says-nothing = yo poca cosa, tú mandas
 mus-all-say-mus = { $names }: mus.
 mus-all-say-paso = Pasan { $names }.
 mus-all-say-no-quiero = { $names } no quieren.
@@ -261,7 +261,7 @@ mus-choice-envido =
        *[0] envido
     }
 mus-choice-ordago = órdago
-mus-not-now = Eso ahora no cabe.
+mus-not-now = Ahora no puedes.
 mus-how-many =
     { $raising ->
         [1] ¿Cuántas más? { $amount }.
@@ -291,7 +291,11 @@ mus-lance-won =
         [1] por mano, con { $holding }
        *[0] con { $holding }
     }.
-mus-lance-refused = { $lance }: no se quiso.
+mus-lance-refused =
+    { $lance ->
+        [pares] Pares, no queridos.
+       *[other] { $lance }, no querido.
+    }
 mus-stones-for-why =
     { $parts ->
         [1] { mus-a-stone } { $why }, { mus-to-side }.
@@ -349,7 +353,7 @@ mus-juegos = Juegos: { $figures }.
 mus-amarracos =
     { $amarracos ->
         [0] { $stones }
-       *[other] { $stones }, que son { $amarracos ->
+       *[other] { $stones }, { $amarracos ->
             [1] un amarraco
            *[other] { $amarracos } amarracos
         }{ $loose ->
@@ -464,7 +468,8 @@ mus-corner =
         [10] R
        *[other] { $rank }
     }
-mus-mano-plate = { $name } · mano
+mus-counts-as = vale { $rank }
+mus-mano-badge = Mano
 mus-state-note =
     { $state ->
         [nobody] Nadie

@@ -119,7 +119,7 @@ oca-missed =
         [me] Pierdes el turno en { $place }
        *[other] { $name } pierde el turno en { $place }
     }{ $left ->
-        [0] , y ya es el último.
+        [0] ; al próximo ya se tira.
         [1] ; queda uno más.
        *[other] ; quedan { $left } más.
     }

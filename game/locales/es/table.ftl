@@ -8,6 +8,11 @@ table-you-play-with = Juegas con { $partners } contra { $rivals }.
 table-these-play = Juegan { $names }.
 table-teams-play = Juegan { $first } contra { $second }.
 table-headphones = Quien juega de oído, ¿lleva los auriculares puestos? Sus cartas se dirán en voz alta.
+table-by-mouse =
+    { $count ->
+        [1] { $names } juega con el ratón.
+       *[other] { $names } juegan con el ratón.
+    }
 table-press-to-start = Pulsa { $key } para empezar.
 table-go-on = { $key } para seguir.
 table-hand-over =
@@ -22,7 +27,7 @@ table-turn =
         [me] Te toca.
        *[other] Le toca a { $name }.
     }
-table-no-turn = Un momento, ahora no le toca a nadie.
+table-no-turn = Un momento, que aún no toca jugar.
 table-over = La partida ha terminado.
 table-back = Sigue la partida.
 table-figure =
@@ -52,6 +57,7 @@ table-hand =
            *[other] { $name } lleva { $cards }.
         }
 table-empty-hand = No tienes cartas en la mano.
+table-not-dealt = Aún no se han repartido las cartas.
 table-no-hand = Ahora no hay ninguna mano que mostrar.
 table-card = { $label }.
 table-card-in-row =

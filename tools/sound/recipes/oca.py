@@ -101,7 +101,11 @@ def dados(luck: Luck) -> Signal:
 def posada(luck: Luck) -> Signal:
     """A snore."""
     breath_in = reed(luck, 48 * shaped(0.4, (0.9, 1.15)), (320, 700), roughness=1)
-    return mix((0, breath_in), (0.46, 0.1 * whistle(18, 10, seconds=0.35)))
+    return mix(
+        (0, breath_in),
+        (0, 0.1 * wood(luck, 300, 0.01)),
+        (0.46, 0.1 * whistle(18, 10, seconds=0.35)),
+    )
 
 
 @cue("table")

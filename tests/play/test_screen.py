@@ -1,0 +1,65 @@
+"""What the eye gets."""
+
+import itertools
+
+import pygame
+import pytest
+
+import game
+from game.ui.theme import THEMES
+from tests.support.matches import deck
+from tests.support.scenes import every_page
+
+INKS_AND_GROUNDS = [
+    *itertools.product(
+        ("ink", "soft_ink", "accent"), ("ground", "felt", "panel", "button", "hover")
+    ),
+    *itertools.product(("dark_ink",), ("accent", "paper", "tinted_paper")),
+    ("red_ink", "paper"),
+]
+
+
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    channels = [value / 255 for value in pygame.Color(colour)[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("ink", "ground"), INKS_AND_GROUNDS)
+def test_text_has_a_contrast_of_seven_to_one(theme, ink, ground):
+    dark, light = sorted(luminance(getattr(THEMES[theme], name)) for name in (ink, ground))
+    assert (light + 0.05) / (dark + 0.05) >= 7
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_nothing_is_clipped_on_any_page(launch, language, text_size, size):
+    player = launch("--lang", language)
+    player.app.change(text_size=text_size, animations=False)
+    player.app.window.native.size = size
+    clipped = {}
+    for name in every_page(player):
+        buttons, canvas = player.hotspots(), player.app.window.canvas
+        assert canvas.surface.size == size
+        assert all(canvas.surface.get_rect().contains(button) for button in buttons), name
+        clipped |= dict.fromkeys(canvas.clipped, name)
+    assert clipped == {}
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_a_played_card_slides_to_the_table_unless_animations_are_off(launch, animations):
+    player = launch("play", "escoba", pace="step")
+    player.app.change(animations=animations)
+    player.sit(game.start("escoba", players=2, chance=[deck("10o 10c 10e 10b")]), "human,easy")
+    player.press("space")
+    frames = []
+    for moment in range(5):
+        if moment == 2:
+            player.press("enter")
+        frames.append(player.pixels())
+        player.now += 0.15 if moment == 2 else 5
+    assert (frames[2] != frames[3] != frames[4]) == animations
+    assert frames[1] != frames[4]

@@ -1,0 +1,267 @@
+import cProfile
+import json
+import os
+import pstats
+import shutil
+
+import pytest
+
+import game
+from game.locales.words import Words
+from game.reports import replay
+from game.storage import files
+from game.storage.saves import sitting_from
+from game.storage.settings import Settings, stored_settings
+from tests.support.processes import ROOT, run
+
+FIXTURES = ROOT / "tests/fixtures/format-1"
+
+
+def saves_in(home):
+    return sorted((home / "saves").glob("*.json"))
+
+
+def put_save(home, content, name="escoba.json"):
+    (home / "saves").mkdir(parents=True, exist_ok=True)
+    (home / "saves" / name).write_bytes(content)
+    return home / "saves" / name
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "moves", "names", "standing"),
+    [
+        (
+            "escoba",
+            [2, 3],
+            43,
+            "Begoña Maite Íñigo Chema",
+            "Marcador: vosotros 2, Maite y Chema 3.",
+        ),
+        ("oca", [11, 20, 35], 13, "Begoña Lucía Maite", "Begoña, en la 11. Lucía, en la 20."),
+        ("mus", [24, 17], 56, "Begoña Maite Chema Lola", "Piedras: vosotros 24, los rivales 17."),
+    ],
+)
+def test_a_save_of_format_1_opens_whole(launch, home, name, scores, moves, names, standing):
+    """These files are never edited: every release must open them."""
+    content = (FIXTURES / f"{name}.json").read_bytes()
+    put_save(home, content)
+    player = launch("resume")
+    assert standing in player.said[0]
+    assert (player.match.scores, len(player.match.record()["moves"])) == (scores, moves)
+    assert [seat.name for seat in player.scene.sitting.seats] == names.split()
+    assert json.loads(content).items() <= player.scene.sitting.document().items()
+    player.enter_to_the_end()
+
+
+def test_settings_of_format_1_open_whole(launch, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "settings.json", home)
+    stored = json.loads((FIXTURES / "settings.json").read_bytes())
+    player = launch(pace=None, speech=None)
+    assert {name: getattr(player.app.settings, name) for name in stored.keys() - {"format"}} | {
+        "format": 1
+    } == stored
+    assert player.said == ["Sobremesa, main menu. Quick match, 1 of 8."]
+    assert player.choose("Mus").startswith("Mus with four kings, to 30 stones")
+
+
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
+    launch, home, tmp_path, monkeypatch, name
+):
+    flags = ("play", name, "--seed", "6")
+    before = launch(*flags)
+    before.press(*["enter"] * 6)
+    before.app.folder.wait()
+    assert json.loads(saves_in(home)[0].read_bytes())["moves"] == before.match.record()["moves"]
+
+    resumed = launch("resume", pace="normal")
+    assert resumed.scene.may_move
+    assert resumed.press("pageup") in before.said
+    resumed.app.change(pace="instant")
+    resumed.enter_to_the_end()
+    assert saves_in(home) == []
+    finished = json.loads(next((home / "finished").iterdir()).read_bytes())
+
+    monkeypatch.setenv("SOBREMESA_HOME", str(tmp_path / "elsewhere"))
+    straight = launch(*flags)
+    straight.enter_to_the_end()
+    assert finished["chance"] == straight.match.record()["chance"]
+    assert finished["moves"] == straight.match.record()["moves"]
+
+
+def test_with_nothing_to_resume_it_says_so_at_the_main_menu(launch):
+    assert launch("resume").said[:2] == [
+        "No hay ninguna partida a medias.",
+        "Sobremesa, menú principal. Partida rápida, 1 de 8.",
+    ]
+
+
+def test_another_match_leaves_the_first_and_continue_leads_the_menu(launch, menu):
+    launch("play", "escoba").press("enter", "enter")
+    launch("play", "oca").press("enter", "enter")
+    player = menu()
+    assert player.said[-1].endswith("Continuar: La oca, 1 de 9.")
+    assert "La oca, " in player.choose("Partidas guardadas")
+    assert player.press("down").startswith("Escoba, ")
+    assert player.press("enter", "enter").startswith("Escoba (baraja francesa)")
+
+
+@pytest.mark.parametrize("name", ["Año nuevo", "../../a/b\\c", "{ $name } %s", "CON", "漢字?"])
+def test_a_named_save_stays_as_it_was_whatever_its_name(launch, menu, home, name):
+    player = launch("play", "oca")
+    player.press("enter", "enter", "ctrl+s")
+    player.type(name)
+    assert player.press("enter") == f"Guardada como {name}."
+    moves = player.match.record()["moves"]
+    [named] = (home / "saves").glob("named-*")
+    content = named.read_bytes()
+
+    player = menu()
+    player.choose("Partidas guardadas")
+    player.choose(name)
+    player.press("enter")
+    assert player.match.record()["moves"] == moves
+    player.press("enter")
+    assert named.read_bytes() == content
+
+
+def test_overwriting_and_deleting_ask_first(launch, menu, home):
+    player = launch("play", "oca")
+    player.press("enter", "ctrl+s", "enter")
+    assert player.press("ctrl+s", "enter").startswith("Ya hay una partida llamada La oca.")
+    assert player.press("enter") == "Guardada como La oca."
+
+    player = menu()
+    player.choose("Partidas guardadas")
+    assert player.press("enter", "down", "enter").startswith("¿Borrar esta partida para siempre?")
+    player.press("escape")
+    assert len(saves_in(home)) == 2
+    assert player.press("enter", "down", "enter", "enter").startswith("Partida borrada.")
+    assert len(saves_in(home)) == 1
+
+
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+def test_replay_prints_what_was_narrated(launch, home, name):
+    player = launch("play", name, "--seed", "2")
+    player.press(*["enter"] * 25)
+    player.close()
+    printed = run("replay", str(next(home.glob("[sf]*/*.json")))).stdout.splitlines()
+    heard = iter(player.said)
+    assert len(printed) > 20
+    assert all(line in heard for line in printed[1:])
+
+
+def test_a_bare_record_of_the_api_can_be_replayed(tmp_path):
+    match = game.start("oca", players=2, chance=[3])
+    match.play("roll")
+    (tmp_path / "record.json").write_text(json.dumps(match.record()))
+    assert replay(tmp_path / "record.json", Words("en"))[1:] == ["You roll a 3.", "Square 4."]
+
+
+NOTEPAD = {
+    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "ANSI": lambda text: text.encode("cp1252"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+}
+
+
+@pytest.mark.parametrize("save_again", NOTEPAD.values(), ids=NOTEPAD)
+def test_files_that_notepad_has_saved_again_open_as_before(tmp_path, save_again):
+    text = (FIXTURES / "escoba.json").read_text("utf-8")
+    assert sitting_from(files.parse(save_again(text))).document() == json.loads(text)
+    (tmp_path / "settings.json").write_bytes(
+        save_again((FIXTURES / "settings.json").read_text("utf-8"))
+    )
+    assert stored_settings(tmp_path) == stored_settings(FIXTURES) != Settings()
+
+
+DAMAGE = {
+    "cortado": lambda good: good[: len(good) // 2],
+    "vacío": lambda good: b"",
+    "no es texto": lambda good: bytes(range(256)) * 4,
+    "error de escritura en la línea 2": lambda good: good.replace(b'"format":', b"format:"),
+    "versión más nueva": lambda good: good.replace(b'"format": 1', b'"format": 2'),
+    "no es de Sobremesa": lambda good: b"[1, 2]",
+    "demasiado grande": lambda good: good + b" " * (5 << 20),
+    "niveles anidados": lambda good: b"[" * 2_000_000,
+}
+EDITS = {
+    "jugada número 1 va contra las reglas": lambda good: good.replace(
+        b'"moves": [', b'"moves": ["11o", '
+    ),
+    "tipo de asiento «robot»": lambda good: good.replace(b'"normal"', b'"robot"'),
+    "Falta el dato «moves»": lambda good: good.replace(b'"moves"', b'"jugadas"'),
+}
+
+
+@pytest.mark.parametrize(("cause", "damage"), (DAMAGE | EDITS).items(), ids=DAMAGE | EDITS)
+def test_a_damaged_save_is_explained_set_aside_and_its_good_copy_offered(
+    launch, home, cause, damage
+):
+    player = launch("play", "escoba")
+    player.press(*["enter"] * 4)
+    moves = player.match.record()["moves"]
+    player.close()
+    [path] = saves_in(home)
+    path.write_bytes(bad := damage(path.read_bytes()))
+
+    player = launch("resume")
+    assert cause in player.said[-1]
+    assert player.said[-1].endswith("Recuperar la última copia buena, 1 de 2.")
+    assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
+    assert "Te toca." in player.press("enter")
+    assert player.match.record()["moves"] == moves
+
+
+def test_a_damaged_save_with_no_copy_does_not_hide_the_others(launch, home):
+    player = launch("play", "oca")
+    player.press("enter", "enter")
+    player.close()
+    os.utime(put_save(home, b"{"), (2**31, 2**31))
+    player = launch("resume")
+    assert "no hay ninguna copia" in player.said[-1]
+    assert player.press("enter").startswith("El juego de la oca.")
+
+
+@pytest.mark.parametrize(("cause", "damage"), DAMAGE.items(), ids=DAMAGE)
+def test_damaged_settings_are_explained_set_aside_and_their_good_copy_offered(
+    launch, menu, home, cause, damage
+):
+    player = menu()
+    player.app.change(name="Begoña")
+    player.close()
+    path = home / "settings.json"
+    path.write_bytes(bad := damage(path.read_bytes()))
+
+    player = launch()
+    assert "No he podido leer los ajustes." in player.said[-1]
+    assert cause in player.said[-1]
+    assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
+    assert "menú principal" in player.press("enter")
+    assert launch().app.settings.name == "Begoña"
+
+
+def test_every_cut_of_a_file_is_refused_as_cut():
+    content = (FIXTURES / "oca.json").read_bytes().rstrip()
+    for length in range(1, len(content)):
+        with pytest.raises(ValueError, match="file-truncated"):
+            files.parse(content[:length])
+
+
+def test_loading_does_the_same_work_for_each_move_however_long_the_match():
+    """Counted in calls, not seconds. One token goes from bridge to bridge for ever."""
+
+    def calls(rolls):
+        chance = [4, 3, *[6] * rolls]
+        record = game.start("oca", players=2).record() | {
+            "chance": chance,
+            "moves": ["roll"] * rolls,
+        }
+        with cProfile.Profile() as profile:
+            sitting_from(files.parse(files.encode(record)))
+        return pstats.Stats(profile).total_calls
+
+    assert calls(4000) < 4.1 * calls(1000)

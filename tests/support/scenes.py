@@ -1,0 +1,95 @@
+"""A tour of every page, at its most crowded."""
+
+import game
+from game.registry import GAMES
+from game.scenes import help_menu, keys_menu, reader_speed, saves_menu, settings_menu, setup_menu
+from game.scenes.plan import Plan
+from game.table.seats import Seat
+from game.ui.menu import Menu
+from tests.support.matches import deck
+
+NAMES = [
+    "María de las Nieves",
+    "Wenceslao Maximilian",
+    "Inmaculada Domínguez",
+    "Hermenegildo Gómez",
+    "Abuela Encarnación",
+    "Bartolomé Wladimiro",
+]
+SIX = ",".join(f"{name}={'human' if n == 0 else 'easy'}" for n, name in enumerate(NAMES))
+
+
+def twelve_on_the_table():
+    """In `quince`, no card from 8 up makes fifteen with another."""
+    high = [f"{value}{suit}" for value in (8, 9, 10) for suit in "oceb"]
+    match = game.start(
+        "escoba", players=6, preset="quince", first=4, chance=[deck(" ".join(high))], seed=1
+    )
+    for card in high[4:]:
+        match.play(card)
+    return match
+
+
+def every_page(player):
+    """Leaves each page on the screen in turn, and yields its name."""
+    app = player.app
+    for name in ("language", "sound check", "name"):
+        yield name
+        player.press("enter")
+    yield from _tables(player)
+    app.go_home()
+    yield "main menu"
+    for name, entry in GAMES.items():
+        seats = tuple(Seat("ears" if n else "eyes", each) for n, each in enumerate(NAMES))
+        setup = setup_menu.SetupMenu(app, Plan(name, entry.rulebook.presets[0].name, seats))
+        yield from _pages(player, f"{name} set-up", setup)
+    player.press("down", "enter")
+    yield "sorteo"
+    yield from _pages(player, "seat", setup_menu.SeatMenu(setup, 1))
+    player.press("home", "enter")
+    yield "kind of seat"
+    pages = (
+        *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
+        *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
+        *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
+    )
+    for page in pages:
+        yield from _pages(player, page.__name__, page(app))
+    yield from _pages(player, "keys", keys_menu.ScopeMenu(app, "all"))
+    player.press("enter")
+    yield "key capture"
+
+
+def _pages(player, name, menu=None):
+    if menu:
+        player.app.stack.push(menu)
+    for _ in player.scene.picker.choices:
+        yield name
+        player.press("down")
+    player.press("home")
+
+
+def _tables(player):
+    player.sit(twelve_on_the_table(), SIX)
+    yield "escoba"
+    player.press("f1")
+    yield "escoba keys"
+    player.press("ctrl+f1")
+    yield from _pages(player, "rules")
+    player.press("escape", "escape")
+    yield from _pages(player, "table menu")
+    player.app.change(pace="step")
+    for name, options in (
+        ("escoba", {"target": 1}),
+        ("oca", {}),
+        ("mus", {"target": 12, "juegos": 1, "teams": False}),
+        ("mus", {"target": 12, "juegos": 1}),
+    ):
+        player.sit(game.start(name, players=6, options=options, seed=5), SIX)
+        for step in range(2000):
+            if isinstance(player.scene, Menu):
+                break
+            if name != "oca" or step % 9 == 0:
+                yield f"{name} {step}"
+            player.press("enter")
+        yield f"{name} ending"

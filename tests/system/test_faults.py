@@ -1,0 +1,211 @@
+"""Things that go wrong under a real process."""
+
+import json
+import os
+import random
+import subprocess
+import time
+
+import pytest
+
+import game
+from game.escoba.view import EscobaView
+from game.storage import files
+from game.storage.saves import sitting_from
+from game.table.seats import Seat
+from game.table.sitting import Sitting
+from tests.support.monkey import Monkey, resident_megabytes
+from tests.support.processes import PROGRAM, Running, need, until
+from tests.support.servers import PulseAudio, SpeechDispatcher
+
+QUIET = ("--speech", "none", "--pace", "instant")
+
+
+def bots_at(home, name, seed, **options):
+    match = game.start(name, players=4, seed=seed, options=options)
+    (home / "saves").mkdir(parents=True, exist_ok=True)
+    document = Sitting(match, tuple(Seat("easy", name) for name in "ABCD")).document()
+    (home / "saves" / f"{name}-{seed}.json").write_bytes(files.encode(document))
+    return f"{name}-{seed}.json"
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "seed"),
+    [
+        ("escoba", {"target": 99}, 0),
+        ("escoba", {"target": 31}, 1000),
+        ("oca", {}, 0),
+        ("mus", {}, 0),
+    ],
+)
+def test_killed_fifty_times_it_is_never_more_than_one_move_back(
+    home, tmp_path, name, options, seed
+):
+    luck, saved, file, mid_match = random.Random(seed), [], None, 0
+    for kill in range(50):
+        file = file or bots_at(home, name, seed + kill, **options)
+        with Running(tmp_path, ["resume", *QUIET]) as program:
+            if luck.random() < 0.9:
+                program.wait_for(lambda: program.moves, "a move")
+            time.sleep(luck.uniform(0, 0.08))
+            program.process.kill()
+        played = saved + [move for _, move in program.moves]
+        path = next(
+            path for path in (home / "saves" / file, home / "finished" / file) if path.exists()
+        )
+        match = sitting_from(files.parse(path.read_bytes())).match
+        saved = match.record()["moves"]
+        assert saved in (played, played[:-1])
+        mid_match += match.turn is not None
+        if match.turn is None:
+            saved, file = [], None
+    assert mid_match > 20
+    assert not (home / "damaged").exists()
+
+
+@pytest.mark.parametrize(
+    ("mount", "cause"), [("size=4k", "El disco está lleno."), ("ro", "solo lectura")]
+)
+def test_a_full_or_read_only_disk_is_told_once_and_play_goes_on(desktop, home, mount, cause):
+    need("unshare")
+    home.mkdir()
+    script = f'mount -t tmpfs -o {mount} none "$SOBREMESA_HOME" && exec "$@"'
+    private_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+    if subprocess.run([*private_disk, "true"]).returncode:
+        need("a system that lets a user mount a tmpfs")
+    window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=[*private_disk, *PROGRAM])
+    window.key("Return", "Return")
+    window.hear(cause)
+    assert window.enter_to_the_end()
+    assert sum(cause in line for line in window.said) == 1
+
+
+def test_two_copies_on_one_match_each_keep_their_own(home, tmp_path, launch):
+    first = launch("play", "escoba", "--seed", "3")
+    first.press("enter")
+    [shared] = (home / "saves").iterdir()
+    # The other copy resumes the same file and, with bots in both seats, plays it on.
+    document = json.loads(shared.read_bytes())
+    document["seats"] = [{"kind": "easy", "name": name} for name in "AB"]
+    shared.write_text(json.dumps(document | {"options": document["options"] | {"target": 99}}))
+    with Running(tmp_path, ["resume", *QUIET]) as other:
+        other.wait_for(lambda: len(other.moves) > 3, "the other copy's moves")
+        first.press("end", "enter", "enter", "enter")
+    saved = [json.loads(path.read_bytes())["moves"] for path in home.glob("[sf]*/*.json")]
+    assert first.match.record()["moves"] in saved
+    assert [move for _, move in other.moves] in saved
+
+
+def test_an_unexpected_exception_saves_the_match_and_says_where_the_log_is(
+    launch, home, monkeypatch
+):
+    player = launch("play", "escoba", expect_faults=True)
+    player.press("enter", "enter", "enter")
+    moves = player.match.record()["moves"]
+    with monkeypatch.context() as broken:
+        broken.setattr(EscobaView, "plays", lambda *_: 1 / 0)
+        heard = player.press("escape", "escape")
+    log = home / "sobremesa-errors.log"
+    assert f"Los detalles están en {log}." in heard
+    assert "ZeroDivisionError" in log.read_text("utf-8")
+    assert not (home / "damaged").exists()
+    assert "Continuar" in player.press("enter")
+    assert "Te toca." in player.press("home", "enter")
+    assert player.match.record()["moves"] == moves
+
+
+def test_sound_returns_by_itself_when_headphones_go_and_come(desktop):
+    with PulseAudio() as pulse:
+        headphones = pulse.plug_in("headphones")
+        window = desktop.open("play", "escoba", *QUIET, env=pulse.env)
+        window.key("Return")
+        assert pulse.hears("headphones", lambda: window.key("1"))
+
+        pulse.unplug(headphones)
+        window.hear("ningún dispositivo de audio")
+        pulse.plug_in("speakers")
+        window.hear("Ha vuelto el sonido.")
+        assert pulse.hears("speakers", lambda: window.key("1"))
+
+        pulse.plug_in("others")
+        assert pulse.hears("others", lambda: window.key("1"))
+
+
+def test_the_chosen_audio_device_is_used(desktop, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "audio_device": "chosen"}')
+    with PulseAudio() as pulse:
+        pulse.plug_in("chosen")
+        pulse.plug_in("usual")
+        window = desktop.open("play", "escoba", *QUIET, env=pulse.env)
+        assert pulse.hears("chosen", lambda: window.key("z"))
+
+
+def test_speech_follows_the_systems_voice_as_it_quits_and_starts(desktop):
+    with PulseAudio() as pulse, SpeechDispatcher(pulse) as voice:
+        pulse.plug_in("speakers")
+        voice.start()
+        window = desktop.open("play", "escoba", env=pulse.env | voice.env)
+        until(lambda: window.ask("d") and "Aún no has cogido nada" in voice.spoken, "Prism")
+
+        voice.quit()
+        assert pulse.hears("speakers", lambda: window.key("s"))  # S has no cue: that is eSpeak.
+        assert "Marcador" not in voice.spoken
+
+        voice.start()
+        until(lambda: window.ask("s") and "Marcador" in voice.spoken, "Prism again")
+
+
+# X key codes, which are places on the keyboard.
+DIGIT_1, PLACE_OF_C, PLACE_OF_M, PLACE_OF_COMMA, RIGHT_OF_L = "10", "54", "58", "59", "47"
+KEYPAD_1, KEYPAD_2, KEYPAD_ENTER, NUM_LOCK = "87", "88", "104", "77"
+
+
+@pytest.mark.parametrize(
+    ("layout", "m", "comma"),
+    [
+        ("es", PLACE_OF_M, PLACE_OF_COMMA),
+        ("fr", RIGHT_OF_L, PLACE_OF_M),
+        ("ru", PLACE_OF_M, PLACE_OF_COMMA),
+    ],
+)
+def test_the_keys_work_on_other_layouts_and_on_the_keypad(desktop, layout, m, comma):
+    need("setxkbmap")
+    desktop.xdotool("key", "Shift_L")  # The first fake key would reset the layout.
+    desktop.run("setxkbmap", layout)
+    window = desktop.open("play", "escoba", *QUIET)
+    window.key(KEYPAD_ENTER, DIGIT_1, PLACE_OF_C, m, comma, KEYPAD_2)
+    desktop.xdotool("key", NUM_LOCK)
+    window.key(KEYPAD_1)
+    assert [entry["name"] for entry in window.of("key")] == [
+        "enter",
+        "1",
+        "c",
+        "m",
+        "comma",
+        "down",
+        "1",
+    ]
+
+
+def test_a_name_is_typed_with_a_spanish_keyboards_dead_keys(desktop, home):
+    need("setxkbmap")
+    desktop.xdotool("key", "Shift_L")
+    desktop.run("setxkbmap", "es")
+    window = desktop.open(*QUIET)
+    window.key("Return", "Return")
+    desktop.xdotool("key", "dead_acute", "i", RIGHT_OF_L, "i", "g", "o")
+    window.key("Return")
+    path = home / "settings.json"
+    until(lambda: "íñigo" in path.read_text("utf-8"), "the name")
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/statm"), reason="reads Linux's memory figures")  # noqa: PTH110
+def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # So that it opens no editor.
+    monkey = Monkey(launch(pace=None), seed=1)
+    monkey.run(10_000)
+    halfway = resident_megabytes()
+    monkey.run(10_000)
+    assert resident_megabytes() < halfway + 30  # The picture caches are still filling.
+    assert len(monkey.visits) >= 25
