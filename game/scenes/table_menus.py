@@ -43,6 +43,7 @@ class TableMenu(Menu):
         return [
             Choice(words("table-menu-back"), self.back),
             Choice(words("table-menu-leave"), self._ask_to_leave),
+            *self._speech_switch(),
             Choice(words("settings-title"), lambda: app.stack.push(SettingsMenu(app))),
             *(
                 Choice(label, partial(app.stack.pop, commands[action]), key)
@@ -63,6 +64,17 @@ class TableMenu(Menu):
             if action not in _NOT_LISTED and not action.in_field
         }
         return super().commands() | shortcuts
+
+    def _speech_switch(self) -> list[Choice]:
+        speech = self.app.speech
+        if any(seat.listens for seat in self._table.sitting.seats):
+            return []
+
+        def turn(on: bool) -> None:
+            speech.stop()
+            speech.muted = not on
+
+        return [self.switch(self.words("table-menu-speech"), not speech.muted, turn)]
 
     def _ask_to_leave(self) -> None:
         table = self._table

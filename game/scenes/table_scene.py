@@ -206,6 +206,7 @@ class TableScene(Scene, Generic[V, N]):
         self.reply(sentences(self.words("table-back"), self.where_i_am()), Cue("closing"))
 
     def leave(self) -> None:
+        self.app.speech.muted = False
         self.table.close()
 
     def title(self) -> str:

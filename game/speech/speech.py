@@ -15,6 +15,8 @@ class Speech:
         # "auto", "builtin" or "none".
         self.mode = "auto"
         self.choice = VoiceChoice()
+        # Only while at a table with no listener, so that the next player still finds a voice.
+        self.muted = False
         self._builtin = BuiltinVoice(mixer)
         self._last: Voice | None = None
 
@@ -24,8 +26,9 @@ class Speech:
 
     def say(self, text: str, interrupt: bool) -> Voice | None:
         """Returns the back end that took the line."""
-        # cytolk refuses a NUL, and any subclass of str.
-        plain = "".join(text.split("\0"))
+        if self.muted:
+            return None
+        plain = text.replace("\0", "")  # cytolk refuses a NUL, and any subclass of str.
         speaker = next((v for v in self._candidates() if v.say(str(plain), interrupt)), None)
         if speaker is not self._last:
             self.stop()

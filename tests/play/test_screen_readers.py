@@ -63,3 +63,14 @@ def test_the_built_in_voice_stands_in_while_the_reader_is_away(launch, tolk, lef
     tolk.reader = "NVDA"
     assert (player.press("c"), True) == tolk.output_calls[-1]
     assert not pygame.mixer.Channel(0).get_busy()
+
+
+def test_a_table_with_no_listener_can_turn_speech_off_until_it_is_left(launch, tolk):
+    player = launch("play", "escoba", "--seats", "eyes,easy", speech="auto")
+    player.press("enter", "escape")
+    player.choose("Voz en esta mesa")
+    tolk.output_calls.clear()
+    player.press("escape", "enter", "escape", "down", "enter")
+    assert tolk.output_calls == []
+    player.press("enter")
+    assert "menú principal" in tolk.output_calls[-1][0]

@@ -87,6 +87,7 @@ table-rules-title = This table's rules
 table-menu = Match menu
 table-menu-back = Back to the table
 table-menu-leave = Save and leave
+table-menu-speech = Speech at this table
 table-menu-editor = Open the history in the editor
 table-leave = Leave the table?
 table-leave-saved = The match is saved.

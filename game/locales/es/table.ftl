@@ -87,6 +87,7 @@ table-rules-title = Reglas de esta mesa
 table-menu = Menú de la partida
 table-menu-back = Volver a la mesa
 table-menu-leave = Guardar y salir
+table-menu-speech = Voz en esta mesa
 table-menu-editor = Abrir el historial en el editor
 table-leave = ¿Dejar la mesa?
 table-leave-saved = La partida queda guardada.
