@@ -1,5 +1,7 @@
 # PyInstaller's recipe for the one-folder executable: ./run build
+import json
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -7,6 +9,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 
 ROOT = Path(SPECPATH)  # noqa: F821
+WORK = Path(workpath)  # noqa: F821
 WINDOWS = sys.platform == "win32"
 NAME = "Sobremesa" if WINDOWS else "sobremesa"
 LANGUAGES = [path.name for path in (ROOT / "game/locales").iterdir() if (path / "app.ftl").exists()]
@@ -24,8 +27,21 @@ def is_needed(destination: str) -> bool:
         return path.name.removesuffix("_dict") in LANGUAGES
     if "locale-data" in path.parts:
         return path.stem in (*LANGUAGES, "root")
-    # This one of Tolk's libraries states no licence; eSpeak's is there three times over.
-    return path.name != "SAAPI64.dll" and not path.name.startswith("libespeak-ng.so.")
+    # Windows has its own C runtime. Tolk's SAAPI64 states no licence. eSpeak is there thrice.
+    unwanted = ("ucrtbase", "api-ms-win-", "SAAPI64", "libespeak-ng.so.")
+    return not path.name.startswith(unwanted) and path.parts[0] not in ("pytz", "tzdata")
+
+
+def windows_details() -> dict[str, object]:
+    sys.path.insert(0, str(ROOT))
+    from tools.packing.windows_resources import version_details, write_icon
+
+    return {
+        "console": False,
+        "icon": write_icon(WORK / "sobremesa.ico"),
+        "version": version_details(),
+        "manifest": (ROOT / "packaging/windows.manifest").read_text("utf-8"),
+    }
 
 
 analysis = Analysis(
@@ -44,15 +60,31 @@ analysis = Analysis(
     # The scenes are found by name, and Prism's extension imports cffi from C.
     hiddenimports=[
         *(f"game.{path.parent.name}.scene" for path in ROOT.glob("game/*/scene.py")),
-        "_cffi_backend",
+        *(["_cffi_backend"] if find_spec("prism") else []),
     ],
-    excludes=["tkinter", "setuptools", "pkg_resources", "pytest", "mypy", "hypothesis"],
+    excludes=[
+        "tkinter",
+        "readline",
+        "ssl",
+        "_hashlib",
+        "setuptools",
+        "pkg_resources",
+        "pytest",
+        "mypy",
+    ],
 )
+bundled = [entry for entry in (*analysis.binaries, *analysis.datas) if is_needed(entry[0])]
 executable = EXE(
-    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=not WINDOWS
-)
-COLLECT(
-    executable,
-    [entry for entry in (*analysis.binaries, *analysis.datas) if is_needed(entry[0])],
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
     name=NAME,
+    **(windows_details() if WINDOWS else {}),
+)
+COLLECT(executable, bundled, name=NAME)
+
+# For tools/build.py, which gathers the licence of each.
+sources = [source for _, source, kind in (*bundled, *analysis.pure) if kind != "SYMLINK"]
+(WORK / "sources.json").write_text(
+    json.dumps([each for each in sources if each not in (None, "-")])
 )

@@ -5,7 +5,6 @@ import os
 # Read by pygame as it is imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import io
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -13,7 +12,7 @@ from functools import partial
 
 import pygame
 
-from game import reports
+from game import console, reports
 from game.arguments import Arguments, language_asked, parse
 from game.engine.errors import Refusal
 from game.locales.words import Words, system_language
@@ -21,6 +20,7 @@ from game.scenes import saves_menu
 from game.scenes.games import all_actions, scene_type
 from game.scenes.main_menu import MainMenu
 from game.scenes.welcome import LanguageQuestion
+from game.storage.crash_log import write_crash_log
 from game.storage.folder import DataFolder, cause_of, default_root
 from game.storage.settings import stored_settings
 from game.telling.transcript import Transcript
@@ -34,22 +34,24 @@ _SWITCH_SECONDS = 0.0005
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    console.prepare()
     settings = stored_settings(default_root())
     words = Words(language_asked(argv) or settings.language or system_language())
     try:
         arguments = parse(argv)
         if arguments.command in reports.COMMANDS:
-            print(*reports.lines(arguments, words, settings), sep="\n")
+            console.report(arguments.command, reports.lines(arguments, words, settings), words)
             return 0
         return _run(arguments, words)
     except Refusal as refusal:
-        print(words.refusal(refusal), file=sys.stderr)
+        console.complain(words.refusal(refusal), words)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except Exception as error:  # Before there is speech, or beyond the event loop's own recovery.
+        log = write_crash_log(default_root(), error)
+        console.complain(words("app-fatal", log=str(log or ""), reason=repr(error)), words)
+        return _FAILED
 
 
 def launch(arguments: Arguments, clock: Callable[[], float] = time.monotonic) -> Loop:
@@ -70,7 +72,7 @@ def _run(arguments: Arguments, words: Words) -> int:
     try:
         loop = launch(arguments)
     except pygame.error as error:
-        print(words("app-no-window", reason=str(error)), file=sys.stderr)
+        console.complain(words("app-no-window", reason=str(error)), words)
         return _FAILED
     try:
         loop.run()

@@ -24,7 +24,7 @@ TASKS = {
         ["-m", "mypy"],
         ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
     ],
-    "build": [["-m", "PyInstaller", "--noconfirm", "build.spec"]],
+    "build": [["-m", "tools.build"]],
 }
 
 

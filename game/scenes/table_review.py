@@ -63,7 +63,7 @@ def open_history(scene: "TableScene[Any, Any]") -> None:
     lines = table.perspectives[None if table.channels.are_split else scene.seat].history.lines
     path = scene.app.folder.root / "history.txt"
     try:
-        files.write_atomically(path, "\r\n".join([scene.title(), *lines, ""]).encode("utf-8-sig"))
+        files.write_for_editor(path, [scene.title(), *lines])
     except OSError as error:
         scene.refuse(words.refusal(cause_of(error)))
         return

@@ -89,3 +89,8 @@ def write_atomically(path: Path, content: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
+
+
+def write_for_editor(path: Path, lines: list[str]) -> None:
+    """With the mark and the line ends that any Notepad understands."""
+    write_atomically(path, "\n".join([*lines, ""]).replace("\n", "\r\n").encode("utf-8-sig"))

@@ -25,8 +25,10 @@ class Window:
         pygame.display.init()
         pygame.font.init()
         desktop = pygame.display.get_desktop_sizes()[0]
+        # Sizes are in pixels on Windows, where a dense display has very many.
+        growth = max(1, 0.74 * desktop[1] / _USUAL_SIZE[1])
         size = [
-            max(least, min(usual, int(room * 0.9)))
+            max(least, int(min(usual * growth, room * 0.9)))
             for least, usual, room in zip(_SMALLEST_SIZE, _USUAL_SIZE, desktop, strict=True)
         ]
         # Titled from the start: a screen reader announces the window as it appears.

@@ -8,6 +8,9 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 if __name__ == "__main__":
@@ -16,11 +19,18 @@ if __name__ == "__main__":
 import pygame
 from pygame.event import Event
 
+import game
+from game.mus.sorteo_page import SorteoPage
+from game.registry import GAMES
 from game.scenes.keys_menu import KeyCapture
 from game.scenes.main_menu import MainMenu
+from game.scenes.plan import Plan
+from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
 from game.scenes.table_menus import Ending, TableMenu
+from game.table.seats import with_names
 from game.ui import actions
 from tests.support.player import Player, key_event
+from tests.support.scenes import PAGES
 
 COMMON = ["enter"] * 7 + ["down"] * 6 + ["up", "tab", "end", "home", "space", "escape"]
 RARE = [
@@ -44,12 +54,45 @@ class Monkey:
         self.luck = random.Random(seed)
         self.visits = Counter()
         self.matches_ended = 0
+        player.patient = False
+        # Left to itself it would seldom reach the deeper pages, or the end of a match.
+        pages = [
+            partial(self._open, page)
+            for page in (*PAGES, self._mus_set_up, self._sorteo, self._seat)
+        ]
+        tables = [partial(self._sit, name) for name in GAMES] * 4
+        self._starts = cycle([*pages, *tables, lambda: None])
 
     def run(self, events):
         for number in range(1, events + 1):
             self._one_event()
-            if number % 400 == 0:
+            if number % 250 == 0:
                 self._find_the_way_out()
+                next(self._starts)()
+
+    def _open(self, page):
+        self.player.app.stack.push(page(self.player.app))
+
+    def _mus_set_up(self, app):
+        return SetupMenu(app, Plan.usual("mus"))
+
+    def _seat(self, app):
+        app.stack.push(set_up := self._mus_set_up(app))
+        return SeatMenu(set_up, 1)
+
+    def _sorteo(self, app):
+        plan = Plan.usual("mus")
+        named = replace(plan, seats=with_names(plan.seats, app.words))
+        return SorteoPage(app, named, partial(sit_down, app, start=True))
+
+    def _sit(self, name):
+        luck = self.luck
+        seats = luck.choices(
+            ["human", "human", "ears", "eyes", "easy", "normal"], k=luck.choice((2, 2, 3, 4, 6))
+        )
+        options = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}.get(name)
+        match = game.start(name, players=len(seats), options=options, seed=luck.randrange(10**6))
+        self.player.sit(match, ",".join(seats), open_hands=luck.random() < 0.2)
 
     def _one_event(self):
         player, app = self.player, self.player.app
@@ -111,7 +154,6 @@ class Monkey:
         for _ in range(40):
             scene = player.scene
             if isinstance(scene, MainMenu):
-                player.press("home", *["down"] * self.luck.randrange(8))
                 return
             trail.append(type(scene).__name__)
             if isinstance(scene, TableMenu):

@@ -36,6 +36,8 @@ class Player(Listener):
         super().__init__(transcript)
         self.now = 0.0
         self.expect_faults = expect_faults
+        # An impatient player presses keys while the bots are still thinking.
+        self.patient = True
         flags = ["--transcript", str(transcript)]
         flags += ["--speech", speech] if speech else []
         flags += ["--pace", pace] if pace else []
@@ -100,7 +102,7 @@ class Player(Listener):
     def settle(self):
         """Let the bots and the disk finish, with the clock standing still."""
         self.loop.step([], draw=False)
-        while self.app.running and self.scene.is_working():
+        while self.patient and self.app.running and self.scene.is_working():
             time.sleep(0.0002)
             self.loop.step([], draw=False)
         log = Path(os.environ["SOBREMESA_HOME"]) / "sobremesa-errors.log"

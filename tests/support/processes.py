@@ -92,7 +92,7 @@ class Window(Running):
 
     def focus(self):
         self.wait_for(lambda: self.said, "the first words")
-        search = ("search", "--onlyvisible", "--class", "Sobremesa")
+        search = ("search", "--onlyvisible", "--class", "sobremesa")
         self.id = self.wait_for(lambda: self.desktop.xdotool(*search, check=False), "the window")
         self.desktop.xdotool("windowfocus", "--sync", self.id)
 

@@ -19,6 +19,13 @@ NAMES = [
 SIX = ",".join(f"{name}={'human' if n == 0 else 'easy'}" for n, name in enumerate(NAMES))
 
 
+PAGES = (
+    *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
+    *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
+    *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
+)
+
+
 def twelve_on_the_table():
     """In `quince`, no card from 8 up makes fifteen with another."""
     high = [f"{value}{suit}" for value in (8, 9, 10) for suit in "oceb"]
@@ -48,12 +55,7 @@ def every_page(player):
     yield from _pages(player, "seat", setup_menu.SeatMenu(setup, 1))
     player.press("home", "enter")
     yield "kind of seat"
-    pages = (
-        *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
-        *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
-        *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
-    )
-    for page in pages:
+    for page in PAGES:
         yield from _pages(player, page.__name__, page(app))
     yield from _pages(player, "keys", keys_menu.ScopeMenu(app, "all"))
     player.press("enter")

@@ -14,6 +14,7 @@ from game.storage import files
 from game.storage.saves import sitting_from
 from game.table.seats import Seat
 from game.table.sitting import Sitting
+from game.ui.scene import Scene
 from tests.support.monkey import Monkey, resident_megabytes
 from tests.support.processes import PROGRAM, Running, need, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
@@ -208,4 +209,13 @@ def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch
     halfway = resident_megabytes()
     monkey.run(10_000)
     assert resident_megabytes() < halfway + 30  # The picture caches are still filling.
-    assert len(monkey.visits) >= 25
+    scenes = {kind.__name__ for kind in every_subclass(Scene)}
+    assert scenes - set(monkey.visits) == {
+        "Menu",
+        "SettingsPage",
+        "TableScene",
+    }  # The base classes.
+
+
+def every_subclass(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *every_subclass(child))]

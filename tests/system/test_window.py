@@ -6,7 +6,7 @@ import os
 import pytest
 
 import game
-from tests.support.processes import ROOT, need, until
+from tests.support.processes import need, until
 
 QUIET = ("--speech", "none", "--pace", "instant")
 
@@ -86,14 +86,3 @@ def test_the_history_opens_in_the_desktops_editor(desktop, tmp_path):
     window.key("Return", "Escape", "End", "Return")
     until((tmp_path / "opened").exists, "the editor")
     assert "Ronda 1. Sales tú." in (tmp_path / "opened").read_text("utf-8-sig")
-
-
-def test_the_executable_speaks_and_plays_with_no_python(desktop, tmp_path):
-    executable = ROOT / "dist/sobremesa/sobremesa"
-    need(str(executable))
-    flags = ("--option", "target=1", "--speech", "builtin", "--pace", "instant")
-    window = desktop.open(
-        "play", "escoba", *flags, program=[executable], cwd=tmp_path, env={"PATH": ""}
-    )
-    assert window.enter_to_the_end()
-    assert window.errors.read_text("utf-8") == ""

@@ -11,6 +11,8 @@ app-no-audio = No encuentro ningún dispositivo de audio: se juega sin sonidos.
 app-audio-back = Ha vuelto el sonido.
 app-no-speech = No hay lector de pantalla ni voz que responda: todo se muestra por escrito.
 app-no-window = No se puede abrir la ventana: { $reason }
+app-fatal = Sobremesa no puede seguir por un fallo inesperado: { $reason }. Los detalles están en { $log }.
+app-report-saved = El resultado está en { $path }.
 app-fault =
     { $logged ->
         [1] Ha habido un fallo inesperado. La partida, si la había, sigue en Continuar. Los detalles están en { $log }.

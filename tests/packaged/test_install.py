@@ -1,0 +1,35 @@
+"""pip, which needs a network, so these run only in CI."""
+
+import os
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.support.processes import ROOT
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("CI"), reason="needs a network; set CI to run it"
+)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_pip_installs_a_command_that_plays_from_any_folder(desktop, tmp_path, source):
+    venv.create(tmp_path / "env", with_pip=True)
+    package = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        build = ["wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, ROOT]
+        subprocess.run([sys.executable, "-m", "pip", *build], check=True)
+        package = next(tmp_path.glob("*.whl"))
+    subprocess.run(
+        [tmp_path / "env/bin/pip", "install", "--quiet", "--no-compile", package], check=True
+    )
+    flags = ("--lang", "en", "--speech", "builtin", "--pace", "instant")
+    window = desktop.open(
+        "play", "oca", *flags, program=[tmp_path / "env/bin/sobremesa"], cwd=tmp_path
+    )
+    assert window.enter_to_the_end()
+    assert "Your roll." in window.said
+    assert ("die", 0) in window.cues
+    assert window.errors.read_bytes() == b""

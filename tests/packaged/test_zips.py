@@ -1,0 +1,40 @@
+import re
+import zipfile
+
+import pytest
+
+from tests.support.bundles import unpacked
+from tools.build import zip_path
+
+
+@pytest.mark.parametrize(("system", "speaker"), [("linux", "prismatoid"), ("windows", "cytolk")])
+def test_a_zip_holds_the_manuals_and_the_licences(tmp_path, system, speaker):
+    bundle = unpacked(system, tmp_path)
+    manuals = [path.read_text("utf-8") for path in bundle.glob("Manual*.html")]
+    assert sorted(re.search(r'<html lang="(..)">', page)[1] for page in manuals) == ["en", "es"]
+    assert all(page.count("<h1>") == 1 and '<th scope="col">' in page for page in manuals)
+    for part in (
+        "python",
+        "numpy",
+        "babel",
+        "fontpkg-atkinson-hyperlegible",
+        "pyinstaller",
+        speaker,
+    ):
+        assert list((bundle / "licences" / part).iterdir())
+    assert "GPL-3.txt" in (bundle / "licences/README.txt").read_text("utf-8")
+
+
+def test_the_windows_zip_is_small_and_holds_what_readers_need(tmp_path):
+    unpacked("windows", tmp_path)
+    assert zip_path("windows").stat().st_size <= 40_000_000
+    with zipfile.ZipFile(zip_path("windows")) as archive:
+        names = {name.rpartition("/")[2] for name in archive.namelist()}
+        executable = archive.read("Sobremesa/Sobremesa.exe")
+    assert {"nvdaControllerClient64.dll", "Sobremesa.jkm"} <= names
+    assert not {"SAAPI64.dll", "ucrtbase.dll"} & names
+    assert b"PerMonitorV2" in executable
+    assert "ProductVersion".encode("utf-16-le") in executable
+    assert b"\x89PNG" in executable
+    header = int.from_bytes(executable[0x3C:0x40], "little")
+    assert executable[header + 0x5C] == 2  # The subsystem with no console.

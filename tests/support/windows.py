@@ -1,0 +1,86 @@
+"""Sobremesa.exe under Wine, with the real cytolk talking to a stand-in for NVDA."""
+
+import os
+import shutil
+import subprocess
+
+from tests.support.bundles import unpacked
+from tests.support.processes import ROOT, Desktop, need, stop, until
+from tools.packing.wine import Wine
+
+
+class WindowsMachine:
+    def __init__(self, folder):
+        need("wine", "wineserver", "x86_64-w64-mingw32-gcc")
+        self.bundle = unpacked("windows", folder)
+        self.folder = folder
+        wine = Wine(ROOT)
+        # A prefix of its own, with no Python in it; it has the C runtime, as Windows does.
+        subprocess.run(["cp", "-a", "--reflink=auto", wine.prefix, folder / "prefix"], check=True)
+        self._log = folder / "nvda.log"
+        self.env = wine.env | {
+            "WINEPREFIX": str(folder / "prefix"),
+            "FAKE_NVDA_LOG": f"Z:{self._log}",
+            "SDL_VIDEODRIVER": "windows",
+        }
+        compiler, sources = "x86_64-w64-mingw32-gcc", ROOT / "tests/windows"
+        client = self.bundle / "_internal/cytolk/nvdaControllerClient64.dll"
+        assert client.exists()
+        subprocess.run([compiler, "-shared", sources / "nvda_client.c", "-o", client], check=True)
+        subprocess.run([compiler, sources / "nvda_window.c", "-o", folder / "nvda.exe"], check=True)
+        self.desktop = Desktop(folder)
+        self.env["DISPLAY"] = self.desktop.display
+        self._nvda = None
+
+    @property
+    def program(self):
+        """Windows Python takes a pipe as its output, but not a Unix file."""
+        return ["bash", "-c", 'exec wine "$@" > >(cat) 2>&1', "wine", self.bundle / "Sobremesa.exe"]
+
+    def open(self, *argv, env=None):
+        env = self.env | {"SOBREMESA_HOME": f"Z:{os.environ['SOBREMESA_HOME']}"} | (env or {})
+        return self.desktop.open(*argv, "--lang", "es", program=self.program, env=env)
+
+    def launch_from_icon(self, *argv, env=None):
+        """With no console and no standard streams, as Explorer starts it."""
+        env = (
+            os.environ
+            | self.env
+            | {"SOBREMESA_HOME": f"Z:{os.environ['SOBREMESA_HOME']}"}
+            | (env or {})
+        )
+        command = ["wine", "start", "/wait", "/unix", self.bundle / "Sobremesa.exe", *argv]
+        return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL)
+
+    def start_nvda(self):
+        self._log.write_bytes(b"")
+        self.nvda_answers(True)
+        self._nvda = subprocess.Popen(
+            ["wine", self.folder / "nvda.exe", "3000"], env=os.environ | self.env
+        )
+        find = ("search", "--class", "nvda.exe")
+        until(lambda: self.desktop.xdotool(*find, check=False), "the stand-in's window")
+
+    def nvda_answers(self, answers):
+        off = self._log.with_name("nvda.log.off")
+        if answers:
+            off.unlink(missing_ok=True)
+        else:
+            off.touch()
+
+    def nvda_calls(self):
+        """All but the polling, as pairs of a function and its text."""
+        lines = self._log.read_bytes().rpartition(b"\n")[0].decode().splitlines()
+        return [tuple(line.split("\t")) for line in lines if not line.startswith("testIfRunning")]
+
+    def end_programs(self):
+        """Ends this prefix's own server, and with it every program that we started in it."""
+        for flag in ("-k", "-w"):
+            subprocess.run(["wineserver", flag], env=os.environ | self.env)
+        for process in filter(None, (self._nvda, *(each.process for each in self.desktop.windows))):
+            stop(process)
+
+    def close(self):
+        self.end_programs()
+        self.desktop.__exit__()
+        shutil.rmtree(self.folder / "prefix")

@@ -1,0 +1,81 @@
+"""Finds which package each bundled file came from, and copies that package's licence files."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib.metadata import distributions
+from pathlib import Path
+
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+# Parts with no licence file to copy. packaging/NOTICE.txt names the licences of the packages.
+_SYSTEM = "system library"
+_IN_THE_NOTICE = {_SYSTEM, "espeakng-loader", "fluent.runtime", "fluent.syntax", "pygame-ce"}
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    version: str
+    licences: tuple[Path, ...]
+
+
+def gather(root: Path, sources: list[Path], site: Path, python: Path, target: Path) -> None:
+    """`site` holds the packages that were bundled, and `python` the interpreter."""
+    owners = dict(_conda_packages(python)) | dict(_python_packages(site))
+    interpreter = [*python.glob("LICENSE*"), *python.glob("lib/python3*/LICENSE*")]
+    parts = {part for part in owners.values() if part.name == "pyinstaller"}  # Its bootloader.
+    for source in {source.resolve() for source in sources}:
+        if source in owners:
+            parts.add(owners[source])
+        elif source.is_relative_to(python.resolve()):
+            parts.add(Part("python", "", tuple(interpreter)))
+        elif not source.is_relative_to(root):
+            parts.add(_system_package(source))
+    shutil.copytree(root / "packaging/licences", target)
+    shutil.copy(root / "LICENSE", target / "Sobremesa.txt")
+    for part in parts:
+        if not part.licences and part.name not in _IN_THE_NOTICE:
+            raise SystemExit(f"Found no licence for {part.name}, which is in the bundle.")
+        for number, licence in enumerate(part.licences, 1):
+            (target / part.name).mkdir(exist_ok=True)
+            shutil.copy(licence, target / part.name / f"{number}-{licence.stem}.txt")
+    listing = "".join(sorted(f"  {part.name} {part.version}\n" for part in parts))
+    notice = (root / "packaging/NOTICE.txt").read_text("utf-8")
+    (target / "README.txt").write_text(f"{notice}\n{listing}", "utf-8")
+
+
+def _python_packages(site: Path) -> Iterator[tuple[Path, Part]]:
+    for package in distributions(path=[str(site)]):
+        files = [Path(str(package.locate_file(file))).resolve() for file in package.files or ()]
+        licences = [
+            file
+            for file in files
+            if file.is_relative_to(site.resolve())
+            and _LICENCE_FILE.search(str(file.relative_to(site.resolve())))
+            and file.suffix not in (".py", ".pyc", ".pyi", ".html")
+            and file.is_file()
+        ]
+        part = Part(package.name.lower().replace("_", "-"), package.version, tuple(licences))
+        yield from ((file, part) for file in files)
+
+
+def _conda_packages(prefix: Path) -> Iterator[tuple[Path, Part]]:
+    for path in prefix.glob("conda-meta/*.json"):
+        package = json.loads(path.read_bytes())
+        licences = (Path(package["extracted_package_dir"]) / "info/licenses").rglob("*")
+        part = Part(package["name"], package["version"], tuple(filter(Path.is_file, licences)))
+        yield from (((prefix / file).resolve(), part) for file in package["files"])
+
+
+def _system_package(library: Path) -> Part:
+    """Debian keeps a copyright file for each package. Elsewhere the library is only named."""
+    if shutil.which("dpkg-query"):
+        command = ["dpkg-query", "--search", f"*/{library.name}"]
+        name = subprocess.run(command, capture_output=True, text=True).stdout.partition(":")[0]
+        copyright_file = Path("/usr/share/doc") / name / "copyright"
+        if name and copyright_file.exists():
+            return Part(name, "", (copyright_file,))
+    return Part(_SYSTEM, library.name, ())

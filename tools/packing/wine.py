@@ -1,0 +1,79 @@
+"""A Windows Python under Wine, so that Linux can build the real Windows executable."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+PYTHON_VERSION = "3.11"
+# pip judges markers as Linux, so what Windows alone needs is named here.
+_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "tzdata")
+# No Mono, Gecko or desktop menus; and numpy needs the real C runtime.
+_OVERRIDES = "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
+
+
+class Wine:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.python = root / "build/wine/python"
+        self.site = self.python / "Lib/site-packages"
+        self.prefix = root / "build/wine/prefix"
+        self.env = {
+            "WINEPREFIX": str(self.prefix),
+            "WINEDLLOVERRIDES": _OVERRIDES,
+            "WINEDEBUG": "-all",
+        }
+
+    def prepare(self) -> None:
+        missing = [name for name in ("wine", "xvfb-run", "micromamba") if not shutil.which(name)]
+        if missing:
+            raise SystemExit(f"The Windows build needs {', '.join(missing)}: see docs/building.md.")
+        wanted, stamp = self._requirements(), self.python.parent / "installed.txt"
+        if stamp.exists() and stamp.read_text("utf-8").split() == wanted:
+            return
+        shutil.rmtree(self.python.parent, ignore_errors=True)
+        create = (
+            f"micromamba create -q -y --platform win-64 -c conda-forge python={PYTHON_VERSION} -p"
+        )
+        subprocess.run([*create.split(), self.python], check=True)
+        shutil.rmtree(self.python / "lib", ignore_errors=True)  # It clashes with Lib.
+        install = (
+            f"install -q --only-binary=:all: --platform win_amd64 --python-version {PYTHON_VERSION}"
+        )
+        subprocess.run(
+            [sys.executable, "-m", "pip", *install.split(), "--target", self.site, *wanted],
+            check=True,
+        )
+        self._run("wineboot", "-i")
+        self._run("winecfg", "-v", "win10")
+        shutil.copy(self.python / "ucrtbase.dll", self.prefix / "drive_c/windows/system32")
+        stamp.write_text("\n".join(wanted), "utf-8")
+
+    def run_python(self, *arguments: str) -> None:
+        self._run(str(self.python / "python.exe"), *arguments)
+
+    def to_unix(self, path: str) -> Path:
+        drive, _, rest = path.replace("\\", "/").partition(":")
+        return self.prefix / "dosdevices" / f"{drive.lower()}:" / rest.lstrip("/")
+
+    def _requirements(self) -> list[str]:
+        def pins(name: str) -> list[str]:
+            lines = (self._root / name).read_text("utf-8").splitlines()
+            return [line.partition(";")[0] for line in lines if "==" in line]
+
+        game = [pin for pin in pins("requirements.txt") if not pin.startswith("prismatoid")]
+        packer = [pin for pin in pins("requirements-dev.txt") if pin.startswith("pyinstaller")]
+        return [*game, *packer, *_WINDOWS_ONLY]
+
+    def _run(self, *command: str) -> None:
+        search = ";".join(f"Z:{path}" for path in (self.python, self.python / "Library/bin"))
+        # Windows Python takes a pipe as its output, but not a Unix file or terminal. The server
+        # is waited for, so that it does not outlive the X server.
+        script = 'wine "$@" </dev/null 2>&1 | cat; status=$PIPESTATUS; wineserver -w; exit $status'
+        subprocess.run(
+            ["xvfb-run", "-a", "bash", "-c", script, "wine", *command],
+            env=os.environ | self.env | {"WINEPATH": search},
+            cwd=self._root,
+            check=True,
+        )
