@@ -47,7 +47,7 @@ def windows_details() -> dict[str, object]:
 analysis = Analysis(
     ["main.py"],
     datas=[
-        *own_files("sounds/*/*.wav", "game/**/*.ftl", "game/**/*.svg"),
+        *own_files("sounds/*/*.wav", "game/**/*.ftl", "game/**/*.svg", "game/**/*.npy"),
         *collect_data_files("espeakng_loader"),
         *collect_data_files("fontpkg_atkinson_hyperlegible"),
     ],

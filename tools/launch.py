@@ -24,6 +24,7 @@ TASKS = {
         ["-m", "mypy"],
         ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
     ],
+    "bench": [["-m", "tools.bench"]],
     "build": [["-m", "tools.build"]],
 }
 

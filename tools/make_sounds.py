@@ -12,13 +12,15 @@ from tools.sound.signals import RATE, Luck, Signal, faded, loudness
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 # Under a voice, so that no cue masks a word.
-LOUDNESS = 0.05
-PEAK = 0.45
+LOUDNESS = 0.04
+PEAK = 0.3
+_SILENCE = 0.02
 
 
 def levelled(sound: Signal) -> Signal:
     """A click has more peak than body, so its peak is rounded off rather than left to clip."""
-    sound = faded(sound)
+    audible = np.flatnonzero(abs(sound) > _SILENCE * abs(sound).max())
+    sound = faded(sound[: audible[-1] + 1])
     for _ in range(3):
         sound = PEAK * np.tanh(sound * LOUDNESS / loudness(sound) / PEAK)
     return sound

@@ -22,8 +22,12 @@ def cue_files() -> dict[str, list[Path]]:
     """Each cue's takes."""
     takes: dict[str, list[Path]] = {}
     for path in sorted(sounds_folder().glob("*/*.wav")):
-        takes.setdefault(path.name.partition(".")[0], []).append(path)
+        takes.setdefault(name_of(path), []).append(path)
     return takes
+
+
+def name_of(path: Path) -> str:
+    return path.name.partition(".")[0].lower()
 
 
 def kind_of(name: str) -> str:

@@ -1,10 +1,22 @@
 """A sound and where it comes from. Degrees run from -90 (left) to 90 (right)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.cards import Card
 
 WIDEST = 75.0
 _WIDEST_STEP = 30.0
+# Beyond this a card's snap gets no louder in the nearer ear, and neighbours would merge.
+_WIDEST_IN_A_ROW = 60.0
 _SEAT_ARC = {2: 55.0}
+# Distances.
+HAND, TABLE, FAR = 0.0, 0.6, 1.0
+
+
+class Place(NamedTuple):
+    azimuth: float
+    distance: float = HAND
 
 
 @dataclass(frozen=True)
@@ -14,11 +26,32 @@ class Cue:
     # Seconds after the start of its beat, at normal pace.
     delay: float = 0.0
     semitones: float = 0.0
+    distance: float = HAND
+    # Where it travels to while it sounds.
+    to: Place | None = None
+    # The card that it is about, for those who have turned the sound language on.
+    card: Card | None = None
+
+    @classmethod
+    def at(
+        cls,
+        name: str,
+        place: Place,
+        delay: float = 0.0,
+        *,
+        to: Place | None = None,
+        card: Card | None = None,
+    ) -> "Cue":
+        return cls(name, place.azimuth, delay, distance=place.distance, to=to, card=card)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.azimuth, self.distance)
 
 
 def row_azimuth(index: int, length: int) -> float:
     """A row is centred on the listener, and spreads to fill the arc."""
-    step = min(_WIDEST_STEP, 2 * WIDEST / max(length - 1, 1))
+    step = min(_WIDEST_STEP, 2 * _WIDEST_IN_A_ROW / max(length - 1, 1))
     return (index - (length - 1) / 2) * step
 
 

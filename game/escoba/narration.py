@@ -1,8 +1,9 @@
 """Escoba in words and cues."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.audio.cue import Cue, row_azimuth
+from game.audio.cue import TABLE, Cue
 from game.engine.cards import DECK, OROS, Card, Cards, face_up
 from game.engine.events import Dealt, Event
 from game.escoba import scoring
@@ -20,8 +21,10 @@ from game.escoba.events import (
 from game.escoba.view import EscobaView
 from game.locales.cards import CardNames
 from game.locales.words import sentences
-from game.table.narrator import Narrator, row_cues
+from game.table.narrator import CENTRE, Narrator, row_cues, row_place
 from game.telling.beat import Beat
+
+_TAKING_SECONDS = 0.11
 
 
 def in_order(cards: Cards) -> Cards:
@@ -42,23 +45,23 @@ class EscobaNarrator(Narrator[EscobaView]):
         match passage[0]:
             case DealBegan(leader):
                 line = words("escoba-deal", number=after.deal, **self.who(leader))
-                return Beat(line, [Cue("shuffle", self.azimuth(after.dealer))], hold=0.9)
+                return Beat(line, [Cue.at("shuffle", self.place(after.dealer))], hold=0.9)
             case Redealt():
-                return Beat(words("escoba-redealt"), [Cue("shuffle", self.azimuth(after.dealer))])
+                return Beat(words("escoba-redealt"), [Cue.at("shuffle", self.place(after.dealer))])
             case TableLaid(laid):
-                return Beat(self.table(after), row_cues("deal", len(laid)), hold=0.6)
+                return Beat(self.table(after), row_cues("lay", laid, TABLE), hold=0.6)
             case Dealt():
                 return self._dealt(passage, after)
             case OpeningSwept(seat, escobas):
                 line = words("escoba-opening-swept", escobas=escobas, **self.who(seat))
-                return Beat(line, [Cue("escoba", self.azimuth(seat))])
+                return Beat(line, [Cue.at("escoba", self.place(seat))])
             case Played() as played:
                 return self._played(played, before, after)
             case LeftoversTaken(side, left):
                 line = words(
                     "escoba-leftovers", cards=cards.listing(left, "the"), **self.side(side)
                 )
-                return Beat(line, [Cue("capture", self.side_azimuth(side))])
+                return Beat(line, [Cue.at("capture", CENTRE, to=self.side_place(side))])
             case PointCounted() as point:
                 return self._point(point, first=not before.count)
             case DealCounted():
@@ -150,21 +153,22 @@ class EscobaNarrator(Narrator[EscobaView]):
         return Beat(line, self.dealing_cues(seats, rounds=3), hold=0.7)
 
     def _played(self, played: Played, before: EscobaView, after: EscobaView) -> Beat:
-        cards, seat = self.cards, self.azimuth(played.seat)
+        cards, seat = self.cards, self.place(played.seat)
         form = "full" if self.words.brief else "the"
         facts = {"card": cards.name(played.card, form), **self.who(played.seat)}
         if not played.taken:
-            place = row_azimuth(len(before.table), len(after.table))
-            return Beat(
-                self.words("escoba-laid", **facts), [Cue("card", seat), Cue("lay", place, 0.12)]
-            )
-        places = [row_azimuth(before.table.index(each), len(before.table)) for each in played.taken]
-        cues = [Cue("card", place, 0.07 * n) for n, place in enumerate(places)]
-        cues.append(Cue("capture", seat, 0.07 * len(places)))
+            spot = row_place(len(before.table), len(after.table), TABLE)
+            cues = [Cue.at("deal", seat, to=spot), Cue.at("lay", spot, 0.13, card=played.card)]
+            return Beat(self.words("escoba-laid", **facts), cues)
+        taken = [cue for cue in row_cues("card", before.table, TABLE) if cue.card in played.taken]
+        cues = [Cue.at("card", seat, card=played.card)]
+        cues += [replace(cue, delay=_TAKING_SECONDS * n) for n, cue in enumerate(taken, 1)]
+        gathered = _TAKING_SECONDS * len(cues)
+        cues.append(Cue.at("capture", taken[-1].place, gathered, to=seat))
         facts["taken"] = cards.listing(played.taken, form)
         if played.escoba:
             line = self.words("escoba-swept", **facts)
-            return Beat(line, [*cues, Cue("escoba", seat, 0.07 * len(places) + 0.2)], hold=1)
+            return Beat(line, [*cues, Cue.at("escoba", seat, gathered + 0.2)], hold=1)
         return Beat(self.words("escoba-captured", **facts), cues)
 
     def _point(self, point: PointCounted, first: bool) -> Beat:
@@ -181,7 +185,7 @@ class EscobaNarrator(Narrator[EscobaView]):
             line = words("escoba-seven-goes-to", point=name, **facts)
         else:
             line = sentences(heading, figures, words("escoba-goes-to", **facts))
-        return Beat(line, [Cue("point", self.side_azimuth(point.side))])
+        return Beat(line, [Cue.at("point", self.side_place(point.side))])
 
     def _totals(self, view: EscobaView) -> Beat:
         words, target = self.words, self.setup["target"]

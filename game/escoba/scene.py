@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.audio.cue import Cue, row_azimuth
+from game.audio.cue import TABLE, Cue
+from game.audio.language import card_notes
 from game.engine.cards import Card, Cards
 from game.escoba.bots import EscobaBot
 from game.escoba.captures import Play
@@ -21,8 +22,9 @@ from game.ui.actions import Action, Commands, numbered
 from game.ui.canvas import Canvas
 from game.ui.picker import Choice, Picker, step_within
 
-TABLE = Action("escoba", "table", ("c",))
+READ_TABLE = Action("escoba", "table", ("c",))
 WALK_TABLE = Action("escoba", "walk-table", ("shift+c",))
+TABLE_AS_SOUNDS = Action("escoba", "table-sounds", ("shift+t",))
 TABLE_CARDS = numbered("escoba", "card", 10)
 HAND = Action("escoba", "hand", ("m",))
 HAND_AS_SOUNDS = Action("escoba", "hand-sounds", ("shift+m",))
@@ -36,7 +38,15 @@ class EscobaTable(Table[EscobaView, EscobaNarrator]):
 
 class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
     table_type = EscobaTable
-    own_actions = (TABLE, WALK_TABLE, *TABLE_CARDS, HAND, HAND_AS_SOUNDS, CAPTURED)
+    own_actions = (
+        READ_TABLE,
+        WALK_TABLE,
+        TABLE_AS_SOUNDS,
+        *TABLE_CARDS,
+        HAND,
+        HAND_AS_SOUNDS,
+        CAPTURED,
+    )
     first_question = ("francesa", "quince")
 
     def set_up(self) -> None:
@@ -46,11 +56,16 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
 
     def own_commands(self) -> Commands:
         return {
-            TABLE: self._read_table,
+            READ_TABLE: self._read_table,
             WALK_TABLE: self._walk_table,
+            TABLE_AS_SOUNDS: lambda: self._sound_row(
+                self._table_cues(), self.narrator.table_in_full(self.view)
+            ),
             **{key: partial(self._read_table_card, key.number - 1) for key in TABLE_CARDS},
             HAND: lambda: self.reply(self.narrator.hand(self.view, "valued")),
-            HAND_AS_SOUNDS: self._sound_hand,
+            HAND_AS_SOUNDS: lambda: self._sound_row(
+                self._hand_cues(), self.narrator.hand(self.view)
+            ),
             CAPTURED: lambda: self.reply(self.narrator.captured(self.view)),
         }
 
@@ -66,15 +81,19 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             return
         index, at_edge = step_within(self._index(self.seat), step, len(hand))
         self._focus[self.seat] = index
-        cue = Cue("edge" if at_edge else "card", row_azimuth(index, len(hand)))
-        self.reply(self._focus_line(self.seat), cue)
+        cue = replace(self._hand_cues()[index], delay=0)
+        self.reply(self._focus_line(self.seat), replace(cue, name="edge") if at_edge else cue)
 
     def choose(self) -> None:
         card = in_order(self.view.hand)[self._index(self.seat)]
         plays, names = best_first(self.view, card), self.narrator.cards
         if len(plays) > 1:
             choices = [
-                Choice(names.listing(play.taken), partial(self._play, play), cue=self._cue_of(play))
+                Choice(
+                    names.listing(play.taken),
+                    partial(self._play, play),
+                    cue=self._table_cue(play.taken[0]),
+                )
                 for play in plays
             ]
             self._listed[self.seat] = [play.taken for play in plays]
@@ -117,9 +136,18 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         self._focus[self.seat] = min(self._index(self.seat), max(0, len(self.view.hand) - 2))
         self.play(str(play))
 
-    def _cue_of(self, play: Play) -> Cue:
-        table = self.view.table
-        return Cue("card", row_azimuth(table.index(play.taken[0]), len(table)))
+    def _table_cues(self) -> list[Cue]:
+        return row_cues("card", self.view.table, TABLE)
+
+    def _table_cue(self, card: Card) -> Cue:
+        return replace(self._table_cues()[self.view.table.index(card)], delay=0)
+
+    def _hand_cues(self) -> list[Cue]:
+        hand, hints = in_order(self.view.hand), self.app.settings.capture_hints
+        return [
+            replace(cue, name="card-takes") if hints and self.view.plays(card)[0].taken else cue
+            for card, cue in zip(hand, row_cues("card", hand), strict=True)
+        ]
 
     def _click_card(self, card: Card) -> None:
         self.pickers.pop(self.seat, None)
@@ -131,7 +159,7 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         self._read_table_card(self.view.table.index(card))
 
     def _read_table(self) -> None:
-        self.reply(self.narrator.table_in_full(self.view), *row_cues("card", len(self.view.table)))
+        self.reply(self.narrator.table_in_full(self.view), *self._table_cues())
 
     def _read_table_card(self, index: int) -> None:
         table = self.view.table
@@ -139,7 +167,7 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             self.reply(self.words("escoba-table-has", count=len(table)), Cue("edge"))
             return
         line = self.words("table-card", label=self.narrator.cards.name(table[index], "valued"))
-        self.reply(line, Cue("card", row_azimuth(index, len(table))))
+        self.reply(line, self._table_cue(table[index]))
 
     def _walk_table(self) -> None:
         table, names = self.view.table, self.narrator.cards
@@ -147,22 +175,16 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             self._read_table()
             return
         choices = [
-            Choice(names.name(card, "valued"), self.close_picker, cue=Cue("card", cue.azimuth))
-            for card, cue in zip(table, row_cues("card", len(table)), strict=True)
+            Choice(names.name(card, "valued"), self.close_picker, cue=self._table_cue(card))
+            for card in table
         ]
         self._listed[self.seat] = [(card,) for card in table]
         self.open_picker(Picker(choices, title=self.words("escoba-walking")))
 
-    def _sound_hand(self) -> None:
-        hand = in_order(self.view.hand)
-        if not hand:
-            self.refuse(self.narrator.hand(self.view))
-            return
-        cues = row_cues("card", len(hand))
-        self.reply(
-            "",
-            *(replace(cue, semitones=card.value - 5) for card, cue in zip(hand, cues, strict=True)),
-        )
+    def _sound_row(self, cues: list[Cue], when_empty: str) -> None:
+        """Asked for outright, the notes sound whether or not the sound language is on."""
+        notes = [note for cue in cues for note in card_notes(cue)]
+        self.reply("" if cues else when_empty, *(replace(cue, card=None) for cue in cues), *notes)
 
 
 SCENE = EscobaScene

@@ -1,6 +1,7 @@
 """Mus in words and cues. The bots' passes are told in one breath, as they go by at a bar."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.audio.cue import Cue
 from game.engine.cards import face_up
@@ -82,7 +83,7 @@ class MusNarrator(Narrator[MusView]):
                 return recount.counted(self, count, after)
             case OrdagoDecided(name, seat, by_mano):
                 line = recount.winner(self, name, seat, by_mano, after)
-                return Beat(line, [Cue("card", self.azimuth(seat))])
+                return Beat(line, [Cue.at("card", self.place(seat))])
             case HandCounted():
                 return Beat(self.scores(after), waits=True)
             case JuegoWon(side):
@@ -166,8 +167,11 @@ class MusNarrator(Narrator[MusView]):
             lines.append(words("mus-mano-moves", **self.who(view.mano)))
         cues = self.dealing_cues(seats, HAND_CARDS if began else 1)
         if shuffled:
-            postre = self.azimuth(self.setup.round_from(view.mano)[-1])
-            cues = [Cue("shuffle", postre), *(Cue(c.name, c.azimuth, c.delay + 0.8) for c in cues)]
+            postre = self.place(self.setup.round_from(view.mano)[-1])
+            cues = [
+                Cue.at("shuffle", postre),
+                *(replace(cue, delay=cue.delay + 0.8) for cue in cues),
+            ]
         return Beat(sentences(*lines), cues, hold=cues[-1].delay)
 
     def _hand_of(self, view: MusView, seat: int) -> str:
@@ -184,11 +188,11 @@ class MusNarrator(Narrator[MusView]):
             sign=self.sign_name(signed.sign),
             **who,
         )
-        return Beat(line, [Cue(f"sign-{signed.sign}", self.azimuth(signed.signer))], lead=0.3)
+        return Beat(line, [Cue.at(f"sign-{signed.sign}", self.place(signed.signer))], lead=0.3)
 
     def _juego_won(self, side: int, view: MusView) -> Beat:
         stones = view.scores[side] if view.scores[side] >= self.setup["target"] else 0
         line = self.words("mus-juego-won", stones=stones, **self.side(side))
         last = view.juegos[side] >= self.setup["juegos"]
-        cue = Cue("juego-won", self.side_azimuth(side))
+        cue = Cue.at("juego-won", self.side_place(side))
         return Beat(sentences(line, "" if last else self.final(view)), [cue], waits=True)

@@ -30,7 +30,10 @@ def shown(teller: Teller, view: MusView) -> Beat:
         for seat in seats
         if seat != teller.you
     ]
-    return Beat(sentences(words("mus-cards-up"), *hands), teller.dealing_cues(seats, 1))
+    return Beat(
+        sentences(words("mus-cards-up"), *hands),
+        [Cue.at("lay", teller.place(seat), n * _STONE_SECONDS) for n, seat in enumerate(seats)],
+    )
 
 
 def winner(teller: Teller, lance: str, seat: int, by_mano: bool, view: MusView) -> str:
@@ -63,9 +66,8 @@ def stones_falling(teller: Teller, side: int, stones: int) -> list[Cue]:
     """An amarraco is one heavier stone."""
     amarracos, loose = divmod(stones, STONES_AN_AMARRACO)
     names = (["amarraco"] * amarracos + ["piedra"] * loose)[:_MOST_STONES_HEARD]
-    return [
-        Cue(name, teller.side_azimuth(side), n * _STONE_SECONDS) for n, name in enumerate(names)
-    ]
+    place = teller.side_place(side)
+    return [Cue.at(name, place, n * _STONE_SECONDS) for n, name in enumerate(names)]
 
 
 def _reasons(teller: Teller, count: LanceCounted, winner_named: bool) -> list[tuple[int, str]]:

@@ -139,17 +139,24 @@ class MusScene(TableScene[MusView, MusNarrator]):
             self.refuse(self.narrator.hand(self.view))
             return
         self.focus[self.seat] = index
-        cue = Cue("edge" if at_edge else "card", row_azimuth(index, held))
+        cue = Cue(
+            "edge" if at_edge else "card",
+            row_azimuth(index, held),
+            card=self._hand(self.seat)[index],
+        )
         self.reply(self.card_line(self.seat), cue)
 
     def _click_card(self, card: Card) -> None:
         self.table.open_now()
+        if card not in self.view.hand:  # The turn was another's, and the screen is to be passed.
+            self.refuse(self.why_not_now())
+            return
         self._go_to_card(self._hand(self.seat).index(card))
         if self.may_move and isinstance(self.turn, DiscardTurn):
             self._letter(keys.MARK)
 
     def _read_hand(self) -> None:
-        self.reply(self.narrator.hand(self.view), *row_cues("card", len(self.view.hand)))
+        self.reply(self.narrator.hand(self.view), *row_cues("card", self._hand(self.seat)))
 
     def _read_very_cards(self) -> None:
         hand, seat = self._hand(self.seat), self.seat
@@ -158,7 +165,7 @@ class MusScene(TableScene[MusView, MusNarrator]):
             return
         listed = CardNames(self.words, "spanish").listing(hand)
         line = self.words("table-hand", cards=listed, **self.narrator.who(seat))
-        self.reply(line, *row_cues("card", len(hand)))
+        self.reply(line, *row_cues("card", hand))
 
     def _list_signs(self) -> None:
         seat, view = self.seat, self.view

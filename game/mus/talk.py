@@ -83,7 +83,7 @@ def _sentence(teller: Teller, events: list[Event], view: MusView) -> Beat:
             )
     said = [event for event in events if isinstance(event, Said)]
     cues = [
-        Cue("remark" if each.remark else each.word, teller.azimuth(each.seat), n * _SEAT_SECONDS)
+        Cue.at("remark" if each.remark else each.word, teller.place(each.seat), n * _SEAT_SECONDS)
         for n, each in enumerate(said)
     ]
     return Beat(_said(teller, said), cues)
@@ -116,7 +116,7 @@ def _opened(teller: Teller, view: MusView) -> Beat:
         contested=int(lance.is_contested),
     )
     cues = [
-        Cue("yes" if seat in holders else "no", teller.azimuth(seat), n * _SEAT_SECONDS)
+        Cue.at("yes" if seat in holders else "no", teller.place(seat), n * _SEAT_SECONDS)
         for n, seat in enumerate(view.setup.round_from(view.mano))
     ]
     return Beat(line, cues)

@@ -1,8 +1,9 @@
 """The Oca in words and cues."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.audio.cue import WIDEST, Cue
+from game.audio.cue import FAR, WIDEST, Cue, Place
 from game.engine.events import Event
 from game.locales.words import sentences
 from game.oca.board import GOAL, SIDE, WELL, Square, board, bounced, cells, path
@@ -18,18 +19,22 @@ _LONGEST_ROLL = 6
 _FEWEST_AHEAD = 3
 
 
-def azimuth_of(square: int) -> float:
-    return WIDEST * (2 * cells()[square][0] / (SIDE - 1) - 1)
+def place_of(square: int) -> Place:
+    """As on the screen, whose top is the far side of the table."""
+    column, row = cells()[square]
+    return Place(WIDEST * (2 * column / (SIDE - 1) - 1), FAR * (1 - row / (SIDE - 1)))
 
 
 def step_cue(seat: int, square: int, delay: float = 0) -> Cue:
     """The token gives the timbre; the square gives the place and the pitch."""
     pitch = _LOWEST_SEMITONE + _SEMITONES_TO_THE_GOAL * square / GOAL
-    return Cue(f"token-{seat + 1}", azimuth_of(square), delay, pitch)
+    return replace(Cue.at(f"token-{seat + 1}", place_of(square), delay), semitones=pitch)
 
 
-def square_cue(square: Square, delay: float = 0) -> Cue:
-    return Cue(square.kind, azimuth_of(square.number), delay)
+def square_cue(square: Square) -> Cue:
+    """It travels to wherever the square leads."""
+    to = place_of(square.leads_to) if square.leads_to else None
+    return Cue.at(square.kind, place_of(square.number), to=to)
 
 
 class OcaNarrator(Narrator[OcaView]):
@@ -56,7 +61,7 @@ class OcaNarrator(Narrator[OcaView]):
                 cues = [step_cue(seat, square, n * STEP_SECONDS) for n, square in enumerate(steps)]
                 if bounced(steps):
                     cues.append(
-                        Cue("bounce", azimuth_of(GOAL), (steps.index(GOAL) + 0.4) * STEP_SECONDS)
+                        Cue.at("bounce", place_of(GOAL), (steps.index(GOAL) + 0.4) * STEP_SECONDS)
                     )
                 return Beat(cues=cues, hold=len(steps) * STEP_SECONDS)
             case Landed() as landed:
@@ -65,13 +70,13 @@ class OcaNarrator(Narrator[OcaView]):
                 rescuer = {"by": self.who(by)["who"], "rescuer": self.name(by)}
                 return Beat(
                     words("oca-freed", **rescuer, **self.who(seat)),
-                    [Cue("freed", azimuth_of(WELL))],
+                    [Cue.at("freed", place_of(WELL))],
                 )
             case Stranded(seat):
                 return Beat(words("oca-stranded", **self.who(seat)))
             case TurnMissed(seat):
                 return Beat(
-                    self._missed(seat, after), [Cue("missed", azimuth_of(after.scores[seat]))]
+                    self._missed(seat, after), [Cue.at("missed", place_of(after.scores[seat]))]
                 )
         return None
 

@@ -12,6 +12,7 @@ from game.scenes.help_menu import HelpMenu
 from game.scenes.plan import Plan, last_plan
 from game.scenes.settings_menu import SettingsMenu
 from game.scenes.setup_menu import SetupMenu, sit_down, with_plan
+from game.scenes.sounds_menu import SoundsMenu
 from game.ui.canvas import Canvas
 from game.ui.card_art import Face, card_row, draw_card
 from game.ui.layout import centred, cut_left, cut_top
@@ -45,6 +46,7 @@ class MainMenu(Menu):
                 for game in GAMES
             ),
             Choice(words("saves-title"), lambda: push(saves_menu.SavesMenu(app))),
+            Choice(words("sounds-title"), lambda: push(SoundsMenu(app))),
             Choice(words("settings-title"), lambda: push(SettingsMenu(app))),
             Choice(words("help-title"), lambda: push(HelpMenu(app))),
             Choice(words("menu-quit"), app.quit),

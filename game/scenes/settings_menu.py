@@ -140,6 +140,7 @@ class SoundPage(SettingsPage):
         return [
             self.one_of("sound"),
             Choice(self.words("settings-check"), self._check),
+            self.on_off("sound_language"),
             self.one_of("audio_device", devices),
             self.percent("volume", _VOLUMES),
             *(self.percent(f"volume_{kind}", _VOLUMES) for kind in VOLUME_KINDS),

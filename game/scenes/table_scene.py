@@ -117,8 +117,10 @@ class TableScene(Scene, Generic[V, N]):
         """An answer goes only to the channels that the acting seat holds."""
         channels = self.table.channels
         caption = text if self.seat == channels.eyes else ""
-        heard = self.seat == channels.ears
-        self.app.announcer.answer(Beat(text, cues, caption) if heard else Beat(caption=caption))
+        if self.seat == channels.ears:
+            self.app.announcer.answer(Beat(text, cues, caption))
+        else:  # Where the answer would have been a sound alone, something must still be shown.
+            self.app.announcer.answer(Beat(caption=caption or self.where_i_am()))
 
     def refuse(self, reason: str) -> None:
         self.reply(reason, Cue("refused"))

@@ -11,8 +11,6 @@ _VOICES = {
     "es": {"España": "es", "España, Ana": "es+f3", "Latinoamérica": "es-419"},
     "en": {"Britain": "en", "Britain, Ann": "en+f3", "America": "en-us"},
 }
-# Leaves the cues room on top of it.
-_LEVEL = 0.6
 # Only `--pace instant` gets this far ahead of the voice.
 _MOST_LINES_WAITING = 50
 
@@ -59,7 +57,7 @@ class BuiltinVoice(Voice):
                 self._broken = True
                 return False
             self._seconds = len(samples) / RATE
-            self._mixer.queue_voice(samples * _LEVEL)
+            self._mixer.queue_voice(samples)
         return bool(engine and self._waiting)
 
     def _engine(self) -> Espeak | None:

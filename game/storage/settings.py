@@ -41,6 +41,7 @@ class Settings:
     auto_signs: bool = False
     typing_echo: bool = True
     sound: str = _one_of("headphones", ("headphones", "speakers", "mono"))
+    sound_language: bool = False
     audio_device: str = ""
     volume: int = _one_of(80, _PERCENT)
     volume_table: int = _one_of(100, _PERCENT)

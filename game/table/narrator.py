@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
-from game.audio.cue import Cue, row_azimuth, seat_azimuth
+from game.audio.cue import FAR, HAND, TABLE, Cue, Place, row_azimuth, seat_azimuth
+from game.engine.cards import Cards
 from game.engine.events import Ended, Event
 from game.engine.setup import Setup
 from game.engine.view import V
@@ -11,14 +12,22 @@ from game.locales.words import Words, sentences
 from game.table.seats import Seats, people
 from game.telling.beat import Beat
 
-_ROW_SECONDS = 0.7
+CENTRE = Place(0, TABLE)
+_ROW_SECONDS = 0.65
 _CARD_SECONDS = 0.14
 
 
-def row_cues(name: str, length: int) -> list[Cue]:
-    """One cue from each place in a row, left to right, in under a second."""
-    spacing = min(_CARD_SECONDS, _ROW_SECONDS / max(length, 1))
-    return [Cue(name, row_azimuth(index, length), index * spacing) for index in range(length)]
+def row_place(index: int, length: int, distance: float = HAND) -> Place:
+    return Place(row_azimuth(index, length), distance)
+
+
+def row_cues(name: str, cards: Cards, distance: float = HAND) -> list[Cue]:
+    """One cue from each card of a row, left to right, in under a second."""
+    spacing = min(_CARD_SECONDS, _ROW_SECONDS / max(len(cards), 1))
+    return [
+        Cue.at(name, row_place(index, len(cards), distance), index * spacing, card=card)
+        for index, card in enumerate(cards)
+    ]
 
 
 class Narrator(Generic[V]):
@@ -151,18 +160,20 @@ class Narrator(Generic[V]):
         mine = self.you is not None and self.setup.side_of(self.you) == side
         return {"who": "us" if mine else "them", "name": self.side_name(side)}
 
-    def azimuth(self, seat: int) -> float:
-        return seat_azimuth(seat, self.front, self.setup.players)
+    def place(self, seat: int) -> Place:
+        azimuth = seat_azimuth(seat, self.front, self.setup.players)
+        return Place(azimuth, HAND if seat == self.front else FAR)
 
-    def side_azimuth(self, side: int) -> float:
-        """A side sounds from the first of its seats that comes after the listener's."""
+    def side_place(self, side: int) -> Place:
+        """A side sounds from the first of its seats, counting from the listener's."""
         seats = self.setup.round_from(self.front)
-        return self.azimuth(next(seat for seat in seats if self.setup.side_of(seat) == side))
+        return self.place(next(seat for seat in seats if self.setup.side_of(seat) == side))
 
     def dealing_cues(self, seats: Sequence[int], rounds: int) -> list[Cue]:
+        """Each card flies from the middle of the table to its seat."""
         order = list(seats) * rounds
         spacing = min(_CARD_SECONDS, 1 / len(order))
-        return [Cue("deal", self.azimuth(seat), n * spacing) for n, seat in enumerate(order)]
+        return [Cue.at("deal", CENTRE, n * spacing, to=self.place(s)) for n, s in enumerate(order)]
 
 
 N = TypeVar("N", bound=Narrator[Any])

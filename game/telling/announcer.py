@@ -5,10 +5,11 @@ takes to read at the player's own rate.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.audio.cue import Cue
+from game.audio.language import card_notes
 from game.audio.mixer import Mixer
 from game.speech.speech import Speech
 from game.telling.beat import PACES, Beat, spoken_length
@@ -21,6 +22,7 @@ class Announcer:
     ) -> None:
         self.pace = PACES["normal"]
         self.letters_a_second = 18.0
+        self.sound_language = False
         self.caption = ""
         self.last_spoken = Beat()
         self.transcript = transcript
@@ -51,10 +53,10 @@ class Announcer:
             self._queue = deque(self._unheard())
             self._narrating = None
             self._interrupt_next = True
-            self._start(beat)
+            self._start(beat, stretch=1)
         else:  # Only a sound or a caption, which disturbs no speech.
             self._show(beat.shown)
-            self._schedule(beat.cues)
+            self._schedule(beat.cues, stretch=1)
 
     def drop_line(self) -> None:
         """Give up the line being told; the next one interrupts it."""
@@ -83,7 +85,7 @@ class Announcer:
         self._play_due_cues()
         while self._queue and self.clock() >= max(self._free_at, self._hold_ends):
             self._narrating = self._queue.popleft()
-            self._start(self._narrating)
+            self._start(self._narrating, self.pace.stretch)
 
     def next_change(self) -> float | None:
         """Seconds until there is something more to do, if there will be."""
@@ -99,10 +101,11 @@ class Announcer:
             beats.insert(0, replace(self._narrating, cues=(), hold=0))
         return [beat for beat in beats if beat.resumes]
 
-    def _start(self, beat: Beat) -> None:
+    def _start(self, beat: Beat, stretch: float) -> None:
         now = self.clock()
-        self._schedule(beat.cues)
+        # The words first, so that no cue delays the answer to a key.
         seconds = self._speak(beat) if beat.text else self._reading_time(beat.shown)
+        self._schedule(beat.cues, stretch)
         self._show(beat.shown)
         if not self.pace.is_instant:
             self._line_ends = now + seconds
@@ -127,9 +130,11 @@ class Announcer:
             self.caption = caption
             self.transcript.write("caption", text=caption)
 
-    def _schedule(self, cues: Iterable[Cue]) -> None:
+    def _schedule(self, cues: Sequence[Cue], stretch: float) -> None:
+        """The pace is the narration's: a row of cards asked for by a key keeps its own."""
         now = self.clock()
-        self._cues += [(now + cue.delay * self.pace.stretch, cue) for cue in cues]
+        notes = [note for cue in cues for note in card_notes(cue)] if self.sound_language else []
+        self._cues += [(now + cue.delay * stretch, cue) for cue in (*cues, *notes)]
         self._play_due_cues()
 
     def _play_due_cues(self) -> None:
@@ -137,5 +142,7 @@ class Announcer:
         due = [cue for time, cue in self._cues if time <= now]
         self._cues = [(time, cue) for time, cue in self._cues if time > now]
         for cue in due:
-            self.transcript.write("cue", name=cue.name, azimuth=round(cue.azimuth, 1))
+            # A cue that travels is logged where it ends, which is whose it is.
+            azimuth = round((cue.to or cue.place).azimuth, 1)
+            self.transcript.write("cue", name=cue.name, azimuth=azimuth)
             self._mixer.play(cue)

@@ -108,6 +108,7 @@ class App:
         stepping = settings.braille and settings.pace != "instant"
         announcer.pace = PACES["step" if stepping else settings.pace]
         announcer.letters_a_second = settings.reader_speed
+        announcer.sound_language = settings.sound_language
         self.speech.mode = settings.speech
         self.speech.choice = VoiceChoice(words.language, settings.voice_rate, settings.voice)
         self.mixer.mode = settings.sound

@@ -1,5 +1,6 @@
 """Hands a file to the player's own programs."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,9 +9,10 @@ from pathlib import Path
 def open_in_editor(path: Path) -> bool:
     try:
         if sys.platform == "win32":
-            import os
-
-            os.startfile(path)
+            try:
+                os.startfile(path)
+            except OSError:  # Nothing is set to open text files.
+                subprocess.Popen(["notepad.exe", path])
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
             quiet = subprocess.DEVNULL

@@ -6,6 +6,7 @@ from game.ui.app import App
 # Devices come and go in bursts.
 _SETTLE_SECONDS = 0.3
 _RETRY_SECONDS = 2.0
+_MOST_FILES_NAMED = 5
 
 
 class Watchdog:
@@ -21,6 +22,7 @@ class Watchdog:
         if not app.mixer.is_open:
             app.notify(words("app-no-audio"))
             self._check_in(_RETRY_SECONDS)
+        self._load_own_cues()
         if app.settings.speech != "none" and app.speech.current() is None:
             app.notify(words("app-no-speech"))
         names = [words.phrase(f"settings-{name}") for name in app.settings_file.rejected]
@@ -59,6 +61,14 @@ class Watchdog:
         if self._had_audio != mixer.is_open:
             self._had_audio = mixer.is_open
             app.notify(app.words("app-audio-back" if mixer.is_open else "app-no-audio"))
+            self._load_own_cues()
+
+    def _load_own_cues(self) -> None:
+        """It takes an open mixer to read them."""
+        app = self._app
+        if app.mixer.is_open and (unusable := app.mixer.load_own_cues(app.folder.root / "sounds")):
+            named = app.words.listing(path.name for path in unusable[:_MOST_FILES_NAMED])
+            app.notify(app.words("sounds-unusable", files=named, count=len(unusable)))
 
     def _check_in(self, seconds: float) -> None:
         self._reopen_at = self._app.announcer.clock() + seconds

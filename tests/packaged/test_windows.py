@@ -33,7 +33,7 @@ def test_nvda_gets_a_whole_match_as_speech_and_braille(windows, argv):
     )
     calls = windows.nvda_calls()
     spoken = [
-        (text, calls[n - 1][0] == "cancelSpeech")
+        (text, n > 0 and calls[n - 1][0] == "cancelSpeech")
         for n, (call, text) in enumerate(calls)
         if call == "speakText"
     ]

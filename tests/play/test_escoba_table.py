@@ -67,13 +67,13 @@ def test_cards_sound_from_left_to_right_and_the_ends_say_so(table):
     player.press("1", "2", "3", "4")
     assert player.cues[-4:] == [("card", -45), ("card", -15), ("card", 15), ("card", 45)]
     player.press("left", "right", "right", "right")
-    assert player.cues[-4:] == [("edge", -30), ("card", 0), ("card", 30), ("edge", 30)]
+    assert player.cues[-4:] == [("edge", -30), ("card-takes", 0), ("card", 30), ("edge", 30)]
 
 
 def test_seats_sound_round_the_table_from_right_to_left(launch):
     player = launch("play", "escoba", "--seats", "human,easy,easy,easy", "--first", "1")
     player.press("enter")
-    dealt = [azimuth for name, azimuth in player.cues if name == "deal"][4:8]
+    dealt = [azimuth for name, azimuth in player.cues if name == "deal"][:4]
     assert dealt == [75, 0, -75, 0]
 
 

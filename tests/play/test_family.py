@@ -202,3 +202,9 @@ def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):
         player.click(luck.choice(player.hotspots()[1:][-8:]).center)
     assert player.of("end")
     assert player.of("key") == []
+
+
+def test_a_click_on_my_cards_as_the_turn_passes_asks_for_the_hand_over(launch):
+    player = launch("play", "mus", pace="normal").sit(start(*FOUR[:2]), "Ana=human,Luis=human")
+    player.press("space", "enter", "q")
+    assert "Dejadle el ordenador" in player.click(my_cards(player)[0].center)

@@ -54,6 +54,7 @@ def test_escape_takes_the_first_runs_defaults(launch):
         ("Partida", "Confirmar", None, "confirm_cards", True),
         ("Partida", "Hacer mis señas", None, "auto_signs", True),
         ("Sonido", "Escucho con", "Un solo", "sound", "mono"),
+        ("Sonido", "Cartas con sonido", None, "sound_language", True),
         ("Sonido", "Volumen general", "40", "volume", 40),
         ("Sonido", "Volumen de cartas", "30", "volume_table", 30),
         ("Sonido", "Volumen de los avisos", "0", "volume_alerts", 0),

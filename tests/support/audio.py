@@ -1,5 +1,7 @@
 """The real mixer's output, captured bit for bit by SDL's disk driver."""
 
+import wave
+
 import numpy as np
 
 from tests.support.processes import until
@@ -35,3 +37,22 @@ def right_over_left(frames):
     """In decibels."""
     left, right = (frames**2).sum(axis=0)
     return 10 * np.log10(right / left)
+
+
+def right_ear_lead(frames):
+    """In microseconds, from the peak of the ears' cross-correlation."""
+    left, right = np.fft.rfft(frames.T, 2 * len(frames))
+    correlation = np.fft.fftshift(np.fft.irfft(left * right.conj()))
+    return (correlation.argmax() - len(frames)) / RATE * 1e6
+
+
+def pitch(frames):
+    """The strongest frequency, in hertz."""
+    return np.abs(np.fft.rfft(frames.sum(axis=1), RATE)).argmax()
+
+
+def write_wav(path, samples, rate=RATE):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes((samples * 32767).astype("<i2").tobytes())

@@ -4,6 +4,7 @@ import game
 from game.registry import GAMES
 from game.scenes import help_menu, keys_menu, reader_speed, saves_menu, settings_menu, setup_menu
 from game.scenes.plan import Plan
+from game.scenes.sounds_menu import SoundsMenu
 from game.table.seats import Seat
 from game.ui.menu import Menu
 from tests.support.matches import deck
@@ -23,6 +24,7 @@ PAGES = (
     *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
     *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
     *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
+    SoundsMenu,
 )
 
 

@@ -60,7 +60,7 @@ def marimba(hertz: float, fall: float = 0.12) -> Signal:
 
 def bell(hertz: float, fall: float = 0.18) -> Signal:
     """A hand bell. No bell is quite round, so each mode is a close pair that beats."""
-    partials = ((1, 1), (2.0, 0.3), (2.71, 0.4), (4.1, 0.15), (5.2, 0.1))
+    partials = ((1, 1), (2.0, 0.3), (2.71, 0.4), (4.1, 0.15), (5.2, 0.1), (6.8, 0.08))
     return modes(
         4.5 * fall,
         [
@@ -69,6 +69,12 @@ def bell(hertz: float, fall: float = 0.18) -> Signal:
             for beat in (0, 2.5 * r)
         ],
     )
+
+
+def church_bell(hertz: float, fall: float) -> Signal:
+    """Hum, prime, minor third, fifth, nominal, and the crowd of partials above."""
+    ratios = (0.5, 1, 1.2, 1.5, 2, 2.5, 2.67, 3, 4, 5.33, 6.67, 8.2, 10.1)
+    return modes(4 * fall, [(hertz * r, min(1, 1.5 / r), fall / max(r, 1) ** 0.3) for r in ratios])
 
 
 def string(hertz: float, fall: float = 0.25) -> Signal:
@@ -89,7 +95,8 @@ def stone(luck: Luck, hertz: float = 2600) -> Signal:
 
     def hit() -> Signal:
         click = modes(0.06, [(each, near(luck, 1, 0.4), 0.006) for each in ring])
-        return click + modes(0.06, [(near(luck, 420), 0.7, 0.014)])
+        grit = 0.8 * noise(luck, 0.06, 1800, 8000) * decay(0.06, 0.006)
+        return click + grit + modes(0.06, [(near(luck, 420), 0.7, 0.014)])
 
     gap = near(luck, 0.06, 0.2)
     return mix(*((gap * (1 - 0.6**n) / 0.4, 0.5**n * hit()) for n in range(4)))
@@ -107,7 +114,12 @@ def stream(luck: Luck, seconds: float) -> Signal:
         (float(luck.uniform(0, seconds)), near(luck, 0.6, 0.7) * bubble(near(luck, 1100, 0.6)))
         for _ in range(round(90 * seconds))
     ]
-    wash = 0.1 * noise(luck, seconds, 700, 5000) * shaped(seconds, (1, 1, 0.6, 0))
+    # Most of running water is tiny bubbles, each over in a few milliseconds.
+    bubbles += [
+        (float(luck.uniform(0, seconds)), near(luck, 0.6, 0.9) * bubble(near(luck, 5000, 0.6)))
+        for _ in range(round(260 * seconds))
+    ]
+    wash = 0.05 * noise(luck, seconds, 700, 5000) * shaped(seconds, (1, 1, 0.6, 0))
     return mix((0, bubble(600)), (0, wash), *bubbles)
 
 
@@ -116,14 +128,14 @@ def reed(luck: Luck, pitches: Signal, formants: tuple[float, ...], roughness: fl
     seconds = len(pitches) / RATE
     phase = phase_of(pitches * (1 + roughness * 0.02 * noise(luck, seconds, 20, 300)))
     buzz = sum((np.sin(n * phase) / n**0.5 for n in range(1, 20)), np.zeros_like(phase))
-    buzz *= 1 + roughness * 0.35 * np.sin(phase / 2)
+    buzz *= 1 + roughness * 0.15 * np.sin(phase / 2)
     throat = sum((band(buzz, f * 0.85, f * 1.15, 3) for f in formants), np.zeros_like(phase))
     return throat * np.minimum(times(seconds) / 0.006, 1) * shaped(seconds, (0.8, 1, 1, 0.7, 0))
 
 
 def goose(luck: Luck, seconds: float = 0.16) -> Signal:
-    pitches = near(luck, 430) * shaped(seconds, (0.75, 1.05, 1.1, 1.05, 0.85))
-    return reed(luck, pitches, (near(luck, 1100), near(luck, 1900), 2900), roughness=1)
+    pitches = near(luck, 620) * shaped(seconds, (0.75, 1.05, 1.1, 1.05, 0.85))
+    return reed(luck, pitches, (near(luck, 1250), near(luck, 1900), 3100), roughness=0.7)
 
 
 def iron(luck: Luck, hertz: float, fall: float) -> Signal:

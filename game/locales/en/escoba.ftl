@@ -35,6 +35,7 @@ escoba-option-scientifico-hint = Ten cards each, and an empty table.
 
 escoba-key-table = The cards on the table
 escoba-key-walk-table = Walk the table
+escoba-key-table-sounds = The table, as sounds
 escoba-key-card =
     { $number ->
         [0] One card on the table

@@ -26,6 +26,7 @@ help-credits-text =
     Sobremesa is free software, under the MIT licence. Its cards, pictures and sounds are its own.
     It runs on pygame-ce, SDL, NumPy, Fluent, Babel, cachetools and platformdirs.
     It speaks through Tolk, cytolk, Prism and eSpeak NG.
+    Sound on headphones uses the KEMAR measurements of Bill Gardner and Keith Martin, MIT Media Lab.
     The typeface is Atkinson Hyperlegible, by the Braille Institute of America.
 help-usage =
     Usage: sobremesa [COMMAND] [OPTIONS]

@@ -35,6 +35,7 @@ escoba-option-scientifico-hint = Diez cartas cada uno y la mesa vacía.
 
 escoba-key-table = Cartas de la mesa
 escoba-key-walk-table = Recorrer la mesa
+escoba-key-table-sounds = La mesa, en sonidos
 escoba-key-card =
     { $number ->
         [0] Una carta de la mesa

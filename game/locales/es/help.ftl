@@ -26,6 +26,7 @@ help-credits-text =
     Sobremesa es software libre, con licencia MIT. Sus cartas, dibujos y sonidos son propios.
     Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel, cachetools y platformdirs.
     Habla gracias a Tolk, cytolk, Prism y eSpeak NG.
+    El sonido con auriculares usa las medidas de la cabeza KEMAR de Bill Gardner y Keith Martin, del MIT Media Lab.
     La letra es Atkinson Hyperlegible, del Braille Institute of America.
 help-usage =
     Uso: sobremesa [ORDEN] [OPCIONES]

@@ -1,8 +1,18 @@
 """Cards, and the count of Escoba."""
 
 from tools.sound.recipe import cue
-from tools.sound.signals import Luck, Signal, mix, note, spaced
-from tools.sound.things import bell, broom, card_slap, card_slide, card_snap, near, tune
+from tools.sound.signals import Luck, Signal, mix, modes, note, shaped, spaced
+from tools.sound.things import (
+    bell,
+    broom,
+    card_slap,
+    card_slide,
+    card_snap,
+    near,
+    tune,
+    whistle,
+    wood,
+)
 
 
 @cue("table", takes=4)
@@ -12,7 +22,9 @@ def card(luck: Luck) -> Signal:
 
 @cue("table", takes=4)
 def deal(luck: Luck) -> Signal:
-    return mix((0, 0.6 * card_snap(luck)), (0, 0.5 * card_slide(luck, 0.11)))
+    return mix(
+        (0, card_snap(luck)), (0, 0.22 * card_slide(luck, 0.14)), (0.1, 0.5 * card_slap(luck))
+    )
 
 
 @cue("table", takes=4)
@@ -48,3 +60,38 @@ def point(_: Luck) -> Signal:
 @cue("table")
 def tie(_: Luck) -> Signal:
     return tune(0, 0, gap=0.11)
+
+
+@cue("table", takes=3)
+def card_takes(luck: Luck) -> Signal:
+    """A card that can capture: the same snap, with a second on its heels."""
+    return mix((0, card_snap(luck)), (0.045, 0.8 * wood(luck, 1500, 0.012)))
+
+
+@cue("table")
+def suit_o(_: Luck) -> Signal:
+    """Oros ring like a coin."""
+    return bell(note(7), 0.06)
+
+
+@cue("table")
+def suit_c(_: Luck) -> Signal:
+    """Copas are pure, like a blown glass."""
+    return whistle(7, 7, seconds=0.2) * shaped(0.2, (1, 1, 0))
+
+
+@cue("table")
+def suit_e(_: Luck) -> Signal:
+    """Espadas are a bright, plucked wire."""
+    return modes(0.24, [(note(7) * n, n**-0.5, 0.06) for n in range(1, 12)])
+
+
+@cue("table")
+def suit_b(luck: Luck) -> Signal:
+    """Bastos are wood."""
+    return wood(luck, note(7), 0.03)
+
+
+@cue("table")
+def glint(_: Luck) -> Signal:
+    return spaced(0.035, [bell(note(n), 0.03) for n in (31, 38, 43)])

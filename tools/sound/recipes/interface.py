@@ -62,10 +62,10 @@ def warning(_: Luck) -> Signal:
 
 @cue("alerts")
 def win(_: Luck) -> Signal:
-    chord = strum(-9, -2, 3, 7, 10, gap=0.025, fall=0.3)
-    return mix((0, strum(-9, -5, -2, gap=0.12)), (0.4, chord))
+    chord = strum(-9, -2, 3, 7, 10, gap=0.025, fall=0.16)
+    return mix((0, strum(-9, -5, -2, gap=0.1, fall=0.16)), (0.3, chord))
 
 
 @cue("alerts")
 def loss(_: Luck) -> Signal:
-    return strum(-5, -7, -9, -12, gap=0.2)
+    return strum(-5, -7, -9, -12, gap=0.14, fall=0.14)

@@ -19,6 +19,7 @@ from tools.sound.signals import (
 from tools.sound.things import (
     bell,
     bubble,
+    church_bell,
     goose,
     iron,
     near,
@@ -129,7 +130,7 @@ def carcel(luck: Luck) -> Signal:
 
 @cue("table")
 def muerte(_: Luck) -> Signal:
-    return spaced(0.45, [bell(note(-17), 0.22), bell(note(-18), 0.26)])
+    return church_bell(note(-12), 0.24)
 
 
 @cue("table")
