@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Self
 
-from game.engine.cards import Cards, codes, face_up, without
+from game.engine.cards import codes, face_up, without
 from game.engine.events import Dealt, Event
 from game.engine.setup import Setup
 from game.engine.view import CardView, plus, put
@@ -36,8 +36,6 @@ class MusView(CardView):
     phase: str = "mus"
     # How many rounds of discards this hand has had.
     servings: int = 0
-    # My discards in this hand.
-    discarded: Cards = ()
     lances: tuple[Lance, ...] = ()
     count: tuple[LanceCounted, ...] = ()
     # Those that I have made, been given or caught, and that no discard has voided.
@@ -111,7 +109,6 @@ class MusView(CardView):
                 return replace(
                     self,
                     hands=put(self.hands, seat, without(self.hands[seat], cards)),
-                    discarded=self.discarded + face_up(cards) * (seat == self.seat),
                     signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
                 )
             case ManoMoved(mano):

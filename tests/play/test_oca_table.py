@@ -3,7 +3,8 @@
 import pytest
 
 import game
-from game.oca.board import board
+from game.oca.board import board, cells
+from game.oca.narration import step_cue
 from tests.rules.test_oca import TO_62
 
 
@@ -126,3 +127,13 @@ def test_enter_alone_plays_any_table_to_its_end(launch, language, seats, narrati
     player.app.change(narration=narration)
     player.enter_to_the_end()
     assert player.of("end")[0]["winners"] == player.match.winners != []
+
+
+def test_a_step_sounds_higher_toward_the_goal_and_from_where_its_square_is_drawn():
+    cues = {square: step_cue(0, square) for square in cells()}
+    pitches = [cue.semitones for cue in cues.values()]
+    assert pitches == sorted(set(pitches))
+    by_column = [cues[square].azimuth for square in sorted(cues, key=lambda n: cells()[n][0])]
+    by_row = [cues[square].distance for square in sorted(cues, key=lambda n: -cells()[n][1])]
+    assert (by_column, by_row) == (sorted(by_column), sorted(by_row))
+    assert (by_column[0], by_column[-1], by_row[0], by_row[-1]) == (-75, 75, 0, 1)

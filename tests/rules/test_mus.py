@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, takewhile
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import game
 from game.engine.cards import DECK, Card
+from game.engine.events import Dealt
 from game.mus.events import HandBegan, Reshuffled, Shown, Signed
 from game.mus.hands import Hand, rank_of
 from game.mus.sorteo import sorteo
@@ -88,7 +89,9 @@ def test_no_card_is_held_twice_and_no_view_holds_a_hidden_card_or_an_uncaught_si
             if view.phase != "shown":
                 began = max(n for n, e in enumerate(view.history) if isinstance(e, HandBegan))
                 known = cards_in([*{**vars(view), "history": view.history[began:]}.values()])
-                assert known == {*view.hand, *view.discarded}
+                dealt = [e for e in match.events if isinstance(e, HandBegan | Dealt)]
+                this_hand = takewhile(lambda e: isinstance(e, Dealt), reversed(dealt))
+                assert known == cards_in([e for e in this_hand if e.seat == view.seat])
     record = match.record()
     for seat in seats:
         entitled = [

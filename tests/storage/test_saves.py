@@ -72,7 +72,6 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     flags = ("play", name, "--seed", "6")
     before = launch(*flags)
     before.press(*["enter"] * 6)
-    before.app.folder.wait()
     assert json.loads(saves_in(home)[0].read_bytes())["moves"] == before.match.record()["moves"]
 
     resumed = launch("resume", pace="normal")

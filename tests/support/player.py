@@ -105,6 +105,8 @@ class Player(Listener):
         while self.patient and self.app.running and self.scene.is_working():
             time.sleep(0.0002)
             self.loop.step([], draw=False)
+        if self.patient:
+            self.app.folder.wait()
         log = Path(os.environ["SOBREMESA_HOME"]) / "sobremesa-errors.log"
         assert self.expect_faults or not os.path.exists(log), log.read_text("utf-8")  # noqa: PTH110
 

@@ -58,7 +58,7 @@ escoba-table = On the table: { $cards }.
     .short = Table: { $cards }.
 escoba-table-empty = The table is empty.
     .short = Table empty.
-escoba-last-round = Last cards.
+escoba-last-round = Last round.
 escoba-opening-swept =
     { $escobas ->
         [1] { $who ->

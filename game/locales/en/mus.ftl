@@ -173,7 +173,7 @@ mus-lance-pares = pares
 mus-lance-juego = juego
 mus-lance-punto = punto
 mus-on-lance = on { $lance }
-mus-opens = Next, { $lance }.
+mus-opens = On to { $lance }.
 mus-declared =
     { $holders ->
         [nobody] Nobody has { $lance }.
