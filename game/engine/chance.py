@@ -82,6 +82,9 @@ class Chance:
             for outcome in self._outcomes
         ]
 
+    def forget_given(self) -> None:
+        del self._outcomes[self._used :]
+
     def _next_given(self) -> Outcome | None:
         return self._outcomes[self._used] if self._used < len(self._outcomes) else None
 

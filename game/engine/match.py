@@ -76,6 +76,10 @@ class Match(Generic[V]):
         witness.watch(self.events[witness.cursor :])
         return witness.view()
 
+    def forget_given_outcomes(self) -> None:
+        """Leave all that is to come to the seed."""
+        self._chance.forget_given()
+
     def opening_view(self, seat: int | None) -> V:
         return self._view_type.opening(self.setup, seat)
 

@@ -113,7 +113,9 @@ class MusNarrator(Narrator[MusView]):
         return sentences(self.scores(view), self.final(view), self.on_taking_over(view))
 
     def on_taking_over(self, view: MusView) -> str:
-        return sentences(self.stakes(view), self.hand(view) if view.hand else "")
+        return sentences(
+            self.stakes(view), self.hand(view) if view.hand else "", self._signs_seen(view)
+        )
 
     def hand(self, view: MusView) -> str:
         if view.seat is None or not view.hand:
@@ -124,11 +126,14 @@ class MusNarrator(Narrator[MusView]):
         """My pares and points, and the señas that I have seen."""
         if view.seat is None or len(view.hand) < HAND_CARDS:
             return self.hand(view)
-        seen = [
+        return sentences(self.hand_words.holding(view.hand_of(view.seat)), self._signs_seen(view))
+
+    def _signs_seen(self, view: MusView) -> str:
+        lines = (
             self.words("mus-sign-seen", sign=self.sign_name(each.sign), **self.who(each.signer))
             for each in view.signs_seen
-        ]
-        return sentences(self.hand_words.holding(view.hand_of(view.seat)), *seen)
+        )
+        return sentences(*lines)
 
     def stakes(self, view: MusView) -> str:
         """The lance, what has been bet so far, and who is mano."""

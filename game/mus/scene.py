@@ -147,10 +147,7 @@ class MusScene(TableScene[MusView, MusNarrator]):
         self.reply(self.card_line(self.seat), cue)
 
     def _click_card(self, card: Card) -> None:
-        self.table.open_now()
-        if card not in self.view.hand:  # The turn was another's, and the screen is to be passed.
-            self.refuse(self.why_not_now())
-            return
+        self.table.open_now(self.seat)
         self._go_to_card(self._hand(self.seat).index(card))
         if self.may_move and isinstance(self.turn, DiscardTurn):
             self._letter(keys.MARK)

@@ -47,24 +47,19 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
     go_on = then or app.stack.top.returned
     is_settings = damage.path == app.settings_file.path
 
-    def restore() -> None:
-        app.folder.in_background(partial(app.folder.restore, damage))
-        app.folder.wait()
+    def leave_it() -> None:
+        app.folder.set_aside(damage.path)
         go_on()
 
     def start_afresh() -> None:
         app.change(**vars(Settings(welcomed=True)))
         go_on()
 
-    if not damage.good_copy or not damage.moved_to:
-        choices = [Choice(words("saves-no-copy"), go_on)]
-    elif is_settings:  # Its good copy is already in use.
-        choices = [
-            Choice(words("saves-use-copy"), go_on),
-            Choice(words("saves-defaults"), start_afresh),
-        ]
+    if damage.recovered:
+        other = ("saves-defaults", start_afresh) if is_settings else ("saves-leave-it", leave_it)
+        choices = [Choice(words("saves-use-copy"), go_on), Choice(words(other[0]), other[1])]
     else:
-        choices = [Choice(words("saves-use-copy"), restore), Choice(words("saves-leave-it"), go_on)]
+        choices = [Choice(words("saves-no-copy"), go_on)]
     report = damage_report(words, damage, is_settings)
     app.stack.push(Question(app, words("saves-damage-title"), choices, report))
     return True

@@ -128,7 +128,7 @@ class TableScene(Scene, Generic[V, N]):
     def claim_turn(self) -> bool:
         """For a click or a letter that names a move: True if it may be made, or else say why."""
         if self.app.pointing:  # A click cannot be a stray Enter, so it need not wait for the cue.
-            self.table.open_now()
+            self.table.open_now(self.seat)
         if not self.may_move:
             self.refuse(self.why_not_now())
         return self.may_move
@@ -187,20 +187,17 @@ class TableScene(Scene, Generic[V, N]):
                 words("table-by-mouse", names=names, count=len(by_mouse)), headphones
             )
         if self._resuming:
-            table.resume()
-            if table.audio_changed():  # Nobody has said yet that the headphones are on.
-                return
-            self._say_to_all(
-                lambda each: sentences(self.title(), each.narrator.situation(each.view))
-            )
-            # Ready for keys at once, with the prompt waiting its turn behind that line.
-            table.open_now()
+            table.resume(self._situation)
             return
         start = self._start_at_once and not headphones
         ask = "" if start else words("table-press-to-start", key=self.app.key(actions.CHOOSE))
-        self._say_to_all(
-            lambda each: sentences(self.title(), each.narrator.introduction(), headphones, ask)
-        )
+
+        def opening(seat: int | None) -> Beat:
+            introduction = table.perspectives[seat].narrator.introduction()
+            line = sentences(self.title(), introduction, headphones, ask)
+            return Beat(line, [Cue("opening")], resumes=False)
+
+        self.app.announcer.narrate(table.to_each_channel(opening))
         if start:
             table.start()
 
@@ -246,6 +243,9 @@ class TableScene(Scene, Generic[V, N]):
 
     def update(self) -> bool:
         self.table.one_line_prompt = self.app.settings.braille
+        channels = self.table.channels
+        for seat in self.pickers.keys() - {channels.ears, channels.eyes}:
+            del self.pickers[seat]  # Its owner has handed over, and could never close it.
         if self._unheard and not self.pickers:
             self.app.announcer.take_up(self._unheard)
             self._unheard = []
@@ -292,7 +292,7 @@ class TableScene(Scene, Generic[V, N]):
             return True
         if not table.started:
             label = words("table-start-button")
-        elif table.channels.awaited is not None:
+        elif table.channels.awaited is not None and table.channels.may_confirm(by_mouse=True):
             label = words(
                 "table-ready-button", name=self.on_screen.narrator.name(table.channels.awaited)
             )
@@ -304,9 +304,9 @@ class TableScene(Scene, Generic[V, N]):
         canvas.button(label, rect, self._move_on, focused=True, size=26)
         return True
 
-    def _say_to_all(self, line: Callable[[Perspective[V, N]], str]) -> None:
-        beat = self.table.to_each_channel(lambda seat: Beat(line(self.table.perspectives[seat])))
-        self.app.announcer.narrate(Beat(beat.text, [Cue("opening")], beat.caption, resumes=False))
+    def _situation(self, seat: int | None) -> Beat:
+        perspective = self.table.perspectives[seat]
+        return Beat(sentences(self.title(), perspective.narrator.situation(perspective.view)))
 
     def _open_turn(self, seat: int) -> Beat:
         self.turn_opened(seat)
@@ -325,6 +325,9 @@ class TableScene(Scene, Generic[V, N]):
     def _move_on(self) -> None:
         if self.table.finished and self._ending_offered:
             self.app.stack.push(table_menus.Ending(self))
+            return
+        if not self.table.channels.may_confirm(self.app.pointing):
+            self.refuse(self.why_not_now())
             return
         spoken = self.app.announcer.last_spoken
         self.table.move_on()

@@ -44,7 +44,7 @@ class Damage:
     cause: Refusal
     # None if it could not be moved.
     moved_to: Path | None
-    good_copy: bytes | None
+    recovered: bool = False
 
 
 class DataFolder:
@@ -58,30 +58,32 @@ class DataFolder:
         self._last_write: Future[None] | None = None
 
     def read(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
-        """A file's meaning and its bytes; None if it is missing, or damaged and now reported."""
+        """A file's meaning and its bytes; None if it is missing or cannot be read.
+
+        A damaged file is reported, and its last good copy put in its place at once: the player
+        may need those settings to be told, and may close the window before answering.
+        """
         try:
             content = files.read_bytes(path)
             return understand(files.parse(content)), content
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:  # It may be whole, and only locked: leave it where it is.
-            self._report(Damage(path, cause_of(error), None, None))
+            self._report(Damage(path, cause_of(error), None))
         except Refusal as cause:
-            moved_to = self.set_aside(path)
-            self._report(Damage(path, cause, moved_to, self._good_copy(path, understand)))
+            moved_to, good = self.set_aside(path), self._good_copy(path, understand)
+            if good and moved_to:
+                self._guarded(lambda: files.write_atomically(path, good[1]))
+            self._report(Damage(path, cause, moved_to, recovered=good is not None))
+            return good
         except Exception as error:  # Our fault, not the file's; it must not bar the main menu.
             log = write_crash_log(self.root, error)
-            self._report(Damage(path, Refusal("file-fault", log=log), None, None))
+            self._report(Damage(path, Refusal("file-fault", log=log), None))
         return None
 
     def write(self, path: Path, content: bytes) -> None:
         files.write_atomically(path, content)
         files.write_atomically(self._copy_of(path), content)
-
-    def restore(self, damage: Damage) -> None:
-        """Put the last good copy in the place of a damaged file, if that is safely aside."""
-        if damage.good_copy and damage.moved_to:
-            self.write(damage.path, damage.good_copy)
 
     def remove(self, path: Path) -> None:
         path.unlink(missing_ok=True)
@@ -138,10 +140,9 @@ class DataFolder:
     def _copy_of(self, path: Path) -> Path:
         return self.root / "copies" / f"{path.name}.bak"
 
-    def _good_copy(self, path: Path, understand: Callable[[Any], object]) -> bytes | None:
+    def _good_copy(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
         try:
             content = files.read_bytes(self._copy_of(path))
-            understand(files.parse(content))
+            return understand(files.parse(content)), content
         except (OSError, Refusal):
             return None
-        return content

@@ -122,14 +122,8 @@ class SettingsFile:
         self.change(keys={name: key for name, key in self.current.keys.items() if name not in keys})
 
     def _read(self) -> dict[str, Any]:
-        if found := self._folder.read(self.path, _understand):
-            return dict(found[0])
-        # Go on with the last good copy: the player needs their language and voice to be told.
-        damage = next((each for each in self._folder.damage if each.path == self.path), None)
-        if damage is None or damage.good_copy is None:
-            return {}
-        self._folder.in_background(lambda: self._folder.restore(damage))
-        return dict(files.parse(damage.good_copy))
+        found = self._folder.read(self.path, _understand)
+        return dict(found[0]) if found else {}
 
     def _write(self, changes: dict[str, Any], changed_inside: dict[str, set[str]]) -> None:
         """Change only what changed, so as not to undo another running copy of the game."""

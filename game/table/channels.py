@@ -38,15 +38,30 @@ class Channels:
         """Whether some person at the table must not hear what another is told."""
         return bool(self._listeners) and len(people(self._seats)) > 1 and not self._open_hands
 
+    def are_with(self, seat: int) -> bool:
+        """Whether the seat can play with nothing being handed over."""
+        sitter = self._seats[seat]
+        has_ears, has_eyes = self.ears == seat, self.eyes == seat
+        return self._open_hands or (
+            (has_ears or not sitter.listens) and (has_eyes or not sitter.looks)
+        )
+
+    def may_confirm(self, by_mouse: bool) -> bool:
+        """Only with what the awaited person plays with, so that nobody does it for them."""
+        if self.awaited is None:
+            return True
+        sitter = self._seats[self.awaited]
+        return sitter.looks if by_mouse else sitter.listens or not self._listeners
+
     def offer_to(self, seat: int) -> bool:
         """True if the seat has its channels; otherwise they go public until `confirm`."""
         if self._open_hands:
             self.ears = self.eyes = seat
             return True
+        if self.are_with(seat):
+            return True
         lacks_ears = self._seats[seat].listens and self.ears != seat
         lacks_eyes = self._seats[seat].looks and self.eyes != seat
-        if not (lacks_ears or lacks_eyes):
-            return True
         self.ears = None if lacks_ears else self.ears
         self.eyes = None if lacks_eyes else self.eyes
         self.awaited = seat

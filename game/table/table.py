@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol
 
 from game.audio.cue import Cue
 from game.engine.bot import Bot
+from game.engine.errors import Refusal
 from game.engine.events import Dealt, Ended, Event, FaceDown, Secret
 from game.engine.view import V
 from game.locales.words import Words, sentences
@@ -72,8 +73,8 @@ class Table(Generic[V, N]):
         self._bots = BotSeats(self.bot_type, sitting.match, sitting.seats)
         self._onlooker = self.perspectives[None]
         self._hurrying = False
-        # What the next prompt must make up for: "cards" not heard, or a whole "count".
-        self._missed: set[str] = set()
+        # What each person's next prompt must make up for: "cards" not heard, or a whole "count".
+        self._missed: dict[int, set[str]] = {seat: set() for seat in people(sitting.seats)}
         self._lead_in = Beat()
         self._saved_at = -1
 
@@ -98,11 +99,17 @@ class Table(Generic[V, N]):
     def start(self) -> None:
         self.started = True
 
-    def resume(self) -> None:
-        """Start where the match stands, with its past in the histories."""
+    def resume(self, opening: Callable[[int | None], Beat]) -> None:
+        """Start where the match stands, with its past in the histories, and say so."""
         for perspective in self.perspectives.values():
             perspective.catch_up(self._match.events)
         self.started = True
+        if self.audio_changed():  # Nobody has said yet that the headphones are on.
+            return
+        if self._turn_is_at_hand:  # In one breath with the prompt, so that keys work at once.
+            self._lead_in = self.to_each_channel(opening)
+        else:
+            self._announcer.narrate(self.to_each_channel(opening))
 
     def update(self) -> bool:
         """Do whatever is due. True if anything was."""
@@ -117,6 +124,7 @@ class Table(Generic[V, N]):
     def play(self, move: str) -> None:
         """Make the move of the person whose turn is open."""
         seat, self.open_turn = self.open_turn, None
+        self._announcer.drop_prompts()
         if self.channels.ears in (seat, None):  # A click must not cut another player's speech.
             self._announcer.drop_line()
         self._make_move(move)
@@ -127,8 +135,8 @@ class Table(Generic[V, N]):
         self._announcer.drop_line()
         self.started, self.paused = True, False
         if self.channels.awaited is not None:
+            self._missed[self.channels.awaited].add("cards")
             self.channels.confirm()
-            self._missed.add("cards")
         self._announcer.update()
         self.update()
 
@@ -138,9 +146,9 @@ class Table(Generic[V, N]):
         self._hurrying, self.paused = True, False
         self.update()
 
-    def open_now(self) -> None:
-        """Open a person's turn at once, if only the end of a line stands before it."""
-        while self._untold <= 1 and self._persons_turn and not self.waits_for_a_person:
+    def open_now(self, seat: int | None) -> None:
+        """Open this seat's turn at once, if only the end of a line stands before it."""
+        while self._turn_is_at_hand and self._match.turn == seat and not self.waits_for_a_person:
             self._advance()
 
     def audio_changed(self) -> bool:
@@ -177,8 +185,10 @@ class Table(Generic[V, N]):
         return len(self._match.events) - self._onlooker.cursor
 
     @property
-    def _persons_turn(self) -> bool:
-        return self._match.turn is not None and not self._bots.to_move
+    def _turn_is_at_hand(self) -> bool:
+        """Whether a person's turn is all that is left to tell, with no hand-over before it."""
+        seat = self.next_turn
+        return seat is not None and not self._bots.to_move and self.channels.are_with(seat)
 
     def _step(self) -> bool:
         if not self.started or self.paused or self.channels.awaited is not None:
@@ -214,7 +224,11 @@ class Table(Generic[V, N]):
         self._save()
         self._keeper.wait()
         seat = self._match.turn
-        events = self._match.play(move)
+        try:
+            events = self._match.play(move)
+        except Refusal:  # A save edited by hand named a shuffle to come that does not fit.
+            self._match.forget_given_outcomes()
+            events = self._match.play(move)
         self._announcer.transcript.write("move", seat=seat, move=move)
         return events
 
@@ -236,8 +250,9 @@ class Table(Generic[V, N]):
             self._keeper.wait()
             self._announcer.transcript.write("end", winners=self._match.winners)
         elif self._hurrying:
-            self._missed |= {"count"} if beat.waits else set()
-            self._missed |= {"cards" for event in passage if isinstance(event, Dealt)}
+            for missed in self._missed.values():
+                missed |= {"count"} if beat.waits else set()
+                missed |= {"cards" for event in passage if isinstance(event, Dealt)}
         elif not (beat.text or beat.shown or beat.cues):
             pass
         elif self.open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
@@ -248,7 +263,7 @@ class Table(Generic[V, N]):
 
     def _narrate(self, beat: Beat) -> None:
         pace = self._announcer.pace
-        if self.one_line_prompt and self._untold <= 1 and self._persons_turn:
+        if self.one_line_prompt and self._turn_is_at_hand:
             self._lead_in = _joined(self._lead_in, beat)
             return
         if pace.step_by_step:
@@ -276,7 +291,7 @@ class Table(Generic[V, N]):
 
     def _recap(self, seat: int) -> str:
         narrator, view = self.perspectives[seat].narrator, self.perspectives[seat].view
-        missed, self._missed = self._missed, set()
+        missed, self._missed[seat] = self._missed[seat], set()
         if "count" in missed:
             return narrator.situation(view)
         return narrator.on_taking_over(view) if missed else ""

@@ -66,6 +66,10 @@ class Announcer:
         self._line_ends = self._free_at = self._hold_ends = 0.0
         self._interrupt_next = True
 
+    def drop_prompts(self) -> None:
+        """Those still waiting to be said have been answered."""
+        self._queue = deque(beat for beat in self._queue if beat.resumes)
+
     def set_aside(self) -> list[Beat]:
         """Fall silent, and hand over the narration that has not been heard."""
         unheard = self._unheard()

@@ -204,7 +204,71 @@ def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):
     assert player.of("key") == []
 
 
-def test_a_click_on_my_cards_as_the_turn_passes_asks_for_the_hand_over(launch):
+def until_hand_over(player, name):
+    """Plays on by Enter, into the second round of cards."""
+    for _ in range(200):
+        if f"Le toca a {name}. Dejadle" in player.said[-1] and player.match.view(0).stock < 30:
+            return
+        player.press("enter")
+    raise AssertionError("no hand-over")
+
+
+def test_the_braille_line_never_joins_a_hand_to_the_hand_over(table):
+    player = table("Ana=human,Luis=human", pace="normal")
+    player.app.change(braille=True)
+    until_hand_over(player, "Ana")
+    assert (
+        player.said[-1]
+        == player.press("r")
+        == "Le toca a Ana. Dejadle el ordenador y que pulse Intro."
+    )
+
+
+def test_a_click_on_my_cards_opens_nobody_elses_turn(launch):
     player = launch("play", "mus", pace="normal").sit(start(*FOUR[:2]), "Ana=human,Luis=human")
     player.press("space", "enter", "q")
-    assert "Dejadle el ordenador" in player.click(my_cards(player)[0].center)
+    player.click(my_cards(player)[0].center)
+    assert player.scene.table.channels.ears == 0
+    assert player.wait(30).endswith("Le toca a Luis. Dejadle el ordenador y que pulse Intro.")
+
+
+def three_people(launch, **options):
+    return launch("play", "mus", **options).sit(start(*FOUR), "Ana=ears,Bea=eyes,Cleo=eyes,easy")
+
+
+def test_only_the_awaited_persons_own_device_confirms_a_hand_over(launch):
+    player = three_people(launch)
+    asked = "Le toca a Bea. Dejadle la pantalla y que pulse el botón."
+    assert player.press("q").endswith(asked)
+    assert player.press("enter") == asked
+    assert my_cards(player) == []
+    player.click(player.hotspots()[-1].center)
+    assert len(my_cards(player)) == 4
+
+    player.send(Event(pygame.AUDIODEVICEREMOVED, iscapture=0))
+    for button in player.hotspots()[1:]:
+        player.click(button.center)
+    assert player.scene.table.channels.ears is None
+
+
+def test_a_list_left_open_by_somebody_who_has_handed_over_holds_nothing_up(launch):
+    player = three_people(launch, pace="normal")
+    player.press("space", "q", "space")
+    for label in ("Soy Bea", "mus", "señas"):
+        buttons = player.hotspots()
+        player.click(buttons[-2 if label == "mus" else -1].center)
+    assert list(player.scene.pickers) == [1]
+    player.press("enter", "enter")
+    assert player.scene.pickers == {}
+
+
+def test_a_skip_is_made_up_for_to_each_person(table):
+    player = table("Luis=eyes,Ana=ears", pace="normal")
+    player.press("space")
+    player.click(my_cards(player)[0].center)
+    assert "Tus cartas: dos de tréboles" in player.wait(30)
+
+
+def test_whoever_takes_over_hears_the_signs_made_meanwhile(launch):
+    player = launch("play", "mus").sit(start(*FOUR), "Ana=human,Bea=human,easy,easy")
+    assert "Seña de Chema: duples." in player.press("enter", "n", "p", "enter")

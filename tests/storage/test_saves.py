@@ -76,6 +76,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
 
     resumed = launch("resume", pace="normal")
     assert resumed.scene.may_move
+    assert resumed.cues == [("turn", 0)]
     assert resumed.press("pageup") in before.said
     resumed.app.change(pace="instant")
     resumed.enter_to_the_end()
@@ -213,6 +214,25 @@ def test_a_damaged_save_is_explained_set_aside_and_its_good_copy_offered(
     assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
     assert "Te toca." in player.press("enter")
     assert player.match.record()["moves"] == moves
+
+
+@pytest.mark.parametrize(("keys", "kept"), [(["escape"], True), (["down", "enter"], False)])
+def test_a_good_copy_is_kept_unless_it_is_declined(launch, home, keys, kept):
+    player = launch("play", "oca")
+    player.press("enter", "enter")
+    player.close()
+    saves_in(home)[0].write_bytes(b"")
+    launch("resume").press(*keys)
+    assert launch("resume").said[0].startswith("El juego de la oca.") == kept
+    assert len(list((home / "damaged").iterdir())) == 2 - kept
+
+
+def test_a_shuffle_to_come_that_does_not_fit_gives_way_to_the_seed(launch, home):
+    document = json.loads((FIXTURES / "mus.json").read_bytes())
+    put_save(home, files.encode(document | {"chance": [*document["chance"], ["1o", "2o"]]}))
+    player = launch("resume")
+    player.enter_to_the_end()
+    assert ["1o", "2o"] not in player.match.record()["chance"]
 
 
 def test_a_damaged_save_with_no_copy_does_not_hide_the_others(launch, home):
