@@ -246,6 +246,7 @@ class TableScene(Scene, Generic[V, N]):
         channels = self.table.channels
         for seat in self.pickers.keys() - {channels.ears, channels.eyes}:
             del self.pickers[seat]  # Its owner has handed over, and could never close it.
+            self._unheard.clear()
         if self._unheard and not self.pickers:
             self.app.announcer.take_up(self._unheard)
             self._unheard = []

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Protocol
 from game.audio.cue import Cue
 from game.engine.bot import Bot
 from game.engine.errors import Refusal
-from game.engine.events import Dealt, Ended, Event, FaceDown, Secret
+from game.engine.events import Ended, Event, FaceDown, Secret
 from game.engine.view import V
 from game.locales.words import Words, sentences
 from game.table.bot_seats import BotSeats
@@ -105,8 +105,8 @@ class Table(Generic[V, N]):
             perspective.catch_up(self._match.events)
         self.started = True
         if self.audio_changed():  # Nobody has said yet that the headphones are on.
-            return
-        if self._turn_is_at_hand:  # In one breath with the prompt, so that keys work at once.
+            self._note_missed([], is_count=True)
+        elif self._turn_is_at_hand:  # In one breath with the prompt, so that keys work at once.
             self._lead_in = self.to_each_channel(opening)
         else:
             self._announcer.narrate(self.to_each_channel(opening))
@@ -250,9 +250,7 @@ class Table(Generic[V, N]):
             self._keeper.wait()
             self._announcer.transcript.write("end", winners=self._match.winners)
         elif self._hurrying:
-            for missed in self._missed.values():
-                missed |= {"count"} if beat.waits else set()
-                missed |= {"cards" for event in passage if isinstance(event, Dealt)}
+            self._note_missed(passage, is_count=beat.waits)
         elif not (beat.text or beat.shown or beat.cues):
             pass
         elif self.open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
@@ -288,6 +286,13 @@ class Table(Generic[V, N]):
         else:
             beat = Beat(self.awaited_line(), [Cue("hand-over")])
         self._announcer.narrate(replace(_joined(lead_in, beat), resumes=False))
+
+    def _note_missed(self, passage: list[Event], is_count: bool) -> None:
+        for seat, missed in self._missed.items():
+            if is_count:
+                missed.add("count")
+            if any(isinstance(event, Secret) and event.seat == seat for event in passage):
+                missed.add("cards")
 
     def _recap(self, seat: int) -> str:
         narrator, view = self.perspectives[seat].narrator, self.perspectives[seat].view

@@ -123,6 +123,7 @@ def test_a_resumed_family_table_asks_for_the_headphones_first(table, launch):
     assert player.said == [
         "Ana, antes de oír tus cartas comprueba que llevas los auriculares y pulsa Intro."
     ]
+    assert player.press("enter").startswith("Marcador: tú 0, Luis 0. En la mesa:")
 
 
 def test_a_sign_reaches_only_its_own_channel(launch):

@@ -152,6 +152,11 @@ def test_the_list_of_signs_holds_the_narration_until_it_closes(launch):
     assert player.wait(10).startswith("No hay mus.")
 
 
+def test_a_sign_that_a_skip_passes_over_is_told_with_the_prompt(launch):
+    player = launch("play", "mus", pace="normal").sit(start(*HANDS), BOTS)
+    assert "Seña de Chema: medias." in player.press("space", "n", "space")
+
+
 def test_my_partner_signs_after_the_cut_and_a_setting_makes_mine(table):
     player = table()
     player.app.change(auto_signs=True)

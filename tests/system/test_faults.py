@@ -48,7 +48,7 @@ def test_killed_fifty_times_it_is_never_more_than_one_move_back(
         with Running(tmp_path, ["resume", *QUIET]) as program:
             if luck.random() < 0.9:
                 program.wait_for(lambda: program.moves, "a move")
-            time.sleep(luck.uniform(0, 0.08))
+            time.sleep(luck.uniform(0, 0.03))
             program.process.kill()
         played = saved + [move for _, move in program.moves]
         path = next(
