@@ -11,6 +11,7 @@ PYTHON_VERSION = "3.11"
 _WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "tzdata")
 # No Mono, Gecko or desktop menus; and numpy needs the real C runtime.
 _OVERRIDES = "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
+_PREFIX_TRIES = 4
 
 
 class Wine:
@@ -45,8 +46,7 @@ class Wine:
             [sys.executable, "-m", "pip", *install.split(), "--target", self.site, *wanted],
             check=True,
         )
-        self._run("wineboot", "-i")
-        self._run("winecfg", "-v", "win10")
+        self._make_prefix()
         shutil.copy(self.python / "ucrtbase.dll", self.prefix / "drive_c/windows/system32")
         stamp.write_text("\n".join(wanted), "utf-8")
 
@@ -56,6 +56,19 @@ class Wine:
     def to_unix(self, path: str) -> Path:
         drive, _, rest = path.replace("\\", "/").partition(":")
         return self.prefix / "dosdevices" / f"{drive.lower()}:" / rest.lstrip("/")
+
+    def _make_prefix(self) -> None:
+        """Wine's first start in a new prefix now and then fails to launch anything."""
+        for tries_left in reversed(range(_PREFIX_TRIES)):
+            shutil.rmtree(self.prefix, ignore_errors=True)
+            try:
+                self._run("wineboot.exe", "-i")
+                self._run("winecfg.exe", "-v", "win10")
+            except subprocess.CalledProcessError:
+                if not tries_left:
+                    raise
+            else:
+                return
 
     def _requirements(self) -> list[str]:
         def pins(name: str) -> list[str]:
