@@ -160,6 +160,7 @@ class OcaScene(TableScene[OcaView, OcaNarrator]):
             self.pickers.clear()
             self.table.tell_quickly(quick)
             self.table.move_on()
+            self.reply("", Cue("choose"))  # The next roll may be a moment in coming.
 
         words = self.words
         choices = [

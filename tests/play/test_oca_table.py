@@ -114,6 +114,7 @@ def test_a_person_left_in_the_well_is_offered_the_rest_quickly(launch, key, line
     assert "Nadie viene por detrás para sacarte del pozo" in heard
     assert heard.endswith("¿Quieres oír el resto deprisa? Sí, deprisa, 1 de 2.")
     assert player.press(key, "enter").startswith(line)
+    assert ("choose", 0) in player.cues
     player.enter_to_the_end()
 
 

@@ -100,11 +100,12 @@ class Monkey:
         self.visits[type(scene).__name__] += 1
         silencing = app.keymap.keys(actions.DROP_LINE)
         player.now += self.luck.choice((0, 0, 0.1, 1, 8))
-        player.loop.step([event], draw=self.luck.random() < 0.03)
+        player.loop.step([event], draw=self.luck.random() < 0.01)
         answers = player.forget()
         keys = {entry["name"] for entry in answers if entry["kind"] == "key"}
         if keys - NEED_NO_ANSWER - set(silencing) and app.running and not scene.takes_text:
             assert len(answers) > 1, f"{type(scene).__name__} did not answer {keys}"
+        app.speech.muted = True  # The built-in voice would only make the run slow.
         app.running = True  # Quitting would hide a leak.
         player.settle()
         self.matches_ended += sum(entry["kind"] == "end" for entry in answers + player.forget())
@@ -150,8 +151,8 @@ class Monkey:
     def _find_the_way_out(self):
         """From anywhere, the keyboard must lead back to the main menu."""
         player, trail = self.player, []
-        # The built-in voice, and a long list of saves, would only make the run slow.
-        player.app.change(keys={}, speech="none")
+        player.app.change(keys={})
+        # A long list of saves would only make the run slow.
         for path in sorted((player.app.folder.root / "saves").glob("*.json"))[12:]:
             player.app.folder.remove(path)
         for _ in range(40):
