@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from game.audio.cue import Cue
-from game.engine.cards import OROS, Card
+from game.engine.cards import SEVEN_OF_OROS
 
 # A major scale, from the as up to the rey.
 _SEMITONES = (-7, -5, -3, -2, 0, 2, 4, 5, 7, 9)
-_SEVEN_OF_OROS = Card(7, OROS)
 
 
 def card_notes(cue: Cue) -> list[Cue]:
@@ -16,5 +15,5 @@ def card_notes(cue: Cue) -> list[Cue]:
         return []
     place = cue.to or cue.place
     note = Cue(f"suit-{cue.card.suit}", place.azimuth, cue.delay, distance=place.distance)
-    glint = [replace(note, name="glint")] * (cue.card == _SEVEN_OF_OROS)
+    glint = [replace(note, name="glint")] * (cue.card == SEVEN_OF_OROS)
     return [replace(note, semitones=_SEMITONES[cue.card.value - 1]), *glint]

@@ -21,6 +21,7 @@ Cards = tuple[Card, ...]
 Held = tuple[Card | None, ...]
 
 DECK: Cards = tuple(Card(value, suit) for suit in SUITS for value in range(AS, REY + 1))
+SEVEN_OF_OROS = Card(7, OROS)
 BY_CODE = {str(card): card for card in DECK}
 
 

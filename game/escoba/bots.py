@@ -3,9 +3,9 @@
 import random
 
 from game.engine.bot import Bot
-from game.engine.cards import DECK, Card, Cards
+from game.engine.cards import DECK, SEVEN_OF_OROS, Card, Cards
 from game.escoba.captures import Play
-from game.escoba.scoring import SEVEN_OF_OROS, card_worths, play_worth
+from game.escoba.scoring import card_worths, play_worth
 from game.escoba.search import Search
 from game.escoba.view import EscobaView
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.audio.cue import TABLE, Cue
-from game.engine.cards import DECK, OROS, Card, Cards, face_up
+from game.engine.cards import DECK, OROS, SEVEN_OF_OROS, Card, Cards, face_up
 from game.engine.events import Dealt, Event
 from game.escoba import scoring
 from game.escoba.captures import Play
@@ -129,7 +129,7 @@ class EscobaNarrator(Narrator[EscobaView]):
             deck=self.cards.deck,
             **self.side(side),
         )
-        holder = next((s for s, won in enumerate(view.piles) if scoring.SEVEN_OF_OROS in won), None)
+        holder = next((s for s, won in enumerate(view.piles) if SEVEN_OF_OROS in won), None)
         if holder is None:
             return sentences(mine, stock)
         return sentences(

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.cards import DECK, OROS, SUITS, Card, Cards
+from game.engine.cards import DECK, OROS, SEVEN_OF_OROS, SUITS, Card, Cards
 from game.engine.setup import Setup
 from game.escoba.captures import Play
 from game.escoba.events import PointCounted
 
-SEVEN_OF_OROS = Card(7, OROS)
 _PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 _FEW_CARDS = 10
 

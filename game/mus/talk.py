@@ -10,12 +10,10 @@ from game.locales.words import Words, sentences
 from game.mus.betting import Lance
 from game.mus.events import Discarded, LanceClosed, LanceOpened, ManoMoved, Said
 from game.mus.hands import CHICA, DECLARED, GRANDE, PUNTO
-from game.mus.recount import lance_name, stones_falling
+from game.mus.recount import Teller, lance_name, stones_falling
 from game.mus.view import MusView
-from game.table.narrator import Narrator
 from game.telling.beat import Beat
 
-Teller = Narrator[MusView]
 _SEAT_SECONDS = 0.25
 
 
