@@ -104,6 +104,13 @@ def test_each_value_has_a_higher_note_and_each_suit_its_timbre(hear):
     assert len({card_notes(Cue("card", card=card))[0].name for card in DECK}) == 4
 
 
+@pytest.fixture
+def slow_buffers(monkeypatch):
+    """Leaves time to start several cues within one buffer, so that they truly coincide."""
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "80")
+
+
+@pytest.mark.usefixtures("slow_buffers")
 @pytest.mark.parametrize("name", ["card", "lay", "oca", "piedra"])
 def test_eight_at_once_from_one_side_do_not_clip(hear, name):
     assert 15_000 < np.abs(hear(*[Cue(name, 60)] * 8)).max() < 32_767
