@@ -4,6 +4,7 @@ import math
 import random
 from typing import Generic
 
+from game.engine.advice import Advice
 from game.engine.chance import checked_seed
 from game.engine.view import V
 
@@ -34,6 +35,13 @@ class Bot(Generic[V]):
     def analyse(self, view: V) -> dict[str, float]:
         """How good each move worth considering looks; higher is better."""
         return dict.fromkeys(view.moves, 0.0)
+
+    def advise(self, view: V) -> Advice:
+        """The move that `choose` makes, and what any other would cost."""
+        values = self.analyse(view)
+        best, worst = max(values.values()), min(values.values())
+        costs = {move: best - values.get(move, worst) for move in view.moves}
+        return Advice(move=self.choose(view), costs=costs)
 
     def cancel(self) -> None:
         """Make a search on another thread return early. The bot is of no use afterwards."""

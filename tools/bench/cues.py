@@ -1,4 +1,4 @@
-"""`./run bench`: how long the mixer takes to place and start a cue."""
+"""`./run bench cues`: how long the mixer takes to place and start a cue."""
 
 import os
 import statistics
@@ -33,7 +33,3 @@ def main() -> None:
             slowest = max(times, key=times.__getitem__)
             median, worst = statistics.median(times.values()), times[slowest]
             print(f"{mixer.mode:11}{how:11}median {median:.2f}, slowest {worst:.2f} ({slowest})")
-
-
-if __name__ == "__main__":
-    main()

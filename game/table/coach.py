@@ -1,0 +1,26 @@
+"""Puts the expert's advice into words."""
+
+from typing import Any, ClassVar, Generic
+
+from game.engine.advice import Advice
+from game.engine.view import V
+from game.table.narrator import Narrator
+
+
+class Coach(Generic[V]):
+    """Speaks to the seat whose view it is given, and from that view alone."""
+
+    # A decision that cost less than this is within the expert's own error.
+    slight: ClassVar[float]
+
+    def __init__(self, narrator: Narrator[Any]) -> None:
+        self.narrator = narrator
+        self.words = narrator.words
+
+    def hint(self, view: V, advice: Advice) -> str:
+        """The move to make now, and why."""
+        raise NotImplementedError
+
+    def hindsight(self, view: V, played: str, advice: Advice) -> str:
+        """What the seat held and faced, what it played, what was better, why, and by how much."""
+        raise NotImplementedError

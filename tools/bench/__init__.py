@@ -1,0 +1,1 @@
+"""`./run bench`: everything that docs/ gives a figure for."""

@@ -1,0 +1,27 @@
+"""`./run bench [bots [escoba|mus] | cues]`."""
+
+import argparse
+from importlib import import_module
+
+_CARD_GAMES = ("escoba", "mus")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run bench")
+    subjects = parser.add_subparsers(dest="subject")
+    subjects.add_parser("cues", help="how long the mixer takes to place a cue")
+    bots = subjects.add_parser("bots", help="how often each level wins")
+    bots.add_argument("game", nargs="?", choices=_CARD_GAMES)
+    bots.add_argument("--only", default="", metavar="TEXT", help="the rows whose names hold this")
+    bots.add_argument("--share", type=float, default=1.0, help="of the matches in the docs")
+    bots.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    given = parser.parse_args()
+    if given.subject == "bots":
+        for name in [given.game] if given.game else _CARD_GAMES:
+            import_module(f"tools.bench.{name}").main(given.only, given.share, given.jobs)
+    else:
+        import_module("tools.bench.cues").main()
+
+
+if __name__ == "__main__":
+    main()
