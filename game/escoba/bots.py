@@ -1,57 +1,92 @@
 """Computer players for Escoba."""
 
 import random
+from dataclasses import replace
+
+import numpy as np
 
 from game.engine.bot import Bot
 from game.engine.cards import DECK, SEVEN_OF_OROS, Card, Cards
+from game.escoba.advice import EscobaAdvice, Outlook
 from game.escoba.captures import Play
+from game.escoba.expert.appraisal import Appraisal
+from game.escoba.expert.bits import BIT
 from game.escoba.scoring import card_worths, play_worth
 from game.escoba.search import Search
 from game.escoba.view import EscobaView
 
-# How many guesses at the hidden hands each level searches.
-_GUESSES = {"normal": 16, "expert": 96}
-# The search goes as deep as it can within about this many ways to play the hands out.
+# How many guesses at the hidden hands a level searches. The expert stops once it is sure.
+_NORMAL_GUESSES, _EXPERT_GUESSES, _SCOPONE_GUESSES = 16, 600, 240
+# Normal's search goes as deep as it can within about this many ways to play the hands out.
 _BRANCHES = 250
 _EASY_WHIM = 0.3
+# Between moves that the expert finds equal, it makes the one that looks natural.
+_LOOKS = 0.0001
+# A table takes laying the seven of oros for a blunder, so the expert must be sure that it pays.
+_SHAME = 0.05
 
 
 class EscobaBot(Bot[EscobaView]):
     def analyse(self, view: EscobaView) -> dict[str, float]:
+        if self.level == "expert":
+            return {move: outlook.worth for move, outlook in self._outlooks(view).items()}
         plays = [Play.parse(move) for move in view.moves]
-        # Whatever a search says, a table would take laying this card for a blunder.
         plays = [play for play in plays if play != Play(SEVEN_OF_OROS)] or plays
         judge = self._at_a_glance if self.level == "easy" else self._by_search
         return dict(zip(map(str, plays), judge(view, plays), strict=True))
 
+    def advise(self, view: EscobaView) -> EscobaAdvice:
+        """A lower level advises its own move, and has the expert say what it would miss by."""
+        if not view.moves:
+            raise ValueError(f"seat {view.seat} has no move to make")
+        outlooks = self._outlooks(view)
+        best = max(outlooks, key=lambda move: outlooks[move].worth)
+        advised = best if self.level == "expert" else self.choose(view)
+        worth = outlooks[advised].worth
+        costs = {move: max(0.0, worth - outlook.worth) for move, outlook in outlooks.items()}
+        return EscobaAdvice(move=advised, costs=costs, outlooks=outlooks)
+
+    def _outlooks(self, view: EscobaView) -> dict[str, Outlook]:
+        plays, worths = [Play.parse(move) for move in view.moves], card_worths(view.setup)
+        luck = np.random.default_rng(self._luck(view).getrandbits(64))
+        guesses = _SCOPONE_GUESSES if view.setup.preset == "scopone" else _EXPERT_GUESSES
+        appraisal = Appraisal(view, luck, lambda: self._cancelled)
+        found = {}
+        for play, outlook in zip(
+            plays, appraisal.outlooks(plays, self._budget(guesses)), strict=True
+        ):
+            shame = _SHAME * (play == Play(SEVEN_OF_OROS) and not outlook.certain)
+            looks = _LOOKS * _looks(play, view.table, worths)
+            found[str(play)] = replace(outlook, worth=outlook.worth + looks - shame)
+        return found
+
     def _at_a_glance(self, view: EscobaView, plays: list[Play]) -> list[float]:
-        """Takes what looks good and lays what looks poor, never asking what that leaves."""
         luck, worths = self._luck(view), card_worths(view.setup)
-        return [
-            (play_worth(play, view.table, worths) or -worths[play.card])
-            + luck.uniform(0, _EASY_WHIM)
-            for play in plays
-        ]
+        return [_looks(play, view.table, worths) + luck.uniform(0, _EASY_WHIM) for play in plays]
 
     def _by_search(self, view: EscobaView, plays: list[Play]) -> list[float]:
         assert view.seat is not None
-        luck, search, depth = self._luck(view), Search(view, view.seat), _depth(view, view.seat)
+        luck, search = self._luck(view), Search(view, view.seat, plays, _depth(view, view.seat))
         known = {*view.hand, *view.table, *(card for pile in view.piles for card in pile)}
-        unseen = [card for card in DECK if card not in known]
-        guesses = self._budget(_GUESSES[self.level])
+        unseen = [BIT[card] for card in DECK if card not in known]
+        guesses = self._budget(_NORMAL_GUESSES)
         values = [0.0] * len(plays)
         for _ in range(guesses):
             if self._cancelled:
                 break
-            hands = _guess_hands(view, unseen, luck)
-            for index, play in enumerate(plays):
-                values[index] += search.value(play, hands, depth) / guesses
+            for index, value in enumerate(search.values(_guess_hands(view, unseen, luck))):
+                values[index] += value / guesses
         return values
 
 
-def _guess_hands(view: EscobaView, unseen: list[Card], luck: random.Random) -> list[Cards]:
-    cards = iter(luck.sample(unseen, len(unseen)))
-    return [tuple(card or next(cards) for card in hand) for hand in view.hands]
+def _looks(play: Play, table: Cards, worths: dict[Card, float]) -> float:
+    """Likes to take good cards and to lay poor ones, never asking what that leaves."""
+    return play_worth(play, table, worths) or -worths[play.card]
+
+
+def _guess_hands(view: EscobaView, unseen: list[int], luck: random.Random) -> list[int]:
+    cards = iter(luck.sample(unseen, sum(hand.count(None) for hand in view.hands)))
+    return [sum(BIT[card] if card else next(cards) for card in hand) for hand in view.hands]
 
 
 def _depth(view: EscobaView, seat: int) -> int:

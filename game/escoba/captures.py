@@ -41,7 +41,7 @@ class CaptureRule(NamedTuple):
         return [Play(card, taken) for taken in self.captures(card.value, table)] or [Play(card)]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4000)
 def sets_adding_to(total: int, cards: Cards) -> tuple[Cards, ...]:
     found: list[Cards] = []
     for index, card in enumerate(cards):

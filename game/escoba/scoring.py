@@ -7,8 +7,8 @@ from game.engine.setup import Setup
 from game.escoba.captures import Play
 from game.escoba.events import PointCounted
 
-_PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
-_FEW_CARDS = 10
+PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
+FEW_CARDS = 10
 
 
 def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
@@ -20,7 +20,7 @@ def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
     cards = [len(pile) for pile in piles]
     oros = [sum(card.suit == OROS for card in pile) for pile in piles]
     sevens = [sum(card.value == 7 for card in pile) for pile in piles]
-    yield point("cards", cards, doubled=sorted(cards)[-2] < _FEW_CARDS)
+    yield point("cards", cards, doubled=sorted(cards)[-2] < FEW_CARDS)
     yield point("oros", oros, doubled=10 in oros)
     if setup["primiera"]:
         yield point("primiera", [primiera(pile) for pile in piles], doubled=4 in sevens)
@@ -32,7 +32,7 @@ def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
 def primiera(pile: Cards) -> int:
     """The sum of the best card in each suit; 0 for a pile that lacks a suit."""
     best = [
-        max((_PRIMIERA[card.value] for card in pile if card.suit == suit), default=0)
+        max((PRIMIERA[card.value] for card in pile if card.suit == suit), default=0)
         for suit in SUITS
     ]
     return sum(best) if all(best) else 0

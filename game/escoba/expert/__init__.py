@@ -1,0 +1,1 @@
+"""The expert: many guesses at the hidden cards, played out side by side in numpy."""

@@ -1,0 +1,124 @@
+"""The expert's opinion of each legal play."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from game.engine.cards import OROS
+from game.escoba.advice import Outlook
+from game.escoba.captures import Play
+from game.escoba.expert import endgame
+from game.escoba.expert.bits import BIT, Floats, Ints, bits_of
+from game.escoba.expert.deals import HEADINGS, Deals
+from game.escoba.expert.inference import Guesses, guess
+from game.escoba.expert.judge import Judge, Verdict
+from game.escoba.expert.moves import Plays
+from game.escoba.expert.playouts import Cancelled, play_out
+from game.escoba.view import EscobaView
+
+# The network's opinion without any search counts for as much as this many guesses.
+_FIRST_SIGHT = 24
+# The cards held in one batch of play-outs: this bounds memory, and the wait on a cancel.
+_FIRST_BATCH, _LARGEST_BATCH = 600, 1800
+# A play is dropped once it is this many standard errors from being better by what matters.
+_SURE, _MATTERS = 2.0, 0.005
+_FEWEST_LAYOUTS = 256
+
+
+class Appraisal:
+    def __init__(
+        self, view: EscobaView, luck: np.random.Generator, cancelled: Callable[[], bool]
+    ) -> None:
+        self._view = view
+        self._luck = luck
+        self._cancelled = cancelled
+        self._judge = Judge(view)
+
+    def outlooks(self, plays: Sequence[Play], guesses: int) -> list[Outlook]:
+        view, solvable = self._view, endgame.is_within_reach(self._view)
+        kinds = [self._kind(play, every_suit=solvable) for play in plays]
+        distinct = dict(zip(kinds, plays, strict=True))
+        moves = np.array([(BIT[card], bits_of(taken)) for card, taken in distinct.values()])
+        figures = self._at_first_sight(moves)
+        with suppress(Cancelled):
+            figures = self._solved(moves) if solvable else self._searched(moves, figures, guesses)
+        certain = solvable and endgame.layouts(view) == 1
+        found = dict(zip(distinct, figures.T.tolist(), strict=True))
+        return [_outlook(found[kind], certain) for kind in kinds]
+
+    def _kind(self, play: Play, every_suit: bool) -> object:
+        """The same for plays that differ only in suits that count for nothing."""
+        if self._view.setup["primiera"] and every_suit:
+            return play
+        suited = (7, 6) if self._view.setup["primiera"] else ()
+        card, *taken = (
+            (card.value, card.suit if card.suit == OROS or card.value in suited else "")
+            for card in (play.card, *play.taken)
+        )
+        return card, *sorted(taken)
+
+    def _at_first_sight(self, moves: Ints) -> Floats:
+        view = self._view
+        deals = Deals.of(view, np.array([[bits_of(hand)] for hand in view.hands]))
+        verdict = self._judge.verdict(deals.after(_in_each(moves, 1)), deals.turn)
+        return _figures(verdict, len(moves))[..., 0]
+
+    def _solved(self, moves: Ints) -> Floats:
+        layouts = endgame.layouts(self._view)
+        drawn = guess(self._view, max(_FEWEST_LAYOUTS, 8 * layouts), self._luck)
+        hands, counts = np.unique(drawn.hands, axis=1, return_counts=True)
+        deals, first = Deals.of(self._view, hands), _in_each(moves, len(counts))
+        verdict = endgame.solve(self._judge, deals, first, self._cancelled)
+        mean: Floats = np.average(_figures(verdict, len(moves)), axis=2, weights=counts)
+        return mean
+
+    def _searched(self, moves: Ints, first_sight: Floats, count: int) -> Floats:
+        """Plays out batch after batch, each only for the plays that might still be the best."""
+        guesses, means = guess(self._view, count, self._luck), first_sight.copy()
+        live, worths = np.arange(len(moves)), np.zeros((len(moves), 0))
+        done, leader = 0, 0
+        while done < count and (not done or len(live) > 1):
+            cards = len(live) * len(self._view.hand)
+            size = min(count - done, max(8, (_LARGEST_BATCH if done else _FIRST_BATCH) // cards))
+            figures = self._played_out(moves[live], guesses.part(done, done + size))
+            done += size
+            change = (figures.sum(axis=2) - size * means[:, live]) / (done + _FIRST_SIGHT)
+            # A dropped play keeps its distance from the leader, as it met none of this luck.
+            changes = np.repeat(change[:, [leader]], len(moves), axis=1)
+            changes[:, live] = change
+            means += changes
+            worths = np.hstack([worths, figures[0]])
+            best = int(means[0, live].argmax())
+            error = (worths - worths[best]).std(axis=1) / np.sqrt(done)
+            keep = means[0, live] + _SURE * error > means[0, live[best]] + _MATTERS
+            keep[best] = True
+            live, worths, leader = live[keep], worths[keep], int(keep[:best].sum())
+        return means
+
+    def _played_out(self, moves: Ints, guesses: Guesses) -> Floats:
+        deals = Deals.of(self._view, guesses.hands)
+        first = _in_each(moves, len(deals.table))
+        verdict = play_out(self._judge, deals, first, guesses.styles, self._luck, self._cancelled)
+        return _figures(verdict, len(moves))
+
+
+def _in_each(moves: Ints, guesses: int) -> Plays:
+    """Every move in every guess."""
+    card, taken = np.tile(moves, (guesses, 1)).T
+    return Plays(np.repeat(np.arange(guesses), len(moves)), card, taken)
+
+
+def _figures(verdict: Verdict, moves: int) -> Floats:
+    """A verdict as one array, by figure, move and guess, so that it is averaged in one go."""
+    rows = np.vstack([verdict.worth, verdict.chance, *verdict.forecast], dtype=float)
+    return rows.reshape(len(rows), -1, moves).transpose(0, 2, 1)
+
+
+def _outlook(figures: list[float], certain: bool) -> Outlook:
+    worth, chance, *points = figures
+    ours, theirs = (
+        dict(zip(HEADINGS, each, strict=True))
+        for each in (points[: len(HEADINGS)], points[len(HEADINGS) :])
+    )
+    return Outlook(worth=worth, chance=chance, ours=ours, theirs=theirs, certain=certain)

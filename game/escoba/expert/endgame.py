@@ -1,0 +1,59 @@
+"""Solves the end of a deal: every way to play the cards out, each side doing its best."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from game.escoba.expert.bits import Floats
+from game.escoba.expert.deals import Deals
+from game.escoba.expert.judge import Judge, Verdict
+from game.escoba.expert.moves import Plays, every_play
+from game.escoba.expert.playouts import Cancelled
+from game.escoba.view import EscobaView
+
+# Layouts of the hidden cards, times orders in which to play the hands.
+_MOST_LINES = 5000
+# Only a freak table reaches this many positions; past it, suits count only as oros or not.
+_MOST_SUITED = 4000
+# Between moves that are equal against the best defence, prefer the one that a slip rewards.
+_HOPE = 0.001
+
+
+def layouts(view: EscobaView) -> int:
+    """In how many ways the unseen cards can lie, once there is no stock."""
+    sizes = [len(hand) for seat, hand in enumerate(view.hands) if seat != view.seat]
+    return math.factorial(sum(sizes)) // math.prod(map(math.factorial, sizes))
+
+
+def is_within_reach(view: EscobaView) -> bool:
+    orders = math.prod(math.factorial(len(hand)) for hand in view.hands)
+    return not view.stock and layouts(view) * orders <= _MOST_LINES
+
+
+def solve(judge: Judge, deals: Deals, first: Plays, cancelled: Callable[[], bool]) -> Verdict:
+    """Where each first play leads with all the hands open."""
+    rules = deals.rules
+    ours, deals, levels = deals.turn % rules.sides, deals.after(first), []
+    while deals.cards_to_play:
+        if cancelled():
+            raise Cancelled
+        suits_matter = rules.primiera and len(deals.table) <= _MOST_SUITED
+        plays = (
+            every_play(rules.capture, deals.table, deals.cards_in_turn())
+            if suits_matter
+            else deals.plays()
+        )
+        levels.append((deals.turn % rules.sides, plays))
+        deals = deals.after(plays)
+    points = deals.counted()
+    verdicts = [judge.final(points, side) for side in range(rules.sides)]
+    worth, chance, forecast = verdicts[ours]
+    ending = np.arange(len(worth))
+    hope: Floats = worth
+    for side, plays in reversed(levels):
+        best = plays.best(verdicts[side].worth[ending])
+        ending = ending[best]
+        hope = hope[best] if side == ours else np.bincount(plays.row, hope) / np.bincount(plays.row)
+    hopeful = worth[ending] + _HOPE * (hope - worth[ending])
+    return Verdict(hopeful, chance[ending], forecast[..., ending])

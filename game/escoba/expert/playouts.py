@@ -1,0 +1,79 @@
+"""Plays each candidate out in each guess, with every seat choosing from what it alone can see."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.escoba.expert import bits, styles
+from game.escoba.expert.bits import Floats, Ints
+from game.escoba.expert.deals import Deals
+from game.escoba.expert.judge import Judge, Verdict
+from game.escoba.expert.moves import Plays
+from game.escoba.expert.network import margin
+
+# The log-odds that a careful player gives to one point more.
+_CARE = 14.0
+# Scopone's long hands are played for this many more turns each, or to an end that is near.
+_TURNS_AHEAD, _NEAR_THE_END = 2, 20
+
+
+class Cancelled(Exception):
+    pass
+
+
+def play_out(
+    judge: Judge,
+    deals: Deals,
+    first: Plays,
+    seat_styles: Ints,
+    luck: np.random.Generator,
+    cancelled: Callable[[], bool],
+) -> Verdict:
+    """How each first play has turned out by the end of the round."""
+    me, guess, guesses = deals.turn, first.row, len(deals.table)
+    deals = deals.after(first)
+    turns = sum(deals.held)
+    if turns > _NEAR_THE_END:
+        turns = _TURNS_AHEAD * deals.rules.players
+    for _ in range(turns):
+        if cancelled():
+            raise Cancelled
+        plays = deals.plays()
+        # Whims belong to the guess, so that every candidate meets the same luck.
+        whims = luck.gumbel(size=(guesses, len(bits.CARDS)))
+        if len(plays.row) > len(guess):
+            if deals.turn == me:
+                scores = _own_scores(judge, deals, plays)
+            else:
+                scores = _others_scores(judge, deals, plays, seat_styles[deals.turn, guess])
+                scores += whims[guess[plays.row], bits.size(plays.card - 1)]
+            plays = plays.only(plays.best(scores))
+        deals = deals.after(plays)
+    return judge.verdict(deals, me)
+
+
+def _own_scores(judge: Judge, deals: Deals, plays: Plays) -> Floats:
+    scores, open_to_choice = np.zeros(len(plays.row)), np.flatnonzero(_one_of_several(plays))
+    after = deals.after(plays.only(open_to_choice))
+    scores[open_to_choice] = judge.verdict(after, deals.turn).worth
+    return scores
+
+
+def _others_scores(judge: Judge, deals: Deals, plays: Plays, row_styles: Ints) -> Floats:
+    scores, style = np.zeros(len(plays.row)), row_styles[plays.row]
+    open_to_choice = _one_of_several(plays)
+    careful = np.flatnonzero(open_to_choice & (style == styles.CAREFUL))
+    if len(careful):
+        after = deals.after(plays.only(careful))
+        scores[careful] = _CARE * margin(judge.network.forecast(after, deals.turn))
+    hasty = np.flatnonzero(open_to_choice & (style != styles.CAREFUL))
+    if len(hasty):
+        rows, card, taken = plays.only(hasty)
+        rule, unplayed = deals.rules.capture, deals.unplayed()[rows]
+        appeal = styles.appeal(rule, deals.table[rows], unplayed, card, taken)
+        scores[hasty] = appeal[style[hasty], np.arange(len(hasty))]
+    return scores
+
+
+def _one_of_several(plays: Plays) -> np.ndarray:
+    return np.bincount(plays.row)[plays.row] > 1
