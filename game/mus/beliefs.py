@@ -1,185 +1,138 @@
-"""What a seat can believe about the other hands: a chance for each kind of hand, for each seat."""
-
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import combinations_with_replacement, takewhile
-from math import comb
+"""What the expert believes: for each seat, the chance of each kind of hand and of each style."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.engine.cards import AS, DECK, REY
-from game.engine.events import Dealt, Event
-from game.engine.setup import Setup
-from game.mus.events import LanceOpened, Said
-from game.mus.hands import CHICA, DECLARED, GRANDE, HAND_CARDS, JUEGO, PARES, PUNTO, Hand, rank_of
-from game.mus.signs import SIGNS, is_true
+from game.engine.cards import face_up
+from game.mus.blueprint import STRENGTHS, Spot
+from game.mus.draws import draws_of
+from game.mus.events import Discarded, LanceOpened, Reshuffled, Said, Signed
+from game.mus.habits import HANDS_REMEMBERED, Habits
+from game.mus.hands import DECLARED, JUEGO, PUNTO, rank_of
+from game.mus.kinds import Vector, above, kinds_of
+from game.mus.signs import CATCH_CHANCE
+from game.mus.story import Chapter, Word, chapters, grades, words_in
+from game.mus.styles import ANSWERING, OPENING, population, shares
 from game.mus.view import MusView
 
-Vector = NDArray[np.float64]
-LANCES = (GRANDE, CHICA, PARES, JUEGO, PUNTO)
-_WAYS = np.array([[comb(have, take) for take in range(HAND_CARDS + 1)] for have in range(9)], float)
-# How often a stranger is taken to bet with nothing, and with how many words' worth of doubt.
-_USUAL_BLUFF = 0.15
-_USUAL_BETTING = 0.35
-_WORDS_OF_DOUBT = 6
-
-
-class Kinds:
-    """Every hand that differs from the others in more than its suits: 330 or 715 of them."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.in_deck = Counter(rank_of(card, setup) for card in DECK)
-        self.ranks = sorted(self.in_deck)
-        kinds = combinations_with_replacement(self.ranks, HAND_CARDS)
-        self.hands = [Hand.of_ranks(ranks, setup) for ranks in kinds]
-        self.index = {hand: index for index, hand in enumerate(self.hands)}
-        self.counts = np.array([[hand.ranks.count(r) for r in self.ranks] for hand in self.hands])
-        self.holds = {name: np.array([h.holds(name) for h in self.hands]) for name in LANCES}
-        self.own = {name: np.array([h.own_stones(name) for h in self.hands]) for name in LANCES}
-        self.signs = {sign: np.array([is_true(sign, h) for h in self.hands]) for sign in SIGNS}
-        self.levels = {name: self._levels(name) for name in LANCES}
-        self.dealt = self.chances(())
-        self.standing = {name: self._standing(name) for name in LANCES}
-        # Roughly the stones that each hand stands to win.
-        self.worth = sum(
-            self.holds[name]
-            * self.standing[name] ** 2
-            * (1.2 * (name != CHICA) + 0.8 + self.own[name])
-            for name in (GRANDE, CHICA, PARES, JUEGO)
-        ) + 0.4 * (self.own[PARES] + self.own[JUEGO])
-
-    def chances(self, gone: Iterable[int], kept: Iterable[int] = ()) -> Vector:
-        """Of ending with each kind, from these ranks kept, when those others cannot be drawn."""
-        left, held = self.in_deck - Counter(gone), Counter(kept)
-        needed = self.counts - [held[rank] for rank in self.ranks]
-        ways = _WAYS[[left[rank] for rank in self.ranks], np.maximum(needed, 0)].prod(axis=1)
-        ways *= (needed >= 0).all(axis=1)
-        return np.asarray(ways / ways.sum())
-
-    def _levels(self, lance: str) -> NDArray[np.int64]:
-        strengths = [hand.strength(lance) for hand in self.hands]
-        order = {strength: level for level, strength in enumerate(sorted(set(strengths)))}
-        return np.array([order[strength] for strength in strengths])
-
-    def _standing(self, lance: str) -> Vector:
-        """The share of the hands that could speak in a lance which each one beats."""
-        speaks = ~self.holds[JUEGO] if lance == PUNTO else self.holds[lance]
-        mass = np.bincount(self.levels[lance], self.dealt * speaks)
-        return np.asarray(((mass.cumsum() - mass / 2) / mass.sum())[self.levels[lance]])
-
-
-@lru_cache(maxsize=4)
-def kinds_of(setup: Setup) -> Kinds:
-    return Kinds(setup)
+# How likely two partners are to play alike.
+_ALIKE = 0.6
+# How often a partner who has my seña speaks for my cards rather than their own.
+_LEANS_ON_ME = 0.6
+_SUREST_SIGNER = 0.95
+# The strengths that each remark speaks of.
+_REMARKS = {"strong": (0.78, 2.0), "something": (0.5, 0.85), "nothing": (-1.0, 0.65)}
 
 
 class Beliefs:
-    """The hands are taken to be independent, given my own cards."""
+    """The seats are kept apart here. `Deals` allows for their sharing one deck."""
 
-    def __init__(self, view: MusView, reads_bets: bool, reads_habits: bool) -> None:
+    def __init__(self, view: MusView) -> None:
         assert view.seat is not None
-        setup = view.setup
-        self._view = view
-        self._kinds = kinds = kinds_of(setup)
-        self._bluffs = _bluff_rates(view) if reads_habits else [_USUAL_BLUFF] * setup.players
-        seen = [rank_of(card, setup) for card in view.hand]
-        self._hands = [kinds.chances(seen) for _ in range(setup.players)]
-        for seat, likelihood in self._evidence(reads_bets):
-            if seat != view.seat:
-                weighed = self._hands[seat] * likelihood
-                self._hands[seat] = weighed / weighed.sum()
-        self._hands[view.seat] = 1.0 * (
-            np.arange(len(kinds.hands)) == kinds.index[view.hand_of(view.seat)]
-        )
+        self.view, self.seat, setup = view, view.seat, view.setup
+        self.kinds = kinds = kinds_of(setup)
+        self.draws = draws_of(kinds)
+        self.my_kind = kinds.index[view.hand_of(view.seat)]
+        self.others = [seat for seat in range(setup.players) if seat != view.seat]
+        *earlier, now = chapters(view, HANDS_REMEMBERED + 1)
+        self.habits = Habits(earlier, setup)
+        self.words = list(words_in(now, setup))
+        # The ranks that nobody else can hold or draw: my hand, and my discards until a reshuffle.
+        self.gone = [rank_of(card, setup) for card in view.hand]
+        # As an onlooker with my señas would have it, who knew nothing of my cards.
+        self._open = dict.fromkeys(self.others, kinds.dealt)
+        self._follow_the_cards(now)
+        self._possible = kinds.chances(self.gone) / kinds.dealt
+        if view.lances and view.has_signs:
+            self._miss_the_signs()
+        self.hands = {seat: self.given_my_cards(self._open[seat]) for seat in self.others}
+        # By seat, the chance of each opening and answering style.
+        self.styles: dict[int, Vector] = {}
+        self._hear_the_bets()
 
-    def chance_to_win(self, lance: str, ours: Iterable[int], rivals: Iterable[int]) -> float:
-        """That one of our hands is the best of them all. Ties go to the seat nearer the mano."""
-        ours, levels = list(ours), self._kinds.levels[lance]
-        seats = [s for s in self._view.setup.round_from(self._view.mano) if s in (*ours, *rivals)]
-        exactly = np.array([np.bincount(levels, self._hands[seat]) for seat in seats])
-        at_most = exactly.cumsum(axis=1)
-        below = at_most - exactly
-        return float(
-            sum(
-                (
-                    exactly[place] * below[:place].prod(axis=0) * at_most[place + 1 :].prod(axis=0)
-                ).sum()
-                for place, seat in enumerate(seats)
-                if seat in ours
-            )
-        )
+    def given_my_cards(self, chances: Vector) -> Vector:
+        weighed = chances * self._possible
+        return np.asarray(weighed / weighed.sum())
 
-    def own_stones(self, lance: str, seats: Iterable[int]) -> float:
-        return float(sum(self._hands[seat] @ self._kinds.own[lance] for seat in seats))
+    def if_served(self, seat: int) -> tuple[Vector, Vector]:
+        """A seat's hand if the mus goes round: as it is thrown from, and as it will be served."""
+        before, last = self._open[seat], self.view.words[seat]
+        if last is None:
+            before = before * (1 - self.draws.cuts(self.habits.cutting[seat]))
+        after = before if last and last.word == "descarte" else self.draws.served(before)
+        return self.given_my_cards(before), self.given_my_cards(after)
 
-    @property
-    def usual_worth(self) -> float:
-        return float(self._kinds.dealt @ self._kinds.worth)
+    def responses(self, seat: int, spot: Spot) -> Vector:
+        """How often a seat would take each action there, with each grade of hand."""
+        blend = self.styles[seat].sum(axis=0 if spot.bets else 1)
+        return np.asarray(np.einsum("s,sga->ag", blend, shares(spot)))
 
-    def worth(self, seat: int) -> float:
-        return float(self._hands[seat] @ self._kinds.worth)
+    def edge_over(self, seats: list[int]) -> float:
+        edges = population()[1]
+        return float(np.mean([(self.styles[seat] * edges).sum() for seat in seats]))
 
-    def _evidence(self, reads_bets: bool) -> Iterator[tuple[int, Vector]]:
-        view, kinds = self._view, self._kinds
-        for seen in view.signs_seen:
-            yield seen.signer, 1.0 * kinds.signs[seen.sign]
-        if view.servings:  # Players keep their reyes, and often their ases.
-            kept = (
-                1.9 ** kinds.counts[:, kinds.ranks.index(REY)]
-                * 1.2 ** kinds.counts[:, kinds.ranks.index(AS)]
-            )
-            yield from ((seat, kept) for seat in range(view.setup.players))
-        lance, bets = "", 0
-        for event in _since_the_last_card(view):
-            if isinstance(event, LanceOpened):
-                lance, bets = event.name, 0
-                declared = JUEGO if lance == PUNTO else lance
-                for seat in range(view.setup.players) if declared in DECLARED else ():
-                    holds = seat in event.speakers and lance != PUNTO
-                    yield seat, 1.0 * (kinds.holds[declared] == holds)
-            elif isinstance(event, Said) and reads_bets:
-                yield event.seat, self._likelihood(event, lance, bets)
-                bets += event.word in ("envido", "ordago")
+    def _follow_the_cards(self, now: Chapter) -> None:
+        kinds, hands, thrown = self.kinds, self._open, []
+        for event in now.events:
+            match event:
+                case Said(seat, "mus" | "corto" as word) if seat in hands:
+                    cuts = self.draws.cuts(self.habits.cutting[seat])
+                    hands[seat] = hands[seat] * (cuts if word == "corto" else 1 - cuts)
+                case Discarded(seat, cards) if seat in hands:
+                    hands[seat] = self.draws.served(hands[seat] / hands[seat].sum(), len(cards))
+                case Discarded(_, cards):
+                    thrown += [rank_of(card, self.view.setup) for card in face_up(cards)]
+                case Reshuffled():
+                    thrown = []
+                case Signed(_, signer, sign) if signer in hands:
+                    hands[signer] = hands[signer] * kinds.signs[sign]
+                case LanceOpened(name, speakers) if name in (*DECLARED, PUNTO):
+                    holds = kinds.holds[JUEGO if name == PUNTO else name]
+                    for seat in hands:
+                        hands[seat] = hands[seat] * (holds == (seat in speakers and name != PUNTO))
+        self.gone += thrown
 
-    def _likelihood(self, said: Said, lance: str, bets: int) -> Vector:
-        """How likely each kind of hand was to say that."""
-        if not lance:
-            good = _above(self._kinds.worth, 3.4, 0.6)
-            return 0.25 + 0.75 * (good if said.word == "corto" else 1 - good)
-        standing, bluff = self._kinds.standing[lance], self._bluffs[said.seat]
-        if said.word in ("envido", "ordago"):
-            boldness = 0.2 if said.word == "ordago" else min(0.015 * (said.amount - 2), 0.15)
-            bar = min(0.66 + 0.13 * bets + boldness, 0.92)
-            bluff = bluff if bluff > 0.5 else bluff / (1 + bets + 4 * boldness)
-            return bluff + (1 - bluff) * _above(standing, bar, 0.05)
-        strong = _above(standing, 0.66, 0.07)
-        return 0.2 + 0.8 * (
-            strong
-            if said.word == "quiero" or said.remark in ("strong", "something")
-            else 1 - strong
-        )
+    def _miss_the_signs(self) -> None:
+        """From somebody who makes their señas, the lack of one says something too."""
+        setup = self.view.setup
+        for seat in self.others:
+            made = {seen.sign for seen in self.view.signs_seen if seen.signer == seat}
+            seen = min(self.habits.signing[seat], _SUREST_SIGNER)
+            if setup.side_of(seat) != setup.side_of(self.seat):
+                seen = min(seen, CATCH_CHANCE)
+            missed = sum(due for sign, due in self.kinds.usual_signs.items() if sign not in made)
+            self._open[seat] = self._open[seat] * (1 - seen) ** missed
 
+    def _hear_the_bets(self) -> None:
+        """Style and cards are weighed together: a bet means less from one who may always bet."""
+        size, setup = len(self.kinds.hands), self.view.setup
+        opening = {seat: np.ones((len(OPENING), size)) for seat in self.others}
+        answering = {seat: np.ones((len(ANSWERING), size)) for seat in self.others}
+        for word in self.words:
+            if word.said.seat != self.seat:
+                (answering if word.spot.bets else opening)[word.said.seat] *= self._likelihood(word)
+        said = {s: (opening[s] * self.hands[s]) @ answering[s].T for s in self.others}
+        common = population()[0]
+        for seat in self.others:
+            prior = common * self.habits.fits[seat]
+            for partner in set(setup.seats_of(setup.side_of(seat))) - {seat, self.seat}:
+                fit = self.habits.fits[partner] * said[partner]
+                prior = prior * (_ALIKE * fit / (common * fit).sum() + 1 - _ALIKE)
+            style = prior * said[seat]
+            hand = self.hands[seat] * ((prior.T @ opening[seat]) * answering[seat]).sum(axis=0)
+            self.styles[seat], self.hands[seat] = style / style.sum(), hand / hand.sum()
 
-def _above(values: Vector, bar: float, softness: float) -> Vector:
-    return np.asarray(1 / (1 + np.exp((bar - values) / softness)))
-
-
-def _since_the_last_card(view: MusView) -> list[Event]:
-    recent = takewhile(lambda event: not isinstance(event, Dealt), reversed(view.history))
-    return list(recent)[::-1]
-
-
-def _bluff_rates(view: MusView) -> list[float]:
-    """Whoever bets far more often than good cards come must be betting without them."""
-    words, bets = Counter[int](), Counter[int]()
-    for event in view.history:
-        if isinstance(event, Said) and event.word in ("paso", "envido", "ordago"):
-            words[event.seat] += 1
-            bets[event.seat] += event.word != "paso"
-    rates = (
-        (bets[seat] + _USUAL_BETTING * _WORDS_OF_DOUBT) / (words[seat] + _WORDS_OF_DOUBT)
-        for seat in range(view.setup.players)
-    )
-    return [min(max(_USUAL_BLUFF + 1.6 * (rate - _USUAL_BETTING), 0.03), 1.0) for rate in rates]
+    def _likelihood(self, word: Word) -> Vector:
+        """Of that word, for each style and kind of hand."""
+        view, seat = self.view, word.said.seat
+        graded = grades(seat, word.lance, view.servings > 0, view.setup)
+        if word.said.remark:
+            low, high = _REMARKS[word.said.remark]
+            fitting = above(STRENGTHS, low, 0.05) - above(STRENGTHS, high, 0.05)
+            return np.asarray(0.02 + fitting[graded])
+        likely = shares(word.spot)[:, :, word.action]
+        is_partner = view.setup.side_of(seat) == view.setup.side_of(self.seat)
+        have_signed = any(seen.signer == self.seat for seen in view.signs_seen)
+        if is_partner and have_signed and self.seat in word.lance.speakers:
+            with_mine = np.maximum(np.arange(len(STRENGTHS)), graded[self.my_kind])
+            likely = (1 - _LEANS_ON_ME) * likely + _LEANS_ON_ME * likely[:, with_mine]
+        return np.asarray(likely[:, graded])

@@ -1,8 +1,8 @@
 """Which cards are best thrown away."""
 
 from game.engine.cards import Cards, from_codes
-from game.mus.beliefs import kinds_of
 from game.mus.hands import rank_of
+from game.mus.kinds import kinds_of
 from game.mus.view import MusView
 
 

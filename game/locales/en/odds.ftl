@@ -1,0 +1,169 @@
+## Hints and hindsight in Mus
+
+odds-times =
+    { $tenths ->
+        [0] less than one time in 10
+        [1] one time in 10
+        [10] nearly every time
+       *[other] { $tenths } times in 10
+    }
+odds-stones =
+    { $stones ->
+        [1] about one stone
+       *[other] about { $stones } stones
+    }
+odds-on-lance = on { $lance }
+
+## The move
+
+odds-do =
+    { $word ->
+        [mus] Ask for mus.
+        [corto] Cut the mus.
+        [descarte] Discard { $thrown }.
+        [todas] Discard all four.
+        [quiero] Accept.
+        [no-quiero] Refuse.
+        [ordago] Call órdago.
+        [envido] { $bluff ->
+            [1] Bet { $amount } as a bluff.
+           *[0] Bet { $amount }.
+        }
+        [subo] { $bluff ->
+            [1] Raise by { $amount } as a bluff.
+           *[0] Raise by { $amount }.
+        }
+       *[paso] Pass.
+    }
+
+## The odds
+
+odds-wins =
+    { $whose ->
+        [ours] Together, { $we } win { odds-on-lance } { $wins }.
+       *[mine] { $lance ->
+            [pares] Your pares win { $wins }.
+           *[other] Your { $lance } wins { $wins }.
+        }
+    }
+odds-at-best = Your best lance is { $lance }, which you win { $wins }.
+odds-aim =
+    { $aim ->
+        [medias] medias or duples
+        [juego] juego
+        [thirty-one] 31
+        [chica] two aces or more
+       *[pares] pares
+    }
+odds-draw =
+    { $aim ->
+        [fresh] Four new cards promise more than any of these.
+        [nothing] Keeping { $kept } promises the most stones.
+       *[other] Keeping { $kept }, you end up with { odds-aim } { $times }.
+    }
+
+## Why
+
+odds-why-partner-holds = { $name } has made a good seña, and mus would force a discard.
+odds-why-serving-gains = If everyone draws, you gain { odds-stones }.
+odds-why-serving-loses = If everyone draws, you lose { odds-stones }.
+odds-why-serving-even = Cutting would be much the same.
+odds-why-serving-idle = New cards would gain you next to nothing.
+odds-why-bluff = But it will be refused { $times }.
+odds-why-advertise = A bluff now and then gets your good hands paid.
+odds-why-refused = Besides, it will be refused { $times }.
+odds-why-met = And it will be taken up { $times }.
+odds-why-desperate = Without the risk, you take the game { $times }.
+odds-why-holds-up = If it is accepted, the game is yours { $times }.
+odds-why-bluffer = { $name } has been betting with anything.
+odds-why-met-by-better = But if you bet and it is taken up, you win { $times }.
+odds-why-ahead = There is no need for risks: this way you take the game { $times }.
+odds-why-wait = Let somebody else bet, and decide then.
+odds-why-no-gain = A bet would bring you no more.
+odds-why-cornered = If you refuse, you lose the game.
+odds-why-enough = Accepting pays if you win { $times }.
+odds-why-short = To accept, you would need to win { $times }.
+odds-why-close = It is a very close call.
+odds-why-score = At this score it is the best choice.
+odds-why-left = Leave the answer to { $name }, who should hold more than you.
+odds-why-to-come = { $name } can still accept with a good hand.
+
+## Hindsight
+
+odds-held = You held { $cards }.
+odds-you-did =
+    { $word ->
+        [mus] you asked for mus
+        [corto] you cut the mus
+        [descarte] you discarded { $thrown }
+        [todas] you discarded all four
+        [quiero] you accepted
+        [no-quiero] you refused
+        [ordago] you called órdago
+        [envido] you bet { $amount }
+        [subo] you raised by { $amount }
+       *[paso] you passed
+    }
+odds-did =
+    { $faced ->
+        [mus] { odds-you-did }.
+        [bet] { $on }, { $bettor } bet { $stake } and { odds-you-did }.
+        [raise] { $on }, { $bettor } raised to { $stake } and { odds-you-did }.
+        [ordago] { $on }, { $bettor } called órdago and { odds-you-did }.
+       *[nothing] { $on }, { odds-you-did }.
+    }
+odds-sound = It was a good move.
+odds-to-do =
+    { $word ->
+        [descarte] to discard { $thrown }
+        [todas] to discard all four
+        [quiero] to accept
+        [no-quiero] to refuse
+        [ordago] to call órdago
+        [envido] { $bluff ->
+            [1] to bet { $amount } as a bluff
+           *[0] to bet { $amount }
+        }
+        [subo] { $bluff ->
+            [1] to raise by { $amount } as a bluff
+           *[0] to raise by { $amount }
+        }
+       *[paso] to pass
+    }
+odds-won =
+    { $whose ->
+        [ours] { $we } stood to win { $wins }
+       *[mine] your { $lance } stood to win { $wins }
+    }
+odds-better =
+    It was better { odds-to-do }: { $why ->
+        [bluff] it would have been refused { $times }.
+        [cornered] refusing lost the game.
+        [desperate] { odds-won }, and without the risk you would take the game { $times }.
+        [left] { $name }, who probably held more than you, could still answer.
+        [enough] { odds-won }, and { $times } was enough.
+        [short] { odds-won }, and you needed to win { $times }.
+        [met-by-better] if a bet was taken up, you stood to win { $times }.
+        [overbet] { odds-won }, but { $times } if that bet was taken up.
+        [size] { odds-won }, but betting so much did not pay.
+       *[odds] { odds-won }.
+    }
+odds-better-cut =
+    { $why ->
+        [partner-holds] It was better to cut: { $name } had made a good seña.
+        [serving-loses] It was better to cut: mus stood to lose you { odds-stones }.
+        [serving-idle] It was better to cut: new cards stood to gain you next to nothing.
+        [serving-even] It was better to ask for mus: new cards stood to gain you a little.
+       *[serving-gains] It was better to ask for mus: new cards stood to gain you { odds-stones }.
+    }
+odds-better-draw =
+    It was better { odds-to-do }: { $aim ->
+        [fresh] four new cards promised more.
+        [nothing] keeping { $kept } promised more stones.
+       *[other] keeping { $kept } would have given you { odds-aim } { $times }.
+    }
+odds-cost =
+    { $drop ->
+        [0] It cost you very little.
+       *[other] Your chance of winning the game fell from { $before } to { $after } per cent.
+    }

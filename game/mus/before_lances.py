@@ -1,0 +1,132 @@
+"""The expert's mus, cut and discard: by the stones that each can be expected to bring."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from game.engine.cards import AS
+from game.mus.advice import CutAdvice, DiscardAdvice
+from game.mus.beliefs import Beliefs
+from game.mus.discards import cards_of
+from game.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
+from game.mus.kinds import Vector
+from game.mus.outlook import outlook, stone_worth
+from game.mus.prospects import prospects
+
+# In stones. A close call goes either way, so that a cut does not give the cards away.
+_CLOSE_CALL = 0.15
+# What a serving must gain to be asked for; more each time, as sooner or later somebody has to cut.
+_WORTH_A_SERVING = 0.0
+_IMPATIENCE = 0.15
+
+
+def advise_cut(beliefs: Beliefs, luck: random.Random) -> CutAdvice:
+    """My word matters only if all the others want mus, so their hands are taken to be such."""
+    view, kinds, setup = beliefs.view, beliefs.kinds, beliefs.view.setup
+    hands = {seat: beliefs.if_served(seat) for seat in beliefs.others}
+    now = prospects(view, kinds, {seat: before for seat, (before, _) in hands.items()})
+    then = prospects(view, kinds, {seat: after for seat, (_, after) in hands.items()})
+    standing = float(now[beliefs.my_kind])
+    gain = max(float(draw @ then) for draw in _draws(beliefs).values()) - standing
+    margin = gain - _WORTH_A_SERVING - _IMPATIENCE * view.servings
+    move = "mus" if margin > luck.uniform(-_CLOSE_CALL, _CLOSE_CALL) else "corto"
+    goes_round = np.prod(
+        [1 - beliefs.habits.cutting[seat] for seat in beliefs.others if not view.words[seat]]
+    )
+    chance, stone = _score(beliefs, standing + goes_round * gain * (move == "mus"))
+    regret = float(stone * goes_round * max(abs(margin) - _CLOSE_CALL, 0))
+    best_lance, chance_in_it = _best_lance(beliefs)
+    signers = [
+        seen.signer
+        for seen in view.signs_seen
+        if seen.signer != beliefs.seat
+        and setup.side_of(seen.signer) == setup.side_of(beliefs.seat)
+        and hands[seen.signer][0] @ kinds.worth > kinds.worth[beliefs.my_kind] + 1
+    ]
+    return CutAdvice(
+        move=move,
+        costs={each: regret * (each != move) for each in view.moves},
+        outlook=chance,
+        gain=gain,
+        best_lance=best_lance,
+        chance=chance_in_it,
+        for_partner=signers[0] if signers and move == "corto" else None,
+    )
+
+
+def advise_discard(beliefs: Beliefs) -> DiscardAdvice:
+    hands = {seat: beliefs.if_served(seat)[1] for seat in beliefs.others}
+    stones, draws = prospects(beliefs.view, beliefs.kinds, hands), _draws(beliefs)
+    # Rounded, so that equal discards tie the same way on every machine.
+    values = {move: round(float(draw @ stones), 5) for move, draw in draws.items()}
+    move = max(values, key=values.__getitem__)
+    chance, stone = _score(beliefs, values[move])
+    aim, chance_of_aim = _aim(beliefs, draws[move], stones)
+    return DiscardAdvice(
+        move=move,
+        costs={each: stone * (values[move] - value) for each, value in values.items()},
+        outlook=chance,
+        aim=aim,
+        chance=chance_of_aim,
+    )
+
+
+def _draws(beliefs: Beliefs) -> dict[str, Vector]:
+    """For each discard, the chance of being served each kind of hand."""
+    view, by_ranks, draws = beliefs.view, {}, {}
+    for move in replace(view, phase="descarte").moves_of(beliefs.seat):
+        thrown = cards_of(move)
+        kept = tuple(sorted(rank_of(card, view.setup) for card in view.hand if card not in thrown))
+        if kept not in by_ranks:
+            by_ranks[kept] = beliefs.kinds.chances(beliefs.gone, kept)
+        draws[move] = by_ranks[kept]
+    return draws
+
+
+def _aim(beliefs: Beliefs, draw: Vector, stones: Vector) -> tuple[str, float]:
+    """Of the things that a discard makes likelier, the one that most of its gain comes from."""
+    kinds = beliefs.kinds
+    aims = {
+        "pares": kinds.holds[PARES],
+        "medias": kinds.own[PARES] >= MEDIAS,
+        "juego": kinds.holds[JUEGO],
+        "thirty-one": kinds.signs["31"],
+        "chica": kinds.counts[:, kinds.ranks.index(AS)] >= 2,
+    }
+    fresh, above_least = kinds.chances(beliefs.gone), stones - stones[draw > 0].min()
+    gains = {
+        aim: float(((draw - fresh) * meets) @ above_least)
+        for aim, meets in aims.items()
+        if fresh @ meets + 0.05 < draw @ meets < 1 - 1e-9
+    }
+    if not gains:
+        return "nothing", 0.0
+    aim = max(gains, key=gains.__getitem__)
+    return aim, float(draw @ aims[aim])
+
+
+def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
+    """The lance in which my hand is likeliest to beat every rival's, and how likely."""
+    setup, kinds, mine = beliefs.view.setup, beliefs.kinds, beliefs.my_kind
+    order = setup.round_from(beliefs.view.mano)
+    chances = {lance: 1.0 for lance in (GRANDE, CHICA, PARES, JUEGO) if kinds.holds[lance][mine]}
+    for place, seat in enumerate(order):
+        if setup.side_of(seat) != setup.side_of(beliefs.seat):
+            wins_ties = order.index(beliefs.seat) < place
+            for lance in chances:
+                beaten = kinds.levels[lance] < kinds.levels[lance][mine] + wins_ties
+                chances[lance] *= float(beliefs.hands[seat] @ beaten)
+    best = max(chances, key=chances.__getitem__)
+    return best, chances[best]
+
+
+def _score(beliefs: Beliefs, stones: float) -> tuple[float, float]:
+    """The chance of winning the juego with a hand worth that much, and what a stone adds to it."""
+    view = beliefs.view
+    needs = [view.setup["target"] - score for score in view.scores]
+    we_need = needs.pop(view.setup.side_of(beliefs.seat))
+    chance = 1 / (1 + sum(1 / outlook(we_need, need) - 1 for need in needs))
+    against_leader = outlook(we_need, min(needs))
+    stone = stone_worth(we_need, min(needs)) * chance / against_leader
+    return float(np.clip(chance + stone * stones, 0.02, 0.98)), stone

@@ -1,0 +1,111 @@
+"""A lance boiled down to two sides and three sizes of bet, and its solution by self-play.
+
+tools/solve_mus.py writes the table: how often to take each action, by pot, by the stones that each
+side needs, by the betting so far, and by the grade of the hand.
+"""
+
+from bisect import bisect
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
+from game.mus.kinds import Vector
+from game.mus.outlook import outlook
+
+TABLE = Path(__file__).with_name("blueprint.npy")
+# YIELD is `paso` or `no-quiero`.
+ACTIONS = YIELD, CALL, SMALL, MIDDLE, LARGE, ORDAGO = range(6)
+AMOUNTS = {SMALL: 2, MIDDLE: 5, LARGE: 10}
+BETS = (SMALL, MIDDLE, LARGE, ORDAGO)
+# Each bet is of a greater size than the last. The flag: had the rivals passed before the first?
+NODES = [
+    (passed, bets)
+    for passed in (False, True)
+    for length in range(len(BETS) + 1)
+    for bets in combinations(BETS, length)
+]
+# A hand's strength is its chance of beating the rivals'. Grades are finer where big bets are made.
+GRADE_EDGES = (
+    np.array(
+        [0, 5, 11, 20, 30, 40, 48, 56, 63, 70, 76, 81, 85, 89, 92, 94.5, 96.5, 98, 99, 99.6, 100]
+    )
+    / 100
+)
+STRENGTHS = (GRADE_EDGES[:-1] + GRADE_EDGES[1:]) / 2
+# However bad the score, no órdago is thrown with less of a chance than this.
+HOPELESS = 0.35
+NEEDS = (3, 7, 13, 23, 38)
+_BETWEEN_NEEDS = (5, 10, 18, 30)
+# What a lance pays besides its bets, roughly. With none, it pays one stone en paso.
+POTS = (0.0, 1.5, 3.5)
+POT_OF = {GRANDE: 0, CHICA: 0, PARES: 1, PUNTO: 1, JUEGO: 2}
+_NODE_INDEX = {node: index for index, node in enumerate(NODES)}
+
+
+class Spot(NamedTuple):
+    """Where a lance's betting stands, for the side that is to speak."""
+
+    pot: int
+    we_need: int
+    they_need: int
+    passed: bool
+    bets: tuple[int, ...] = ()
+    raises: int = -1
+    stake: int = 0
+    refusal_pays: int = 0
+
+    @property
+    def is_ordago(self) -> bool:
+        return ORDAGO in self.bets
+
+    @property
+    def is_cornered(self) -> bool:
+        """Whether refusing loses the juego on the spot."""
+        return self.refusal_pays >= self.they_need
+
+    @property
+    def price(self) -> float:
+        """The chance of winning the lance at which accepting is as good as refusing."""
+        pot, we, they = POTS[self.pot], self.we_need, self.they_need
+        refused = outlook(we, they - self.refusal_pays - pot)
+        if self.is_ordago:
+            return refused
+        won, lost = outlook(we - self.stake - pot, they), outlook(we, they - self.stake - pot)
+        return (refused - lost) / (won - lost)
+
+    def size_of(self, amount: int) -> int:
+        """The action that stands for a real envido."""
+        stake = self.stake + amount
+        size = SMALL if stake <= 3 else MIDDLE if stake <= 8 else LARGE
+        return min(max((size, *(bet + 1 for bet in self.bets))), LARGE)
+
+    def after(self, bet: int, amount: int) -> "Spot":
+        """As the other side finds it."""
+        bets = self.bets if bet in self.bets else (*self.bets, bet)
+        return Spot(
+            self.pot,
+            self.they_need,
+            self.we_need,
+            self.passed,
+            bets,
+            self.raises + 1,
+            self.stake + amount,
+            self.stake or 1,
+        )
+
+
+def solved(spot: Spot) -> Vector:
+    """For each grade of hand, how often self-play takes each action."""
+    we, they = (bisect(_BETWEEN_NEEDS, need - 0.5) for need in (spot.we_need, spot.they_need))
+    shares = _table()[spot.pot, we, they, _NODE_INDEX[spot.passed, spot.bets]]
+    return np.asarray(shares / shares.sum(axis=1, keepdims=True))
+
+
+@cache
+def _table() -> NDArray[np.uint8]:
+    return np.asarray(np.load(TABLE))

@@ -1,0 +1,141 @@
+"""The expert's advice in words: a hint before a move, and hindsight after it."""
+
+from game.engine.advice import Advice
+from game.locales.words import sentences
+from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
+from game.mus.discards import cards_of
+from game.mus.hand_words import HandWords
+from game.mus.hands import HAND_CARDS, Hand
+from game.mus.reasons import ODDS, Reason, bet_reason, cut_reason, is_bluff, tenths
+from game.mus.story import partners_of
+from game.mus.view import MusView
+from game.table.coach import Coach
+
+Facts = dict[str, object]
+# The reasons that hindsight gives in place of the lance's odds, or with them.
+_LOOKING_BACK = ("bluff", "cornered", "desperate", "left", "enough", "short", "met-by-better")
+
+
+class MusCoach(Coach[MusView]):
+    # About half a stone at the start of a juego.
+    slight = 0.01
+
+    def hint(self, view: MusView, advice: Advice) -> str:
+        words, move = self.words, self._move(view, advice.move)
+        if isinstance(advice, DiscardAdvice):
+            facts = self._discard(view, advice)
+            return sentences(words("odds-do", **move), words("odds-draw", **facts))
+        if isinstance(advice, CutAdvice):
+            reason, odds = cut_reason(advice), self._cut_odds(advice)
+            # Good odds explain a cut, and poor ones a call for mus.
+            is_telling = (advice.chance >= 0.5) == (advice.move == "corto")
+            message = "odds-wins" if advice.move == "corto" else "odds-at-best"
+            line = words(message, **odds) if is_telling else ""
+        else:
+            assert isinstance(advice, BetAdvice)
+            reason, odds = bet_reason(view, advice), self._bet_odds(view, advice)
+            move["bluff"], line = int(is_bluff(advice)), words("odds-wins", **odds)
+        why = (
+            "" if reason == ODDS else words(f"odds-why-{reason.name}", **odds, **self._why(reason))
+        )
+        return sentences(words("odds-do", **move), line, why)
+
+    def hindsight(self, view: MusView, played: str, advice: Advice) -> str:
+        assert isinstance(advice, MusAdvice)
+        assert view.seat is not None
+        words, cost = self.words, advice.costs[played]
+        held = words("odds-held", cards=self._cards(view.hand_of(view.seat)))
+        did = words("odds-did", **self._move(view, played), **self._faced(view))
+        if cost == 0:
+            return sentences(held, did, words("odds-sound"))
+        before, after = (
+            round(100 * max(each, 0)) for each in (advice.outlook, advice.outlook - cost)
+        )
+        price = words("odds-cost", before=before, after=after, drop=before - after)
+        return sentences(held, did, self._better(view, played, advice), price)
+
+    def _better(self, view: MusView, played: str, advice: MusAdvice) -> str:
+        move = self._move(view, advice.move)
+        if isinstance(advice, DiscardAdvice):
+            return self.words("odds-better-draw", **move, **self._discard(view, advice))
+        if isinstance(advice, CutAdvice):
+            reason = cut_reason(advice)
+            return self.words("odds-better-cut", **self._cut_odds(advice), **self._why(reason))
+        assert isinstance(advice, BetAdvice)
+        reason, made = bet_reason(view, advice), advice.bets.get(played)
+        if _boldness(played) > _boldness(advice.move) and advice.chance > 0.5:
+            # The cards were good, so the fault lay in the size.
+            is_telling = made is not None and tenths(made.chance_if_met) < tenths(advice.chance)
+            reason = (
+                Reason("overbet", made.chance_if_met) if made and is_telling else Reason("size")
+            )
+        elif reason.name not in _LOOKING_BACK:
+            reason = ODDS
+        move["bluff"] = int(is_bluff(advice))
+        return self.words(
+            "odds-better", **move, **self._bet_odds(view, advice), **self._why(reason)
+        )
+
+    def _move(self, view: MusView, move: str) -> Facts:
+        word, _, detail = move.partition(":")
+        if word == "descarte":
+            thrown = Hand.of(cards_of(move), view.setup)
+            word = "todas" if len(thrown.ranks) == HAND_CARDS else word
+            return {"word": word, "thrown": self._cards(thrown)}
+        if word == "envido" and view.lance.bettor is not None:
+            word = "subo"
+        return {"word": word, "amount": int(detail or 0), "bluff": 0}
+
+    def _faced(self, view: MusView) -> Facts:
+        if not view.lances:
+            return {"faced": "mus"}
+        lance = view.lance
+        on = self.words.phrase("mus-on-lance", lance=self.words.phrase(f"mus-lance-{lance.name}"))
+        if lance.bettor is None:
+            return {"faced": "nothing", "on": on}
+        faced = "ordago" if lance.is_ordago else "raise" if lance.previous else "bet"
+        bettor = self.narrator.name(lance.bettor)
+        return {"faced": faced, "on": on, "bettor": bettor, "stake": lance.stake}
+
+    def _bet_odds(self, view: MusView, advice: BetAdvice) -> Facts:
+        """My own hand's, unless a partner's adds to them."""
+        assert view.seat is not None
+        partners = partners_of(view.seat, view.lance, view.setup)
+        shared = bool(partners) and tenths(advice.own_chance) != tenths(advice.chance)
+        return {
+            "whose": "ours" if shared else "mine",
+            "lance": view.lance.name,
+            "we": self.narrator.names_and_you([*partners, view.seat]),
+            "wins": self._times(advice.chance),
+        }
+
+    def _cut_odds(self, advice: CutAdvice) -> Facts:
+        return {
+            "whose": "mine",
+            "lance": advice.best_lance,
+            "wins": self._times(advice.chance),
+            "stones": max(round(abs(advice.gain)), 1),
+        }
+
+    def _discard(self, view: MusView, advice: DiscardAdvice) -> Facts:
+        kept = Hand.of(set(view.hand) - set(cards_of(advice.move)), view.setup)
+        return {
+            "aim": advice.aim if kept.ranks else "fresh",
+            "kept": self._cards(kept) if kept.ranks else "",
+            "times": self._times(advice.chance),
+        }
+
+    def _why(self, reason: Reason) -> Facts:
+        name = "" if reason.seat is None else self.narrator.name(reason.seat)
+        return {"why": reason.name, "times": self._times(reason.chance), "name": name}
+
+    def _times(self, chance: float) -> str:
+        return self.words.phrase("odds-times", tenths=tenths(chance))
+
+    def _cards(self, hand: Hand) -> str:
+        return HandWords(self.words).cards(hand.ranks)
+
+
+def _boldness(move: str) -> float:
+    word, _, amount = move.partition(":")
+    return float("inf") if word == "ordago" else int(amount or 0)

@@ -1,0 +1,163 @@
+"""The expert's bets and answers: the rates of self-play, leant towards what pays at this table."""
+
+import math
+import random
+from collections.abc import Callable
+
+import numpy as np
+
+from game.mus.advice import Bet, BetAdvice
+from game.mus.beliefs import Beliefs
+from game.mus.blueprint import AMOUNTS, CALL, HOPELESS, ORDAGO, SMALL, YIELD, solved
+from game.mus.deals import Deals
+from game.mus.outlook import stone_worth
+from game.mus.search import Search
+from game.mus.story import rivals_of
+from game.mus.styles import OPENERS, OPENING
+
+# A move that looks better by this many stones is played e times as often as self-play would.
+_LEANING = 0.1
+# The rate to start from for a move that self-play never makes.
+_UNHEARD_OF = 0.01
+# A move rarer than this in the mix is dropped from it.
+_TOO_RARE = 0.04
+# How far short of accepting a `no-quiero` may look and still be said for the partner's sake.
+_COURTESY = 0.3
+
+
+class Decision:
+    def __init__(
+        self, beliefs: Beliefs, guesses: int, luck: random.Random, cancelled: Callable[[], bool]
+    ) -> None:
+        self._beliefs, self._view, self._luck = beliefs, beliefs.view, luck
+        self._deals = deals = Deals(beliefs, guesses, luck)
+        self._search = search = Search(beliefs, deals, cancelled)
+        spot, lance = search.spot, self._view.lance
+        self._stone = max(stone_worth(spot.we_need, spot.they_need), 0.005)
+        self._quiet = "no-quiero" if spot.bets else "paso"
+        self._actions = {self._quiet: YIELD}
+        # For each move weighed, the chance of winning the juego after it.
+        self._values = {self._quiet: search.refuse() if spot.bets else search.pass_()}
+        if spot.bets:
+            self._actions["quiero"], self._values["quiero"] = CALL, search.accept()
+        self._bets: dict[str, Bet] = {}
+        self._amounts = lance.amounts(self._view.setup["target"])
+        for amount in AMOUNTS.values() if self._amounts else ():
+            legal = min(amount, self._amounts[-1])
+            self._weigh(f"envido:{legal}", spot.size_of(legal), legal)
+        if not spot.is_ordago:
+            self._weigh("ordago", ORDAGO, 0)
+        self._left_to = self._partner_to_answer()
+        if self._left_to is not None:  # They can do whatever I could, and know their cards.
+            self._values[self._quiet] = max(self._values[move] for move in self._sane())
+        self.mix = self._mix()
+
+    def chance_of(self, seat: int) -> float:
+        """That a seat holds the best hand."""
+        return float(self._deals.weights @ (self._search.best_seat == seat))
+
+    def chance_alone(self) -> float:
+        """That my own hand beats every rival's."""
+        lance, seat = self._view.lance, self._beliefs.seat
+        rivals = rivals_of(seat, lance, self._view.setup)
+        seats = [each for each in lance.speakers if each in (seat, *rivals)]
+        return float(self._deals.weights @ (self._deals.best_of(lance.name, seats) == seat))
+
+    def move(self) -> str:
+        return self._luck.choices(list(self.mix), list(self.mix.values()))[0]
+
+    def advice(self, move: str) -> BetAdvice:
+        search, value = self._search, self._value(move)
+        costs = {
+            each: 0.0 if each in self.mix else max(value - self._value(each), 0.0)
+            for each in self._view.moves
+        }
+        return BetAdvice(
+            move=move,
+            costs=costs,
+            outlook=value,
+            chance=search.chance,
+            own_chance=self.chance_alone(),
+            bets=self._bets,
+            break_even=search.break_even() if search.spot.bets else 0.0,
+            quiet_outlook=self._values[self._quiet],
+            is_cornered=self._is_cornered(),
+            left_to=self._left_to,
+            bluffer=self._bluffer(),
+        )
+
+    def _weigh(self, move: str, action: int, amount: int) -> None:
+        self._bets[move] = bet = self._search.bet(action, amount)
+        self._actions[move], self._values[move] = action, bet.value
+
+    def _value(self, move: str) -> float:
+        """An envido that was not weighed lies between those that were, and the órdago."""
+        if move in self._values:
+            return self._values[move]
+        known = {_amount(bet): self._values[bet] for bet in self._bets if bet != "ordago"}
+        spot = self._search.spot
+        all_in = max(spot.we_need, spot.they_need) - spot.stake
+        known[max(all_in, max(known) + 1)] = self._values["ordago"]
+        return float(np.interp(_amount(move), list(known), list(known.values())))
+
+    def _mix(self) -> dict[str, float]:
+        """How often to make each move."""
+        if self._left_to is not None:
+            return {self._quiet: 1.0}
+        spot, moves = self._search.spot, self._sane()
+        rates = solved(spot)[self._search.sure_grade()]
+        best = max(self._values[move] for move in moves)
+        mix = {}
+        for move in moves:
+            action = self._actions[move]
+            # Several amounts may stand for one action: its rate goes to the usual one.
+            is_usual = move == [each for each in moves if self._actions[each] == action][-1]
+            lean = math.exp((self._values[move] - best) / (_LEANING * self._stone))
+            mix[move] = (rates[action] * is_usual + _UNHEARD_OF) * lean
+        least = _TOO_RARE * sum(mix.values())
+        kept = {move: float(share) for move, share in mix.items() if share >= least}
+        return {move: share / sum(kept.values()) for move, share in kept.items()}
+
+    def _sane(self) -> list[str]:
+        """Whatever the sums say, a partner must never see the juego thrown away."""
+        search, banned = self._search, set()
+        if self._is_cornered():
+            banned.add("no-quiero")
+        if search.chance < HOPELESS:
+            banned.add("ordago")
+            # An envido of all that they need is an órdago by another name.
+            banned |= {
+                move
+                for move in self._bets
+                if self._actions[move] > SMALL
+                and search.spot.stake + _amount(move) >= search.spot.they_need
+            }
+        return [move for move in self._values if move not in banned]
+
+    def _is_cornered(self) -> bool:
+        lance, spot = self._view.lance, self._search.spot
+        return spot.is_ordago if lance.is_accepted else spot.is_cornered
+
+    def _partner_to_answer(self) -> int | None:
+        """The one still to be asked, if the hope is in their cards rather than mine."""
+        search = self._search
+        to_come = [seat for seat in search.partners if seat in self._view.lance.waiting]
+        if not search.spot.bets or not to_come or self._is_cornered():
+            return None
+        partner = max(to_come, key=self.chance_of)
+        theirs = self.chance_of(partner)
+        is_theirs = theirs > max(0.4, 3 * self.chance_of(self._beliefs.seat))
+        loss = self._values["quiero"] - self._values["no-quiero"]
+        return partner if is_theirs and loss < _COURTESY * self._stone else None
+
+    def _bluffer(self) -> int | None:
+        lance = self._view.lance
+        if lance.bettor is None or lance.previous:
+            return None
+        openings = dict(zip(OPENING, self._beliefs.styles[lance.bettor].sum(axis=1), strict=True))
+        reckless = sum(openings[name] for name, style in OPENERS.items() if style.bluffs > 0.5)
+        return lance.bettor if reckless > 0.85 else None
+
+
+def _amount(move: str) -> int:
+    return int(move.partition(":")[2] or 0)

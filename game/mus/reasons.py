@@ -1,0 +1,108 @@
+"""Which of the expert's facts is the one to give for its move."""
+
+from typing import NamedTuple
+
+from game.mus.advice import BetAdvice, CutAdvice
+from game.mus.blueprint import HOPELESS
+from game.mus.story import partners_of, rivals_of
+from game.mus.view import MusView
+
+_FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25
+_CLOSE = 0.1
+_HALF_A_STONE = 0.5
+
+
+class Reason(NamedTuple):
+    name: str
+    # The chance and the seat that it speaks of, if any.
+    chance: float = 0.0
+    seat: int | None = None
+
+
+# The odds of the lance say it all.
+ODDS = Reason("odds")
+
+
+def tenths(chance: float) -> int:
+    return round(10 * chance)
+
+
+def is_bluff(advice: BetAdvice) -> bool:
+    return advice.move in advice.bets and advice.chance < HOPELESS
+
+
+def cut_reason(advice: CutAdvice) -> Reason:
+    gain = advice.gain if advice.move == "mus" else -advice.gain
+    if advice.for_partner is not None and gain > 0:
+        return Reason("partner-holds", seat=advice.for_partner)
+    if gain > _HALF_A_STONE:
+        return Reason("serving-gains" if advice.move == "mus" else "serving-loses")
+    return Reason("serving-even" if advice.move == "mus" else "serving-idle")
+
+
+def bet_reason(view: MusView, advice: BetAdvice) -> Reason:
+    if advice.move == "paso":
+        return _for_passing(view, advice)
+    if advice.move == "quiero":
+        return _for_accepting(advice)
+    if advice.move == "no-quiero":
+        return _for_refusing(view, advice)
+    return _for_betting(advice)
+
+
+def _for_betting(advice: BetAdvice) -> Reason:
+    bet = advice.bets.get(advice.move)
+    if bet is None:
+        return ODDS
+    if advice.is_cornered and advice.chance < _GOOD:
+        return Reason("cornered")
+    if is_bluff(advice):
+        return Reason("bluff", bet.refused) if bet.refused > _SLIM else Reason("advertise")
+    if advice.move == "ordago":
+        if advice.quiet_outlook < min(_SLIM, advice.outlook):
+            return Reason("desperate", advice.quiet_outlook)
+        if bet.chance_if_met > _GOOD:
+            return Reason("holds-up", bet.chance_if_met)
+    if advice.bluffer is not None:
+        return Reason("bluffer", seat=advice.bluffer)
+    if (advice.chance < _GOOD or advice.move == "ordago") and bet.refused > _SLIM:
+        return Reason("refused", bet.refused)
+    if advice.move != "envido:2" and bet.refused < _SLIM:
+        return Reason("met", 1 - bet.refused)
+    return ODDS
+
+
+def _for_passing(view: MusView, advice: BetAdvice) -> Reason:
+    assert view.seat is not None
+    least = next(iter(advice.bets.values()))
+    if advice.chance < _FAIR:
+        return ODDS
+    if least.chance_if_met < _FAIR and tenths(least.chance_if_met) < tenths(advice.chance):
+        return Reason("met-by-better", least.chance_if_met)
+    if advice.outlook > 1 - _CLOSE:
+        return Reason("ahead", advice.outlook)
+    if set(rivals_of(view.seat, view.lance, view.setup)) & set(view.lance.waiting):
+        return Reason("wait")
+    return Reason("no-gain")
+
+
+def _for_accepting(advice: BetAdvice) -> Reason:
+    if advice.is_cornered:
+        return Reason("cornered")
+    if advice.bluffer is not None:
+        return Reason("bluffer", seat=advice.bluffer)
+    if tenths(advice.chance) > tenths(advice.break_even):
+        return Reason("enough", advice.break_even)
+    return Reason("close" if abs(advice.chance - advice.break_even) < _CLOSE else "score")
+
+
+def _for_refusing(view: MusView, advice: BetAdvice) -> Reason:
+    assert view.seat is not None
+    if advice.left_to is not None:
+        return Reason("left", seat=advice.left_to)
+    if tenths(advice.chance) < tenths(advice.break_even):
+        return Reason("short", advice.break_even)
+    for partner in partners_of(view.seat, view.lance, view.setup):
+        if partner in view.lance.waiting:
+            return Reason("to-come", seat=partner)
+    return Reason("close" if abs(advice.chance - advice.break_even) < _CLOSE else "score")

@@ -1,0 +1,198 @@
+"""`python -m tools.solve_mus` finds the expert's rates of bluffing and calling by self-play.
+
+It runs discounted counterfactual regret minimisation on the two-sided lance of
+game/mus/blueprint.py, for every pot and score at once. Payoffs are chances of winning the juego.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+
+from game.mus.blueprint import (
+    ACTIONS,
+    AMOUNTS,
+    BETS,
+    CALL,
+    GRADE_EDGES,
+    HOPELESS,
+    NEEDS,
+    NODES,
+    ORDAGO,
+    POTS,
+    STRENGTHS,
+    TABLE,
+    YIELD,
+)
+from game.mus.kinds import Vector
+from game.mus.outlook import outlook, stone_worth
+
+Node = tuple[bool, tuple[int, ...]]
+# The pot, and the stones that the first and the second speaker need.
+Situation = tuple[float, int, int]
+# For each node, an array by situation, grade and action.
+Strategy = dict[Node, Vector]
+
+SITUATIONS: list[Situation] = list(product(POTS, NEEDS, NEEDS))
+_ROOT: Node = (False, ())
+_ITERATIONS = 800
+# Slips keep every node in play, so that the table also answers bets that self-play gives up.
+_SLIPS = 1e-4
+_SHARES = np.diff(GRADE_EDGES)
+
+
+def speaker(node: Node) -> int:
+    return (node[0] + len(node[1])) % 2
+
+
+def actions(node: Node) -> list[int]:
+    bets = node[1]
+    return [YIELD, *([CALL] if bets else []), *(b for b in BETS if b > max(bets, default=0))]
+
+
+def following(node: Node, action: int) -> Node | None:
+    if action in BETS:
+        return node[0], (*node[1], action)
+    return (True, ()) if node == _ROOT else None
+
+
+class LanceGame:
+    """Each side's grade is drawn apart; the higher wins, and equal grades win half the time."""
+
+    def __init__(self, situations: Sequence[Situation], tame: int | None = None) -> None:
+        self.situations = situations
+        # The player who may throw no hopeless órdago.
+        self._tame = tame
+        self.allowed = {node: self._allowed(node) for node in NODES}
+        self._endings = {
+            (node, action): np.array([_ending(node, action, each) for each in situations]).T
+            for node in NODES
+            for action in actions(node)
+            if following(node, action) is None
+        }
+
+    def ending(self, node: Node, action: int, player: int, rival_reach: Vector) -> Vector:
+        """The player's payoff with each grade, summed over the rival's grades that come here."""
+        first_better, second_better = self._endings[node, action][:, :, None]
+        won, lost = (
+            (1 - second_better, 1 - first_better) if player else (first_better, second_better)
+        )
+        beaten = rival_reach.cumsum(axis=1) - rival_reach / 2
+        return np.asarray(lost * rival_reach.sum(axis=1, keepdims=True) + (won - lost) * beaten)
+
+    def exploitability(self, strategy: Strategy) -> Vector:
+        """The stones a lance that a best response wins in each situation, over both seats."""
+        start = np.tile(_SHARES, (len(self.situations), 1))
+        best = sum(self._best(strategy, _ROOT, player, start) @ _SHARES for player in (0, 1))
+        stones = np.array([stone_worth(first, second) for _, first, second in self.situations])
+        return np.asarray((best - 1) / 2 / stones)
+
+    def _best(self, strategy: Strategy, node: Node, player: int, rival_reach: Vector) -> Vector:
+        mine, values = speaker(node) == player, []
+        for action in actions(node):
+            reach = rival_reach if mine else rival_reach * strategy[node][:, :, action]
+            child = following(node, action)
+            values.append(
+                self._best(strategy, child, player, reach)
+                if child
+                else self.ending(node, action, player, reach)
+            )
+        return np.asarray(np.max(values, axis=0) if mine else np.sum(values, axis=0))
+
+    def _allowed(self, node: Node) -> Vector:
+        allowed = np.zeros((len(self.situations), len(STRENGTHS), len(ACTIONS)))
+        allowed[:, :, actions(node)] = 1
+        if speaker(node) == self._tame:
+            allowed[:, STRENGTHS < HOPELESS, ORDAGO] = 0
+        return allowed
+
+
+def _ending(node: Node, action: int, situation: Situation) -> tuple[float, float]:
+    """The first speaker's outlook if their hand is the better, and if it is the worse."""
+    (pot, first, second), bets = situation, node[1]
+    if action == CALL and ORDAGO in bets:
+        return 1, 0
+    if action == YIELD and bets:
+        stones = pot + (sum(AMOUNTS[bet] for bet in bets[:-1]) or 1)
+        needs = (first - stones, second) if speaker(node) else (first, second - stones)
+        return outlook(*needs), outlook(*needs)
+    stones = (pot + sum(AMOUNTS[bet] for bet in bets)) or 1
+    return outlook(first - stones, second), outlook(first, second - stones)
+
+
+class SelfPlay:
+    def __init__(self, game: LanceGame) -> None:
+        self._game = game
+        self._regrets = {node: np.zeros_like(each) for node, each in game.allowed.items()}
+        self._played = {node: np.zeros_like(each) for node, each in game.allowed.items()}
+        self._iteration = 0
+
+    def run(self, iterations: int) -> Strategy:
+        """Play on, and return the average strategy, which is the one that converges."""
+        start = np.tile(_SHARES, (len(self._game.situations), 1))
+        for _ in range(iterations):
+            self._iteration += 1
+            for player in (0, 1):
+                self._learn(_ROOT, player, np.ones_like(start), start)
+        return {node: _shares(played) for node, played in self._played.items()}
+
+    def _learn(self, node: Node, player: int, reach: Vector, rival_reach: Vector) -> Vector:
+        allowed, regrets, mine = (
+            self._game.allowed[node],
+            self._regrets[node],
+            speaker(node) == player,
+        )
+        strategy = _shares(np.maximum(regrets, 0) + 1e-30 * allowed)
+        slipping = _shares(strategy + _SLIPS * allowed)
+        values = np.zeros_like(strategy)
+        for action in actions(node):
+            share = slipping[:, :, action]
+            own, rival = (reach * share, rival_reach) if mine else (reach, rival_reach * share)
+            child = following(node, action)
+            values[:, :, action] = (
+                self._learn(child, player, own, rival)
+                if child
+                else self._game.ending(node, action, player, rival)
+            )
+        if not mine:
+            return np.asarray(values.sum(axis=2))
+        value = (values * strategy).sum(axis=2)
+        regrets += (values - value[:, :, None]) * allowed
+        regrets *= np.where(regrets > 0, 1 - 1 / (self._iteration**1.5 + 1), 0.5)
+        self._played[node] += self._iteration**2 * reach[:, :, None] * strategy
+        return np.asarray(value)
+
+
+def _shares(weights: Vector) -> Vector:
+    return np.asarray(weights / weights.sum(axis=2, keepdims=True))
+
+
+def _turned(node: Node, by_needs: Vector) -> Vector:
+    """The table puts the needs of whoever speaks first; the solver, those of the first speaker."""
+    return by_needs.swapaxes(1, 2) if speaker(node) else by_needs
+
+
+def shipped() -> Strategy:
+    table = np.load(TABLE).astype(float)
+    shape = (len(SITUATIONS), len(STRENGTHS), len(ACTIONS))
+    return {
+        node: _shares(_turned(node, table[:, :, :, index]).reshape(shape))
+        for index, node in enumerate(NODES)
+    }
+
+
+def main() -> None:
+    # The expert throws no hopeless órdago, but must know how to answer a rival who does.
+    tamed = [SelfPlay(LanceGame(SITUATIONS, tame)).run(_ITERATIONS) for tame in (0, 1)]
+    strategy = {node: tamed[speaker(node)][node] for node in NODES}
+    shape = (len(POTS), len(NEEDS), len(NEEDS), len(STRENGTHS), len(ACTIONS))
+    table = np.stack([_turned(node, strategy[node].reshape(shape)) for node in NODES], axis=3)
+    np.save(TABLE, np.rint(255 * table).astype(np.uint8))
+    stones = LanceGame(SITUATIONS).exploitability(shipped())
+    print(
+        f"A best response wins {stones.mean():.4f} stones a lance, and {stones.max():.4f} at most."
+    )
+
+
+if __name__ == "__main__":
+    main()
