@@ -57,9 +57,13 @@ analysis = Analysis(
         *collect_dynamic_libs("cytolk"),
         *collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),
     ],
-    # The scenes are found by name, and Prism's extension imports cffi from C.
+    # Scenes and lessons are found by name, and Prism's extension imports cffi from C.
     hiddenimports=[
-        *(f"game.{path.parent.name}.scene" for path in ROOT.glob("game/*/scene.py")),
+        *(
+            f"game.{path.parent.name}.{name}"
+            for path in ROOT.glob("game/*/presets.py")
+            for name in ("scene", "lessons")
+        ),
         *(["_cffi_backend"] if find_spec("prism") else []),
     ],
     excludes=[

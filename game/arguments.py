@@ -15,7 +15,7 @@ from game.storage.settings import allowed_values
 from game.table.seats import checked_seat
 
 # Each command, and what must follow it.
-_COMMANDS = {"play": "game", "resume": "", "replay": "file", "doctor": ""}
+_COMMANDS = {"play": "game", "resume": "", "learn": "game", "replay": "file", "doctor": ""}
 _SETTING_FLAGS = {"lang": "language", "speech": "speech", "pace": "pace", "sound": "sound"}
 _PLAY_FLAGS = ("preset", "option", "seats", "first", "seed")
 _TRUTHS = {
@@ -31,6 +31,7 @@ class Arguments:
     overrides: dict[str, Any] = field(default_factory=dict)
     transcript: Path | None = None
     file: Path | None = None
+    game: str = ""
     plan: Plan | None = None
     first: int = 0
     seed: int | None = None
@@ -72,6 +73,8 @@ def parse(argv: Sequence[str]) -> Arguments:
         _read_play(arguments, subject, flags)
     elif misplaced := next((f for f in _PLAY_FLAGS if getattr(flags, f) is not None), None):
         raise Refusal("flag-needs-play", flag=f"--{misplaced}")
+    if arguments.command == "learn":
+        arguments.game = find(subject).rulebook.game
     if arguments.command == "replay":
         arguments.file = Path(subject)
     return arguments

@@ -17,8 +17,11 @@ from game.arguments import Arguments, language_asked, parse
 from game.engine.errors import Refusal
 from game.locales.words import Words, system_language
 from game.scenes import saves_menu
-from game.scenes.games import all_actions, scene_type
+from game.scenes.friendly import Friendly
+from game.scenes.games import all_actions, open_table
+from game.scenes.learning.lessons_menu import learn
 from game.scenes.main_menu import MainMenu
+from game.scenes.occasion import ASK
 from game.scenes.welcome import LanguageQuestion
 from game.storage.crash_log import write_crash_log
 from game.storage.folder import DataFolder, cause_of, default_root
@@ -82,11 +85,14 @@ def _run(arguments: Arguments, words: Words) -> int:
 
 
 def _first_scene(arguments: Arguments, app: App) -> None:
-    if plan := arguments.plan:
-        while app.folder.damage:  # Only the settings have been read; a command asks no questions.
-            app.notify(saves_menu.damage_report(app.words, app.folder.damage.pop(), True))
+    while arguments.command not in ("", "resume") and app.folder.damage:
+        # Only the settings have been read; a command asks no questions.
+        app.notify(saves_menu.damage_report(app, app.folder.damage.pop()))
+    if arguments.command == "learn":
+        learn(app, arguments.game)
+    elif plan := arguments.plan:
         sitting = plan.sitting(app.words, app.settings.name, arguments.first, arguments.seed)
-        app.stack.push(scene_type(plan.game)(app, sitting))
+        open_table(Friendly(app, sitting, ASK))
     elif arguments.command == "resume":
         saves_menu.resume(app)
     elif app.settings.welcomed or app.folder.damage:

@@ -9,7 +9,7 @@ from game.locales.words import Words, sentences
 from game.registry import GAMES
 from game.scenes.doctor import diagnosis
 from game.scenes.games import scene_type
-from game.scenes.table_review import title
+from game.scenes.rules_page import title
 from game.speech.speech import Speech
 from game.storage import files
 from game.storage.folder import cause_of, default_root
@@ -41,7 +41,7 @@ def replay(path: Path, words: Words) -> list[str]:
         raise Refusal("replay", file=path, cause=cause) from error
     match = saved.match
     sitting = Sitting(match, with_names(saved.seats, words), saved.open_hands)
-    narrator_type = scene_type(match.setup.game).table_type.narrator_type
+    narrator_type = scene_type(match.setup.game).narrator_type
     perspective = sitting.perspective(lone_person(sitting.seats), narrator_type, words)
     perspective.catch_up(match.events)
     opening = sentences(title(words, match.setup), perspective.narrator.introduction())

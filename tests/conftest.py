@@ -13,6 +13,7 @@ os.environ.update(
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.registry import GAMES
 from tests.support.player import Player
 from tests.support.processes import Desktop
 
@@ -51,12 +52,13 @@ def launch(tmp_path):
 
 @pytest.fixture
 def menu(launch):
-    """Starts at the main menu, with the first run's questions behind it."""
+    """Starts at the main menu, with the first run's questions and offers behind it."""
 
     def open_menu(*argv, **options):
         player = launch(*argv, **options)
         if "bienvenida" in player.said[0]:
             player.press("enter", "enter", "enter")
+        player.app.change(lessons_offered=dict.fromkeys(GAMES, True))
         return player
 
     return open_menu

@@ -1,5 +1,6 @@
 """What the rules report, and the one filter that keeps secrets from a seat."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.engine.cards import Held
@@ -20,6 +21,15 @@ class Moved(Event):
     """The first event of every move; it closes the seat's turn."""
 
     seat: int
+
+    def spelt(self, following: Event | None) -> str:
+        """The move as `play` takes it, less any cards that the next event keeps face down."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Began(Event):
+    """The first event of a deal. What came before it holds no secret that still matters."""
 
 
 @dataclass(frozen=True)
@@ -58,3 +68,11 @@ def seen_by(seat: int | None, event: Event, open_hands: bool = False) -> Event |
     if not isinstance(event, Secret) or event.seat == seat:
         return event
     return event if open_hands and isinstance(event, FaceDown) else event.for_others()
+
+
+def moves_in(events: Sequence[Event], start: int = 0) -> Iterator[tuple[int, int, str]]:
+    """Each move's place among the events, its seat and its spelling."""
+    for index in range(start, len(events)):
+        if isinstance(event := events[index], Moved):
+            following = events[index + 1] if index + 1 < len(events) else None
+            yield index, event.seat, event.spelt(following)

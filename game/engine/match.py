@@ -2,47 +2,28 @@
 
 import uuid
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic
+from typing import Any
 
 from game.engine.chance import Chance, Outcome
+from game.engine.course import Course
 from game.engine.errors import IllegalMove, Refusal
 from game.engine.events import Event
 from game.engine.record import FORMAT
 from game.engine.setup import Setup
-from game.engine.view import V, Witness
+from game.engine.view import V
 
 
-class Match(Generic[V]):
+class Match(Course[V]):
     """A game's rules fill in `_begin` and `_apply`, which change the state only by `_emit`.
 
     Whatever else they keep must be immutable values, so that a failed move can be undone.
     """
 
-    _view_type: type[V]
-
     def __init__(self, setup: Setup, seed: int | None, chance: Iterable[object]) -> None:
-        self.setup = setup
-        self.id = uuid.uuid4().hex
-        self.events: list[Event] = []
+        super().__init__(setup, uuid.uuid4().hex)
         self._chance = Chance(seed, chance, self._read_outcome)
         self._moves: list[str] = []
-        self._witnesses: dict[int, Witness[V]] = {}
-        # The one view that is shown every event unfiltered.
-        self._state = self.opening_view(None)
         self._begin()
-
-    @property
-    def turn(self) -> int | None:
-        """The seat to move; None once the match is over."""
-        return self._state.turn
-
-    @property
-    def scores(self) -> list[int]:
-        return list(self._state.scores)
-
-    @property
-    def winners(self) -> list[int]:
-        return list(self._state.winners)
 
     @property
     def seed(self) -> int:
@@ -67,21 +48,9 @@ class Match(Generic[V]):
         self._moves.append(move)
         return self.events[first_event:]
 
-    def view(self, seat: int) -> V:
-        """All that a seat may know, and nothing else."""
-        self._check_seat(seat)
-        if seat not in self._witnesses:
-            self._witnesses[seat] = Witness(self.opening_view(seat))
-        witness = self._witnesses[seat]
-        witness.watch(self.events[witness.cursor :])
-        return witness.view()
-
     def forget_given_outcomes(self) -> None:
         """Leave all that is to come to the seed."""
         self._chance.forget_given()
-
-    def opening_view(self, seat: int | None) -> V:
-        return self._view_type.opening(self.setup, seat)
 
     def record(self) -> dict[str, Any]:
         return {
@@ -115,10 +84,6 @@ class Match(Generic[V]):
     def _replay_asides(self) -> None:
         """Repeat what a record holds between moves, in games that have such things."""
 
-    def _check_seat(self, seat: object) -> None:
-        if type(seat) is not int or not 0 <= seat < self.setup.players:
-            raise ValueError(f"no seat {seat!r}: they run from 0 to {self.setup.players - 1}")
-
     def _as_listed(self, move: object) -> str:
         """The move as `moves()` spells it: the cards after the colon may come in any order."""
         legal = self.moves()
@@ -129,10 +94,6 @@ class Match(Generic[V]):
                 if _unordered(listed) == _unordered(move):
                     return listed
         raise IllegalMove(f"seat {self.turn} cannot play {move!r}; it may play {', '.join(legal)}")
-
-    def _emit(self, event: Event) -> None:
-        self.events.append(event)
-        self._state = self._state.after(event)
 
     @staticmethod
     def _read_outcome(given: object) -> Outcome | None:

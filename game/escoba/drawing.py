@@ -19,11 +19,11 @@ _LIFT = 14
 
 @dataclass(frozen=True)
 class Highlights:
-    focus: Card | None
+    focus: Card | None = None
     # Table cards that the focus would take.
-    marked: Cards
-    click_hand: Callable[[Card], None]
-    click_table: Callable[[Card], None]
+    marked: Cards = ()
+    click_hand: Callable[[Card], None] | None = None
+    click_table: Callable[[Card], None] | None = None
 
 
 def draw_table(
@@ -81,7 +81,8 @@ def _draw_centre(
         rect = rect.move(0, _LIFT / 2 - _LIFT * 1.5 * (card in marks.marked))
         origin = centred(source, 34, 51)
         draw_moving_card(canvas, _face(narrator, card), rect, origin, card in marks.marked)
-        canvas.hotspot(rect, partial(marks.click_table, card))
+        if marks.click_table:
+            canvas.hotspot(rect, partial(marks.click_table, card))
 
 
 def _draw_hand(
@@ -104,7 +105,7 @@ def _draw_hand(
         if near:
             rect = rect.move(0, _LIFT / 2 - _LIFT * focused)
         draw_moving_card(canvas, _face(narrator, card), rect, deck, focused)
-        if seat == view.seat:
+        if seat == view.seat and marks.click_hand:
             canvas.hotspot(rect, partial(marks.click_hand, card))
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from game.engine.cards import Card, Cards
-from game.engine.events import Event, Moved
+from game.engine.events import Began, Event, Moved
+from game.escoba.captures import Play
 
 
 @dataclass(frozen=True)
-class DealBegan(Event):
+class DealBegan(Began):
     leader: int
     dealer: int
 
@@ -37,6 +38,9 @@ class Played(Moved):
     card: Card
     taken: Cards
     escoba: bool
+
+    def spelt(self, following: Event | None) -> str:
+        return str(Play(self.card, self.taken))
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,10 @@ class EscobaNarrator(Narrator[EscobaView]):
         listed = self.cards.listing(in_order(view.hand), form)
         return self.words("table-hand", cards=listed, **self.who(view.seat))
 
+    def every_hand(self, view: EscobaView) -> str:
+        hands = self._known_hands(view, self.setup.round_from(self.front))
+        return sentences(*hands) or self.words("table-empty-hands")
+
     def card_in_hand(self, view: EscobaView, card: Card, hints: bool) -> str:
         """A card, and what it would capture."""
         words, name = self.words, self.cards.name(card, "valued")
@@ -139,14 +143,17 @@ class EscobaNarrator(Narrator[EscobaView]):
     def point_name(self, point: str) -> str:
         return self.words(f"escoba-point-{point}", deck=self.cards.deck)
 
-    def _dealt(self, passage: Sequence[Event], view: EscobaView) -> Beat:
-        words, seats = self.words, [event.seat for event in passage if isinstance(event, Dealt)]
-        last = view.stock == 0 and self.setup.preset != "scopone"
-        hands = [
-            words("table-hand", cards=self.cards.listing(in_order(known)), **self.who(seat))
+    def _known_hands(self, view: EscobaView, seats: Sequence[int]) -> list[str]:
+        return [
+            self.words("table-hand", cards=self.cards.listing(in_order(known)), **self.who(seat))
             for seat in seats
             if (known := face_up(view.hands[seat]))
         ]
+
+    def _dealt(self, passage: Sequence[Event], view: EscobaView) -> Beat:
+        words, seats = self.words, [event.seat for event in passage if isinstance(event, Dealt)]
+        last = view.stock == 0 and self.setup.preset != "scopone"
+        hands = self._known_hands(view, seats)
         line = sentences(
             words("escoba-last-round") if last else "", *hands or [words("table-dealt")]
         )

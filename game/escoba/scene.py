@@ -8,46 +8,36 @@ from pygame import FRect
 from game.audio.cue import TABLE, Cue
 from game.audio.language import card_notes
 from game.engine.cards import Card, Cards
-from game.escoba.bots import EscobaBot
+from game.escoba import keys
 from game.escoba.captures import Play
+from game.escoba.coach import EscobaCoach
 from game.escoba.drawing import Highlights, draw_notes, draw_table
 from game.escoba.narration import EscobaNarrator, best_first, in_order
 from game.escoba.view import EscobaView
 from game.locales.words import sentences
 from game.scenes.table_scene import TableScene
 from game.table.narrator import row_cues
-from game.table.table import Table
 from game.telling.beat import Beat
-from game.ui.actions import Action, Commands, numbered
+from game.ui.actions import Action, Commands
 from game.ui.canvas import Canvas
 from game.ui.picker import Choice, Picker, step_within
 
-READ_TABLE = Action("escoba", "table", ("c",))
-WALK_TABLE = Action("escoba", "walk-table", ("shift+c",))
-TABLE_AS_SOUNDS = Action("escoba", "table-sounds", ("shift+t",))
-TABLE_CARDS = numbered("escoba", "card", 10)
-HAND = Action("escoba", "hand", ("m",))
-HAND_AS_SOUNDS = Action("escoba", "hand-sounds", ("shift+m",))
-CAPTURED = Action("escoba", "captured", ("d",))
-
-
-class EscobaTable(Table[EscobaView, EscobaNarrator]):
-    narrator_type = EscobaNarrator
-    bot_type = EscobaBot
-
 
 class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
-    table_type = EscobaTable
-    own_actions = (
-        READ_TABLE,
-        WALK_TABLE,
-        TABLE_AS_SOUNDS,
-        *TABLE_CARDS,
-        HAND,
-        HAND_AS_SOUNDS,
-        CAPTURED,
-    )
+    narrator_type = EscobaNarrator
+    coach_type = EscobaCoach
+    own_actions = keys.ALL
     first_question = ("francesa", "quince")
+
+    @classmethod
+    def readings(cls, view: EscobaView, narrator: EscobaNarrator) -> dict[Action, str]:
+        return {keys.READ_TABLE: narrator.table_in_full(view), keys.HAND: narrator.every_hand(view)}
+
+    @classmethod
+    def draw_position(
+        cls, canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNarrator
+    ) -> FRect:
+        return draw_table(canvas, area, view, narrator, Highlights())
 
     def set_up(self) -> None:
         self._focus: dict[int | None, int] = {}
@@ -56,17 +46,17 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
 
     def own_commands(self) -> Commands:
         return {
-            READ_TABLE: self._read_table,
-            WALK_TABLE: self._walk_table,
-            TABLE_AS_SOUNDS: lambda: self._sound_row(
+            keys.READ_TABLE: self._read_table,
+            keys.WALK_TABLE: self._walk_table,
+            keys.TABLE_AS_SOUNDS: lambda: self._sound_row(
                 self._table_cues(), self.narrator.table_in_full(self.view)
             ),
-            **{key: partial(self._read_table_card, key.number - 1) for key in TABLE_CARDS},
-            HAND: lambda: self.reply(self.narrator.hand(self.view, "valued")),
-            HAND_AS_SOUNDS: lambda: self._sound_row(
+            **{key: partial(self._read_table_card, key.number - 1) for key in keys.TABLE_CARDS},
+            keys.HAND: lambda: self.reply(self.narrator.hand(self.view, "valued")),
+            keys.HAND_AS_SOUNDS: lambda: self._sound_row(
                 self._hand_cues(), self.narrator.hand(self.view)
             ),
-            CAPTURED: lambda: self.reply(self.narrator.captured(self.view)),
+            keys.CAPTURED: lambda: self.reply(self.narrator.captured(self.view)),
         }
 
     def prompt(self, seat: int) -> Beat:

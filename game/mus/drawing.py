@@ -29,7 +29,7 @@ class Marks:
     focus: Card | None
     # To be discarded.
     marked: Set[Card]
-    click: Callable[[Card], None]
+    click: Callable[[Card], None] | None
 
 
 def face_of(card: Card, setup: Setup, words: Words) -> Face:
@@ -81,7 +81,7 @@ def _draw_seat(
         draw_moving_card(canvas, face_of(card, view.setup, words), rect, deck, card == marks.focus)
         if marked:
             _draw_label(canvas, centred(rect, rect.w, rect.h * 0.3), words("mus-marked-label"))
-        if seat == view.seat:
+        if seat == view.seat and marks.click:
             canvas.hotspot(rect, partial(marks.click, card))
     if signs and not near and not face_up(held):
         _draw_label(

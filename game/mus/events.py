@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.engine.cards import Cards
-from game.engine.events import Event, FaceDown, Moved, Secret
+from game.engine.cards import Cards, codes, face_up
+from game.engine.events import Began, Event, FaceDown, Moved, Secret
 
 
 @dataclass(frozen=True)
-class HandBegan(Event):
+class HandBegan(Began):
     mano: int
     opens_juego: bool
 
@@ -22,6 +22,11 @@ class Said(Moved):
     facing_bet: bool = False
     # What a bot tells its partner when its `no-quiero` only leaves the answer to them.
     remark: str = ""
+
+    def spelt(self, following: Event | None) -> str:
+        if isinstance(following, Discarded) and (cards := face_up(following.cards)):
+            return f"{self.word}:{codes(cards)}"
+        return f"{self.word}:{self.amount}" if self.word == "envido" else self.word
 
 
 @dataclass(frozen=True)

@@ -122,6 +122,11 @@ class MusNarrator(Narrator[MusView]):
             return self.no_hand(view, more_to_come=True)
         return self._hand_of(view, view.seat)
 
+    def every_hand(self, view: MusView) -> str:
+        seats = [seat for seat in self.setup.round_from(self.front) if face_up(view.hands[seat])]
+        hands = (self._hand_of(view, seat) for seat in seats)
+        return sentences(*hands) or self.words("table-empty-hands")
+
     def holding(self, view: MusView) -> str:
         """My pares and points, and the señas that I have seen."""
         if view.seat is None or len(view.hand) < HAND_CARDS:

@@ -10,11 +10,13 @@ from game.engine.cards import Card, Cards
 from game.locales.cards import CardNames
 from game.locales.words import sentences
 from game.mus import keys
+from game.mus.coach import MusCoach
 from game.mus.drawing import Marks, draw_table
+from game.mus.events import Signed
 from game.mus.hands import in_order, rank_of
 from game.mus.narration import MusNarrator
+from game.mus.referee import AUTO_SIGNS, MusReferee
 from game.mus.sorteo_page import SorteoPage
-from game.mus.table import MusTable
 from game.mus.turns import AmountTurn, DiscardTurn, Turn, WordTurn
 from game.mus.view import MusView
 from game.scenes.plan import Plan
@@ -29,8 +31,9 @@ from game.ui.picker import Choice, Picker, step_within
 
 
 class MusScene(TableScene[MusView, MusNarrator]):
-    table_type = MusTable
-    table: MusTable
+    narrator_type = MusNarrator
+    coach_type = MusCoach
+    referee_type = MusReferee
     own_actions = keys.ALL
     first_question = ("ocho", "cuatro")
     turn: Turn
@@ -41,6 +44,16 @@ class MusScene(TableScene[MusView, MusNarrator]):
             app.stack.push(SorteoPage(app, plan, start))
 
         return [Choice(app.words("mus-sorteo"), draw_lots, hint=app.words("mus-sorteo-hint"))]
+
+    @classmethod
+    def readings(cls, view: MusView, narrator: MusNarrator) -> dict[Action, str]:
+        return {keys.STAKES: narrator.stakes(view), keys.HAND: narrator.every_hand(view)}
+
+    @classmethod
+    def draw_position(
+        cls, canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator
+    ) -> FRect:
+        return draw_table(canvas, area, view, narrator, Marks(None, set(), None)).controls
 
     def set_up(self) -> None:
         # Where each seat is in its own hand.
@@ -88,7 +101,8 @@ class MusScene(TableScene[MusView, MusNarrator]):
         self.turn.choose()
 
     def update(self) -> bool:
-        self.table.auto_signs = self.app.settings.auto_signs
+        for seat in self.table.people:
+            self.table.referee.wish(seat, frozenset([AUTO_SIGNS] * self.app.settings.auto_signs))
         return super().update()
 
     def draw_board(self, canvas: Canvas, area: FRect) -> None:
@@ -98,7 +112,7 @@ class MusScene(TableScene[MusView, MusNarrator]):
         if isinstance(turn, DiscardTurn):
             marks = Marks(turn.focused, turn.marked, self._click_card)
         places = draw_table(canvas, area, perspective.view, perspective.narrator, marks)
-        if seat is not None and self.table.signs_for(seat):
+        if seat is not None and self._signs_for(seat):
             label = self.words("mus-signs-button")
             canvas.button(label, places.under_plate, self._list_signs, size=20)
         if not self.draw_controls(canvas, places.controls) and turn:
@@ -166,7 +180,7 @@ class MusScene(TableScene[MusView, MusNarrator]):
 
     def _list_signs(self) -> None:
         seat, view = self.seat, self.view
-        if seat is not None and (signs := self.table.signs_for(seat)):
+        if seat is not None and (signs := self._signs_for(seat)):
             name = self.narrator.sign_name
             choices = [Choice(name(s), partial(self._sign, s), cue=Cue(f"sign-{s}")) for s in signs]
             self.open_picker(Picker(choices, title=self.words("mus-which-sign")))
@@ -178,11 +192,21 @@ class MusScene(TableScene[MusView, MusNarrator]):
     def _sign(self, sign: str) -> None:
         seat = self.seat
         self.pickers.pop(seat, None)
-        if seat is None or sign not in self.table.signs_for(seat):
+        if seat is None or sign not in self._signs_for(seat):
             self.refuse(self.words("mus-no-signs", why="later"))
             return
-        beat = self.narrator.signed(self.table.sign(seat, sign))
-        self.reply(beat.text, *beat.cues)
+        if self.occasion.allows(sign):
+            mine = Signed(seat, seat, sign)
+            self.table.answered.append(mine)  # So that it is not told again.
+            self.table.referee.aside(seat, sign)
+            beat = self.narrator.signed(mine)
+            self.reply(beat.text, *beat.cues)
+
+    def _signs_for(self, seat: int) -> list[str]:
+        """Those true both of the hand that the player has heard and of the one the rules are at."""
+        told, now = self.table.perspectives[seat].view, self.company.match.view(seat)
+        same_hand = (told.hand_number, told.hand) == (now.hand_number, now.hand)
+        return [sign for sign in told.signs_of(seat) if same_hand and sign in now.signs_of(seat)]
 
 
 SCENE = MusScene

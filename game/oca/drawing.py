@@ -50,7 +50,7 @@ def draw_game(
     narrator: OcaNarrator,
     moment: Moment,
     focus: int | None,
-    click: Callable[[int], None],
+    click: Callable[[int], None] | None,
 ) -> FRect:
     """Returns the room left for buttons."""
     area = centred(area, area.h + 480 * canvas.text_scale, area.h)
@@ -70,7 +70,11 @@ def draw_game(
 
 
 def _draw_board(
-    canvas: Canvas, area: FRect, view: OcaView, focus: int | None, click: Callable[[int], None]
+    canvas: Canvas,
+    area: FRect,
+    view: OcaView,
+    focus: int | None,
+    click: Callable[[int], None] | None,
 ) -> dict[int, FRect]:
     theme = canvas.theme
     canvas.panel(area, theme.felt, theme.edge, radius=16)
@@ -97,7 +101,8 @@ def _draw_board(
             canvas.picture(art(square.kind, _ART), picture.move(-2, -2))
         corner = FRect(rect.x + 3, rect.y - 1, size * 0.5, size * 0.34)
         canvas.text(str(number), corner, 17, theme.dark_ink, bold=True, align=LEFT)
-        canvas.hotspot(rect, partial(click, number))
+        if click:
+            canvas.hotspot(rect, partial(click, number))
     if focus is not None:
         canvas.ring(places[focus].inflate(10, 10))
     return places

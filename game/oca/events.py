@@ -9,6 +9,9 @@ from game.engine.events import Event, Moved
 class Rolled(Moved):
     face: int
 
+    def spelt(self, following: Event | None) -> str:
+        return "roll"
+
 
 @dataclass(frozen=True)
 class Walked(Event):

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.audio.cue import Cue
 from game.engine.view import put
+from game.oca import keys
 from game.oca.board import board
 from game.oca.drawing import Moment, draw_game
 from game.oca.events import Rolled, Walked
@@ -14,25 +15,30 @@ from game.oca.table import OcaTable
 from game.oca.view import OcaView
 from game.scenes.table_scene import TableScene
 from game.telling.beat import Beat
-from game.ui.actions import Action, Commands, numbered
+from game.ui.actions import Action, Commands
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.picker import Choice, Picker, step_within
-
-EVERYONE = Action("oca", "everyone", ("c",))
-MY_SQUARE = Action("oca", "my-square", ("m",))
-AHEAD = Action("oca", "ahead", ("d",))
-ROLLS = numbered("oca", "roll", 6)
-WALK = Action("oca", "walk", ("b",))
-WALK_SPECIAL = Action("oca", "walk-special", ("shift+b",))
 
 _TUMBLE = (3, 6, 2, 5, 1, 4)
 
 
 class OcaScene(TableScene[OcaView, OcaNarrator]):
+    narrator_type = OcaNarrator
     table_type = OcaTable
     table: OcaTable
-    own_actions = (EVERYONE, MY_SQUARE, AHEAD, *ROLLS, WALK, WALK_SPECIAL)
+    own_actions = keys.ALL
+
+    @classmethod
+    def readings(cls, view: OcaView, narrator: OcaNarrator) -> dict[Action, str]:
+        return {keys.EVERYONE: narrator.everyone(view), keys.MY_SQUARE: narrator.my_square(view)}
+
+    @classmethod
+    def draw_position(
+        cls, canvas: Canvas, area: FRect, view: OcaView, narrator: OcaNarrator
+    ) -> FRect:
+        moment = Moment(view.scores, view.last_roll.face if view.last_roll else 1)
+        return draw_game(canvas, area, view, narrator, moment, None, None)
 
     def set_up(self) -> None:
         # The squares in the list that is open, if it is a walk.
@@ -40,12 +46,12 @@ class OcaScene(TableScene[OcaView, OcaNarrator]):
 
     def own_commands(self) -> Commands:
         return {
-            EVERYONE: self._read_everyone,
-            MY_SQUARE: lambda: self.reply(self.narrator.my_square(self.view), self._my_cue()),
-            AHEAD: lambda: self.reply(self.narrator.ahead(self.view)),
-            **{key: partial(self._read_roll, key.number) for key in ROLLS},
-            WALK: partial(self._walk, only_special=False),
-            WALK_SPECIAL: partial(self._walk, only_special=True),
+            keys.EVERYONE: self._read_everyone,
+            keys.MY_SQUARE: lambda: self.reply(self.narrator.my_square(self.view), self._my_cue()),
+            keys.AHEAD: lambda: self.reply(self.narrator.ahead(self.view)),
+            **{key: partial(self._read_roll, key.number) for key in keys.ROLLS},
+            keys.WALK: partial(self._walk, only_special=False),
+            keys.WALK_SPECIAL: partial(self._walk, only_special=True),
         }
 
     def prompt(self, seat: int) -> Beat:

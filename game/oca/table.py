@@ -1,17 +1,13 @@
 """The Oca's table, which can hurry the game along for a person left in the well."""
 
-from game.engine.bot import Bot
 from game.engine.events import Event
 from game.oca.events import Freed, Stranded
 from game.oca.narration import OcaNarrator
 from game.oca.view import OcaView
-from game.table.seats import people
 from game.table.table import Table
 
 
 class OcaTable(Table[OcaView, OcaNarrator]):
-    narrator_type = OcaNarrator
-    bot_type = Bot
     # Set when the telling has stopped to offer the rest quickly.
     offer_due = False
 
@@ -22,7 +18,7 @@ class OcaTable(Table[OcaView, OcaNarrator]):
     def _tell(self, passage: list[Event]) -> None:
         super()._tell(passage)
         match passage[0]:
-            case Stranded(seat) if seat in people(self.sitting.seats) and not self._hurrying:
+            case Stranded(seat) if seat in self.people and not self._hurrying:
                 self.offer_due = self.paused = True
             case Freed():
                 self.tell_quickly(False)

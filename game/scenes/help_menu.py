@@ -5,8 +5,9 @@ from functools import partial
 
 from game.scenes.doctor import diagnosis
 from game.scenes.keys_menu import scope_name, scopes
-from game.ui.menu import Menu, Reader
+from game.ui.menu import Menu
 from game.ui.picker import Choice
+from game.ui.reader import HEADING, Reader, lines_of
 
 
 class HelpMenu(Menu):
@@ -18,6 +19,7 @@ class HelpMenu(Menu):
         pages = {
             "help-start": lambda: words("help-start-text").splitlines(),
             "help-keys": self._keys,
+            "help-glossary": lambda: lines_of(words("mus-glossary")),
             "help-doctor": lambda: diagnosis(words, app.speech, app.mixer, app.folder.root),
             "help-credits": lambda: words("help-credits-text").splitlines(),
         }
@@ -31,10 +33,10 @@ class HelpMenu(Menu):
     def _keys(self) -> list[str]:
         keymap, lines = self.app.keymap, []
         for scope in scopes(self.app):
-            lines.append(self.words("help-keys-heading", scope=scope_name(self.app, scope)))
+            lines.append(HEADING + scope_name(self.app, scope))
             actions = [action for action in keymap.actions if action.scope == scope]
             lines += [
-                self.words("keys-hint", key=key, action=label)
+                self.words("keys-line", key=key, action=label)
                 for _, label, key in keymap.described(actions, self.words)
             ]
         return lines

@@ -9,6 +9,8 @@ from game.engine.cards import from_codes
 from game.registry import GAMES
 from game.scenes import saves_menu
 from game.scenes.help_menu import HelpMenu
+from game.scenes.learning.lessons_menu import LessonsMenu
+from game.scenes.learning.statistics_menu import StatisticsMenu
 from game.scenes.plan import Plan, last_plan
 from game.scenes.settings_menu import SettingsMenu
 from game.scenes.setup_menu import SetupMenu, sit_down, with_plan
@@ -45,7 +47,9 @@ class MainMenu(Menu):
                 Choice(words(f"{game}-name"), partial(with_plan, app, game, self._set_up))
                 for game in GAMES
             ),
+            Choice(words("lesson-menu"), lambda: push(LessonsMenu(app))),
             Choice(words("saves-title"), lambda: push(saves_menu.SavesMenu(app))),
+            Choice(words("statistics-title"), lambda: push(StatisticsMenu(app))),
             Choice(words("sounds-title"), lambda: push(SoundsMenu(app))),
             Choice(words("settings-title"), lambda: push(SettingsMenu(app))),
             Choice(words("help-title"), lambda: push(HelpMenu(app))),

@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.locales.words import Words, sentences
-from game.scenes.games import scene_type
+from game.locales.words import sentences
+from game.scenes.friendly import Friendly
+from game.scenes.games import open_table, scene_type
+from game.scenes.occasion import RESUME
 from game.storage.folder import Damage, cause_of
 from game.storage.saves import Save
 from game.storage.settings import Settings
@@ -16,8 +18,7 @@ from game.ui.picker import Choice
 
 
 def open_save(app: App, save: Save) -> None:
-    app.stack.clear()
-    app.stack.push(scene_type(save.sitting.match.setup.game)(app, save.sitting, save))
+    open_table(Friendly(app, save.sitting, RESUME, app.saves.keeper(save)))
 
 
 def resume(app: App) -> None:
@@ -33,8 +34,15 @@ def resume(app: App) -> None:
         app.go_home(app.words("saves-nothing-to-resume"))
 
 
-def damage_report(words: Words, damage: Damage, is_settings: bool) -> str:
-    what = words("saves-bad-file", what="settings" if is_settings else "save")
+def _kind_of(app: App, damage: Damage) -> str:
+    if damage.path.parent == app.statistics.directory:
+        return "statistics"
+    return "settings" if damage.path == app.settings_file.path else "save"
+
+
+def damage_report(app: App, damage: Damage) -> str:
+    words = app.words
+    what = words("saves-bad-file", what=_kind_of(app, damage))
     aside = words("saves-set-aside", folder=str(damage.moved_to.parent)) if damage.moved_to else ""
     return sentences(what, words.refusal(damage.cause), aside)
 
@@ -45,7 +53,6 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
         return False
     words, damage = app.words, app.folder.damage.pop(0)
     go_on = then or app.stack.top.returned
-    is_settings = damage.path == app.settings_file.path
 
     def leave_it() -> None:
         app.folder.set_aside(damage.path)
@@ -55,12 +62,12 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
         app.change(**vars(Settings(welcomed=True)))
         go_on()
 
-    if damage.recovered:
-        other = ("saves-defaults", start_afresh) if is_settings else ("saves-leave-it", leave_it)
-        choices = [Choice(words("saves-use-copy"), go_on), Choice(words(other[0]), other[1])]
-    else:
-        choices = [Choice(words("saves-no-copy"), go_on)]
-    report = damage_report(words, damage, is_settings)
+    choices = [Choice(words("saves-use-copy" if damage.recovered else "saves-no-copy"), go_on)]
+    if damage.recovered and _kind_of(app, damage) == "settings":
+        choices.append(Choice(words("saves-defaults"), start_afresh))
+    elif damage.recovered and _kind_of(app, damage) == "save":
+        choices.append(Choice(words("saves-leave-it"), leave_it))
+    report = damage_report(app, damage)
     app.stack.push(Question(app, words("saves-damage-title"), choices, report))
     return True
 
@@ -84,7 +91,7 @@ class SavesMenu(Menu):
     def _describe(self, save: Save) -> str:
         sitting, when = save.sitting, time.localtime(save.time)
         game = sitting.match.setup.game
-        narrator_type = scene_type(game).table_type.narrator_type
+        narrator_type = scene_type(game).narrator_type
         narrator = sitting.narrator(lone_person(sitting.seats), narrator_type, self.words)
         return self.words(
             "saves-entry",

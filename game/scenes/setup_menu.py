@@ -8,9 +8,11 @@ from game.engine.bot import LEVELS
 from game.engine.setup import Option
 from game.engine.view import put
 from game.scenes.games import scene_type
+from game.scenes.learning.lessons_menu import play_or_learn
+from game.scenes.occasion import ASK, START
 from game.scenes.plan import Plan, last_plan
-from game.scenes.table_review import rules_page, title
-from game.table.seats import KINDS, LONGEST_NAME, Seat, with_names
+from game.scenes.rules_page import open_rules, title
+from game.table.seats import LONGEST_NAME, PERSON_KINDS, Seat, with_names
 from game.ui.app import App
 from game.ui.menu import Menu, Question
 from game.ui.picker import Choice
@@ -48,9 +50,7 @@ def remember(app: App, plan: Plan) -> None:
 
 
 def sit_down(app: App, plan: Plan, start: bool) -> None:
-    sitting = plan.sitting(app.words, app.settings.name)
-    app.stack.clear()
-    app.stack.push(scene_type(plan.game)(app, sitting, start=start))
+    play_or_learn(app, plan, START if start else ASK)
 
 
 class SetupMenu(Menu):
@@ -91,10 +91,7 @@ class SetupMenu(Menu):
                     words("setup-open-hands-hint"),
                 )
             )
-        read_rules = Choice(
-            words("keys-rules"), lambda: app.stack.push(rules_page(app, plan.setup()))
-        )
-        return [*choices, read_rules]
+        return [*choices, Choice(words("keys-rules"), partial(open_rules, app, plan.setup()))]
 
     def revise(self, plan: Plan) -> None:
         self.plan = plan
@@ -184,7 +181,7 @@ class SeatMenu(Menu):
     def _pick_kind(self) -> None:
         words, secrets = self.words, self._setup.plan.rulebook.has_secrets
         # With no secrets and no decisions, all people are alike and so are all bots.
-        kinds = KINDS if secrets else ("human", "normal")
+        kinds = (*PERSON_KINDS, *LEVELS) if secrets else ("human", "normal")
         self.pick(
             words("setup-who"),
             {kind: kind_label(self._setup, kind) for kind in kinds},

@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.audio.cue import Cue
 from game.locales.words import sentences
-from game.scenes import table_review
+from game.scenes import table_history
+from game.scenes.learning.review import open_review
 from game.scenes.settings_menu import SettingsMenu
 from game.storage.folder import cause_of
 from game.storage.saves import LONGEST_SAVE_NAME
+from game.table.sitting import Sitting
 from game.ui import actions
 from game.ui.actions import Commands
 from game.ui.canvas import Canvas
@@ -42,7 +44,11 @@ class TableMenu(Menu):
         listed = [action for action in commands if action not in _NOT_LISTED]
         return [
             Choice(words("table-menu-back"), self.back),
-            Choice(words("table-menu-leave"), self._ask_to_leave),
+            Choice(words(table.occasion.leave_label), self._ask_to_leave),
+            *(
+                Choice(each.label, partial(app.stack.pop, each.act))
+                for each in table.occasion.choices()
+            ),
             *self._speech_switch(),
             Choice(words("settings-title"), lambda: app.stack.push(SettingsMenu(app))),
             *(
@@ -51,7 +57,7 @@ class TableMenu(Menu):
             ),
             Choice(
                 words("table-menu-editor"),
-                partial(app.stack.pop, partial(table_review.open_history, table)),
+                partial(app.stack.pop, partial(table_history.open_history, table)),
             ),
         ]
 
@@ -67,7 +73,7 @@ class TableMenu(Menu):
 
     def _speech_switch(self) -> list[Choice]:
         speech = self.app.speech
-        if any(seat.listens for seat in self._table.sitting.seats):
+        if any(seat.listens for seat in self._table.company.seats):
             return []
 
         def turn(on: bool) -> None:
@@ -77,12 +83,8 @@ class TableMenu(Menu):
         return [self.switch(self.words("table-menu-speech"), not speech.muted, turn)]
 
     def _ask_to_leave(self) -> None:
-        table = self._table
-        table.keeper.wait()
-        in_play = table.table.started and table.sitting.match.turn is not None
-        state = "" if not in_play else "saved" if table.keeper.is_safe else "unsaved"
-        text = self.words(f"table-leave-{state}") if state else ""
-        confirm(self.app, self.words("table-leave"), self.app.go_home, text)
+        warning = self._table.occasion.on_leaving()
+        confirm(self.app, self.words("table-leave"), self.app.go_home, warning)
 
 
 class Ending(Menu):
@@ -95,8 +97,9 @@ class Ending(Menu):
 
     def choices(self) -> Sequence[Choice]:
         return [
-            Choice(self.words("table-again"), self._table.play_again),
-            Choice(self.words("table-review"), self.back),
+            *self._table.occasion.sequels(),
+            Choice(self.words("table-review"), partial(open_review, self._table)),
+            Choice(self.words("table-menu-back"), self.back),
             Choice(self.words("menu-main"), self.app.go_home),
         ]
 
@@ -112,15 +115,15 @@ class Ending(Menu):
         self.picker.draw(canvas, centred(area, 600, area.h), canvas.line(26) + 28, 26)
 
 
-def ask_for_save_name(table: "TableScene[Any, Any]") -> None:
+def ask_for_save_name(table: "TableScene[Any, Any]", sitting: Sitting[Any]) -> None:
     app, words = table.app, table.words
-    if table.sitting.match.turn is None:
+    if sitting.match.turn is None:
         table.refuse(words("table-over"))
         return
 
     def save(name: str) -> None:
         try:
-            app.saves.save_as(name, table.sitting)
+            app.saves.save_as(name, sitting)
         except OSError as error:
             table.refuse(sentences(words("saves-not-saved"), words.refusal(cause_of(error))))
         else:
@@ -134,5 +137,5 @@ def ask_for_save_name(table: "TableScene[Any, Any]") -> None:
         else:
             save(name)
 
-    offered = words(f"{table.sitting.match.setup.game}-name")
+    offered = words(f"{sitting.match.setup.game}-name")
     app.stack.push(TextField(app, words("saves-ask-name"), offered, LONGEST_SAVE_NAME, named))

@@ -6,48 +6,57 @@ from typing import ClassVar, Generic
 
 from pygame import FRect
 
-import game
 from game.audio.cue import Cue
 from game.engine.view import V
 from game.locales.words import sentences
-from game.scenes import table_menus, table_review
+from game.scenes import table_frame, table_history, table_menus
+from game.scenes.learning import review
+from game.scenes.learning.hints import Hints
+from game.scenes.occasion import RESUME, START, Occasion
 from game.scenes.plan import Plan
-from game.storage.saves import Save
+from game.scenes.rules_page import open_rules
+from game.table.coach import Coach
+from game.table.local_referee import LocalReferee
 from game.table.narrator import N
 from game.table.perspective import Perspective
-from game.table.sitting import Sitting
+from game.table.sitting import Company
 from game.table.table import Table
 from game.telling.beat import Beat
 from game.ui import actions
 from game.ui.actions import Action, Commands, moving_commands
 from game.ui.app import App
-from game.ui.canvas import LEFT, Canvas
-from game.ui.layout import centred, cut_bottom, cut_right, cut_top
+from game.ui.canvas import Canvas
 from game.ui.picker import Choice, Picker
 from game.ui.scene import Scene
 
 
 class TableScene(Scene, Generic[V, N]):
-    table_type: type[Table[V, N]]
+    narrator_type: type[N]
+    table_type: type[Table[V, N]] = Table
+    referee_type: type[LocalReferee[V]] = LocalReferee
+    # None in a game with nothing to decide.
+    coach_type: type[Coach[V]] | None = None
     own_actions: ClassVar[Sequence[Action]] = ()
     # The presets that the first set-up asks about, if it should ask.
     first_question: ClassVar[Sequence[str]] = ()
 
-    def __init__(
-        self, app: App, sitting: Sitting[V], save: Save | None = None, start: bool = False
-    ) -> None:
+    def __init__(self, occasion: Occasion) -> None:
+        app = occasion.app
         super().__init__(app)
-        self.sitting = sitting
-        self.keeper = app.saves.keeper(save)
-        enter_key = partial(app.key, actions.CHOOSE)
+        self.occasion, occasion.scene = occasion, self
+        self.company: Company[V] = occasion.company
         self.table = self.table_type(
-            sitting, app.words, app.announcer, self.keeper, self._open_turn, enter_key
+            occasion.referee(),
+            self.narrator_type,
+            app.words,
+            app.announcer,
+            self._open_turn,
+            partial(app.key, actions.CHOOSE),
         )
         # Lists opened over the table, by the seat that opened each. The match waits for them.
         self.pickers: dict[int | None, Picker] = {}
+        self._hints = Hints(self)
         self._unheard: list[Beat] = []
-        self._resuming = save is not None
-        self._start_at_once = start
         self._ending_offered = False
         self.set_up()
 
@@ -74,6 +83,16 @@ class TableScene(Scene, Generic[V, N]):
         raise NotImplementedError
 
     def draw_board(self, canvas: Canvas, area: FRect) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def readings(cls, view: V, narrator: N) -> dict[Action, str]:
+        """What the game's keys say of a position under review."""
+        raise NotImplementedError
+
+    @classmethod
+    def draw_position(cls, canvas: Canvas, area: FRect, view: V, narrator: N) -> FRect:
+        """A position under review. Returns the room left for buttons."""
         raise NotImplementedError
 
     @classmethod
@@ -114,10 +133,13 @@ class TableScene(Scene, Generic[V, N]):
         return self.table.open_turn is not None and self.table.open_turn == self.table.channels.eyes
 
     def reply(self, text: str, *cues: Cue) -> None:
-        """An answer goes only to the channels that the acting seat holds."""
+        self.reply_to(self.seat, text, *cues)
+
+    def reply_to(self, seat: int | None, text: str, *cues: Cue) -> None:
+        """An answer goes only to the channels that the seat holds."""
         channels = self.table.channels
-        caption = text if self.seat == channels.eyes else ""
-        if self.seat == channels.ears:
+        caption = text if seat == channels.eyes else ""
+        if seat == channels.ears:
             self.app.announcer.answer(Beat(text, cues, caption))
         else:  # Where the answer would have been a sound alone, something must still be shown.
             self.app.announcer.answer(Beat(caption=caption or self.where_i_am()))
@@ -146,11 +168,12 @@ class TableScene(Scene, Generic[V, N]):
             return sentences(
                 turn * (table.next_turn is not None), self.words("table-go-on", key=enter)
             )
-        return self.narrator.whose_turn(self.view)
+        return self.occasion.obstacle() or self.narrator.whose_turn(self.view)
 
     def play(self, move: str) -> None:
         self.pickers.pop(self.seat, None)
-        self.table.play(move)
+        if self.occasion.allows(move):
+            self.table.play(move)
 
     def open_picker(self, picker: Picker) -> None:
         self.pickers[self.seat] = picker
@@ -170,11 +193,9 @@ class TableScene(Scene, Generic[V, N]):
     def where_i_am(self) -> str:
         if picker := self.pickers.get(self.seat):
             return picker.introduction(self.words)
-        return (
-            self.prompt(self.seat).text
-            if self.seat is not None and self.may_move
-            else self.why_not_now()
-        )
+        if self.seat is None or not self.may_move:
+            return self.why_not_now()
+        return self.occasion.prompt(self.prompt(self.seat)).text
 
     # The scene.
 
@@ -186,15 +207,15 @@ class TableScene(Scene, Generic[V, N]):
             headphones = sentences(
                 words("table-by-mouse", names=names, count=len(by_mouse)), headphones
             )
-        if self._resuming:
+        if self.occasion.opens == RESUME:
             table.resume(self._situation)
             return
-        start = self._start_at_once and not headphones
+        start = self.occasion.opens == START and not headphones
         ask = "" if start else words("table-press-to-start", key=self.app.key(actions.CHOOSE))
 
         def opening(seat: int | None) -> Beat:
             introduction = table.perspectives[seat].narrator.introduction()
-            line = sentences(self.title(), introduction, headphones, ask)
+            line = sentences(self.occasion.preface(), introduction, headphones, ask)
             return Beat(line, [Cue("opening")], resumes=False)
 
         self.app.announcer.narrate(table.to_each_channel(opening))
@@ -206,26 +227,31 @@ class TableScene(Scene, Generic[V, N]):
 
     def leave(self) -> None:
         self.app.speech.muted = False
-        self.table.close()
-
-    def title(self) -> str:
-        return table_review.title(self.words, self.sitting.match.setup)
+        self._hints.cancel()
+        self.table.referee.close()
 
     def commands(self) -> Commands:
-        return {
+        usual: Commands = {
             actions.CHOOSE: self._enter_pressed,
             **moving_commands(self.scrolled),
             **self.own_commands(),
-            **table_review.commands(self),
+            actions.HINT: self._hints.ask,
+            **table_history.commands(self),
+            actions.REVIEW: partial(review.open_review, self),
+            actions.RULES: partial(open_rules, self.app, self.company.match.setup),
             actions.SKIP: self._skip,
-            actions.SAVE_AS: lambda: table_menus.ask_for_save_name(self),
             actions.BACK: self._escape,
         }
+        return self.occasion.commands(usual)
 
     def key_hints(self) -> list[Action]:
         if self.seat in self.pickers:
             return [actions.NEXT, actions.CHOOSE, actions.BACK]
         during = [actions.SCORES, actions.SINCE_MY_TURN if self.may_move else actions.SKIP]
+        if self.coach_type and self.may_move:
+            during.append(actions.HINT)
+        elif self.table.paused and review.deals_at(self):
+            during.append(actions.REVIEW)
         return [actions.NEXT, actions.CHOOSE, *self.own_commands(), *during, actions.BACK]
 
     def scrolled(self, step: int) -> None:
@@ -250,7 +276,9 @@ class TableScene(Scene, Generic[V, N]):
         if self._unheard and not self.pickers:
             self.app.announcer.take_up(self._unheard)
             self._unheard = []
-        changed = not self.pickers and self.table.update()
+        changed = self._hints.update() | (not self.pickers and self.table.update())
+        if self.occasion.update():
+            return True
         if self.table.finished and not self._ending_offered and not self.pickers:
             self._ending_offered = True
             self.app.stack.push(table_menus.Ending(self), interrupt=False)
@@ -259,59 +287,23 @@ class TableScene(Scene, Generic[V, N]):
 
     def is_working(self) -> bool:
         idle = self.table.waits_for_a_person or self.table.finished or bool(self.pickers)
-        return not idle and not self.app.announcer.busy
-
-    def play_again(self) -> None:
-        setup = self.sitting.match.setup
-        match = game.start(
-            setup.game,
-            players=setup.players,
-            preset=setup.preset,
-            options=dict(setup.options),
-            first=(setup.first + 1) % setup.players,
-        )
-        sitting = Sitting(match, self.sitting.seats, self.sitting.open_hands)
-        self.app.stack.clear()
-        self.app.stack.push(type(self)(self.app, sitting, start=True))
+        bot_is_awaited = self.table.referee.is_working and not (idle or self.app.announcer.busy)
+        return bot_is_awaited or self._hints.is_working or self.occasion.is_working
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        header, area = cut_top(area, 14 + canvas.line(20))
-        button, header = cut_right(header, 60 + 60 * canvas.text_scale)
-        canvas.text(
-            self.title().rstrip("."), header, 22, canvas.theme.accent, bold=True, align=LEFT
-        )
-        canvas.button(self.words("table-menu-button"), button, self._open_menu, size=20)
-        self.draw_board(canvas, area)
+        area = table_frame.draw_header(self, canvas, area)
+        self.draw_board(canvas, self.occasion.draw(canvas, area))
 
     def draw_controls(self, canvas: Canvas, area: FRect) -> bool:
-        """Draws an open list, or the button that the table is waiting for. True if it did."""
-        table, words = self.table, self.words
-        if picker := self.pickers.get(table.channels.eyes):
-            cancel, area = cut_bottom(area, min(canvas.line(18) + 10, area.h / 5), 6)
-            picker.draw(canvas, area, canvas.line(20) + 26, 19)
-            canvas.button(words("menu-cancel"), cancel, self.close_picker, size=18)
-            return True
-        if not table.started:
-            label = words("table-start-button")
-        elif table.channels.awaited is not None and table.channels.may_confirm(by_mouse=True):
-            label = words(
-                "table-ready-button", name=self.on_screen.narrator.name(table.channels.awaited)
-            )
-        elif table.paused or table.finished:
-            label = words("table-go-on-button")
-        else:
-            return False
-        rect = centred(area, area.w, canvas.line(26) + 40)
-        canvas.button(label, rect, self._move_on, focused=True, size=26)
-        return True
+        return table_frame.draw_controls(self, canvas, area)
 
     def _situation(self, seat: int | None) -> Beat:
-        perspective = self.table.perspectives[seat]
-        return Beat(sentences(self.title(), perspective.narrator.situation(perspective.view)))
+        situation = self.occasion.situation(self.table.perspectives[seat])
+        return Beat(sentences(self.occasion.preface(), situation))
 
     def _open_turn(self, seat: int) -> Beat:
         self.turn_opened(seat)
-        return self.prompt(seat)
+        return self.occasion.prompt(self.prompt(seat))
 
     def _enter_pressed(self) -> None:
         if picker := self.pickers.get(self.seat):
@@ -319,11 +311,11 @@ class TableScene(Scene, Generic[V, N]):
         elif self.may_move:
             self.choose()
         elif self.table.open_turn is None:
-            self._move_on()
+            self.move_on()
         else:
             self.refuse(self.why_not_now())
 
-    def _move_on(self) -> None:
+    def move_on(self) -> None:
         if self.table.finished and self._ending_offered:
             self.app.stack.push(table_menus.Ending(self))
             return
@@ -348,7 +340,7 @@ class TableScene(Scene, Generic[V, N]):
         if self.seat in self.pickers:
             self.close_picker()
         else:
-            self._open_menu()
+            self.open_menu()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         self.app.stack.push(table_menus.TableMenu(self))

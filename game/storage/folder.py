@@ -118,7 +118,7 @@ class DataFolder:
     def sweep(self) -> None:
         """Remove the half-written files that a killed game leaves."""
         with contextlib.suppress(OSError):
-            for folder in (self.root, self.root / "saves", self.root / "copies"):
+            for folder in (self.root, *self.root.glob("*/")):
                 for path in folder.glob(".*.tmp"):
                     if time.time() - path.stat().st_mtime > _STALE_SECONDS:
                         path.unlink()

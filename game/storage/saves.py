@@ -15,6 +15,7 @@ from game.engine.record import bad_field
 from game.registry import find
 from game.storage import files
 from game.storage.folder import DataFolder
+from game.storage.statistics import Statistics
 from game.table.seats import seats_from_json, tidy_name, usual_seats
 from game.table.sitting import Sitting
 
@@ -35,13 +36,17 @@ class Save:
 def sitting_from(document: Any) -> Sitting[Any]:
     """A save, or a bare record, which gets the usual seats."""
     match = game.load(document)
-    open_hands, listed = document.get("open_hands", False), document.get("seats")
-    if not isinstance(open_hands, bool):
-        raise bad_field("open_hands")
+    for name, kind in (("open_hands", bool), ("taken_back", bool), ("hosting", dict)):
+        if not isinstance(document.get(name, kind()), kind):
+            raise bad_field(name)
+    listed = document.get("seats")
     seats = usual_seats(match.setup.players) if listed is None else seats_from_json(listed)
     if len(seats) != match.setup.players:
         raise bad_field("seats")
-    return Sitting(match, seats, open_hands or not find(match.setup.game).rulebook.has_secrets)
+    open_hands = (
+        document.get("open_hands", False) or not find(match.setup.game).rulebook.has_secrets
+    )
+    return Sitting(match, seats, open_hands, document.get("taken_back", False))
 
 
 def _understand(document: Any) -> tuple[Sitting[Any], str]:
@@ -52,8 +57,9 @@ def _understand(document: Any) -> tuple[Sitting[Any], str]:
 
 
 class Saves:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, statistics: Statistics) -> None:
         self._folder = folder
+        self._statistics = statistics
         self._directory = folder.root / "saves"
 
     def newest_first(self, with_named: bool = True) -> Iterator[Save]:
@@ -89,9 +95,10 @@ class Saves:
 
     def keeper(self, continuing: Save | None = None) -> "Autosave":
         """A named save stays as it is: playing on from it makes a new file."""
-        if continuing is None or continuing.path.name.startswith(_NAMED):
-            return Autosave(self._folder, self._directory, None, None)
-        return Autosave(self._folder, self._directory, continuing.path, continuing.content)
+        is_new = continuing is None or continuing.path.name.startswith(_NAMED)
+        return Autosave(
+            self._folder, self._directory, self._statistics, None if is_new else continuing
+        )
 
     def _named_path(self, name: str) -> Path:
         """The name itself stays inside the file, so it can be anything at all."""
@@ -106,20 +113,24 @@ class Autosave:
     """Keeps one match in one file."""
 
     def __init__(
-        self, folder: DataFolder, directory: Path, path: Path | None, content: bytes | None
+        self, folder: DataFolder, directory: Path, statistics: Statistics, continuing: Save | None
     ) -> None:
         self._folder = folder
         self._directory = directory
-        self._path = path
-        self._content = content
+        self._statistics = statistics
+        self._path = continuing.path if continuing else None
+        self._content = continuing.content if continuing else None
         # Whether the last save reached the disk.
-        self.is_safe = content is not None
+        self.is_safe = continuing is not None
 
     @property
     def idle(self) -> bool:
         return self._folder.idle
 
-    def save(self, document: dict[str, Any], finished: bool) -> None:
+    def save(self, sitting: Sitting[Any]) -> None:
+        document, finished = sitting.document(), sitting.match.turn is None
+        if finished and not sitting.taken_back:  # First, so that a kill between loses no result.
+            self._statistics.record(sitting)
         self._folder.in_background(lambda: self._write(document, finished))
 
     def wait(self) -> None:

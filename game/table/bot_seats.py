@@ -4,32 +4,48 @@ import random
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
+import game
 from game.engine.bot import Bot
 from game.engine.match import Match
 from game.table.seats import Seats
 
 
 class BotSeats:
-    def __init__(self, kind: type[Bot[Any]], match: Match[Any], seats: Seats) -> None:
+    def __init__(self, match: Match[Any], seats: Seats) -> None:
         self._match = match
-        self.bots = {
-            index: kind(seat.kind, random.Random(f"{match.seed}/bot/{index}").getrandbits(32), 1.0)
-            for index, seat in enumerate(seats)
-            if seat.is_bot
-        }
+        self._bots: dict[int, Bot[Any]] = {}
         self._thread = ThreadPoolExecutor(1, "bot")
         self._thought: Future[str] | None = None
         self._thought_at = -1
+        for index, seat in enumerate(seats):
+            if seat.is_bot:
+                self.seat(index, seat.kind)
+
+    def __contains__(self, seat: object) -> bool:
+        return seat in self._bots
+
+    def __getitem__(self, seat: int) -> Bot[Any]:
+        return self._bots[seat]
 
     @property
     def to_move(self) -> bool:
-        return self._match.turn in self.bots
+        return self._match.turn in self._bots
+
+    def seat(self, seat: int, level: str) -> None:
+        seed = random.Random(f"{self._match.seed}/bot/{seat}").getrandbits(32)
+        self._bots[seat] = game.bot(self._match.setup.game, level, seed=seed)
+
+    def unseat(self, seat: int) -> None:
+        """A guest for whom a bot stood in is back."""
+        if bot := self._bots.pop(seat, None):
+            bot.cancel()
+            self._thought_at = -1
 
     def think(self) -> None:
         """Start on the next move, unless that has begun and nothing has happened since."""
         seat, known = self._match.turn, len(self._match.events)
-        if seat is not None and seat in self.bots and known != self._thought_at:
-            self._thought = self._thread.submit(self.bots[seat].choose, self._match.view(seat))
+        if seat is not None and seat in self._bots and known != self._thought_at:
+            self._thought = self._thread.submit(self._bots[seat].choose, self._match.view(seat))
             self._thought_at = known
 
     def decision(self) -> str | None:
@@ -38,6 +54,6 @@ class BotSeats:
         return self._thought.result() if self._thought and self._thought.done() else None
 
     def close(self) -> None:
-        for bot in self.bots.values():
+        for bot in self._bots.values():
             bot.cancel()
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -134,7 +134,8 @@ class Narrator(Generic[V]):
 
     def label(self, seat: int) -> str:
         """A seat's name as drawn."""
-        return self.seats[seat].name or self.words("table-you")
+        is_me = not self.seats[seat].name and seat in people(self.seats)
+        return self.words("table-you") if is_me else self.name(seat)
 
     def names(self, seats: Sequence[int]) -> str:
         return self.words.listing(map(self.name, seats))

@@ -14,6 +14,7 @@ class Perspective(Generic[V, N]):
     def __init__(self, witness: Witness[V], narrator: N) -> None:
         self.narrator = narrator
         self.history = History()
+        self.moves_told = 0
         self._witness = witness
 
     @property
@@ -28,6 +29,7 @@ class Perspective(Generic[V, N]):
     def follow(self, events: list[Event]) -> Beat:
         """Take in one passage, and word what this listener may know of it."""
         before = self.view
+        self.moves_told += sum(isinstance(event, Moved) for event in events)
         seen = [event for event in self._witness.watch(events) if not isinstance(event, Turn)]
         beat = (self.narrator.tell(seen, before, self.view) if seen else None) or Beat()
         if beat.text:

@@ -10,7 +10,9 @@ from game.engine.record import bad_field
 from game.locales.words import Words
 
 PERSON_KINDS = ("human", "ears", "eyes")
-KINDS = (*PERSON_KINDS, *LEVELS)
+# A person at another computer.
+GUEST = "guest"
+KINDS = (*PERSON_KINDS, GUEST, *LEVELS)
 LONGEST_NAME = 20
 
 
@@ -60,7 +62,12 @@ def usual_seats(players: int) -> Seats:
 
 
 def people(seats: Sequence[Seat]) -> list[int]:
-    return [index for index, seat in enumerate(seats) if not seat.is_bot]
+    """Those at this computer."""
+    return [index for index, seat in enumerate(seats) if seat.kind in PERSON_KINDS]
+
+
+def guests(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.kind == GUEST]
 
 
 def lone_person(seats: Sequence[Seat]) -> int | None:
@@ -72,7 +79,7 @@ def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
     """Name whoever has no name, never giving one that is already at the table."""
     named = list(seats)
     for index, seat in enumerate(seats):
-        if seat.name:
+        if seat.name or seat.kind == GUEST:
             continue
         if seat.is_bot:
             offers = words("table-bot-names").split(", ")

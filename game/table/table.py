@@ -6,51 +6,37 @@ passage at a time, holds the bots until they have been heard, and only then open
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Protocol
+from typing import Generic
 
 from game.audio.cue import Cue
-from game.engine.bot import Bot
-from game.engine.errors import Refusal
 from game.engine.events import Ended, Event, FaceDown, Secret
 from game.engine.view import V
 from game.locales.words import Words, sentences
-from game.table.bot_seats import BotSeats
 from game.table.channels import Channels
 from game.table.narrator import N
+from game.table.referee import Referee
 from game.table.seats import people
-from game.table.sitting import Sitting
 from game.telling.announcer import Announcer
 from game.telling.beat import Beat
 
 
-class Keeper(Protocol):
-    """Saves in the background."""
-
-    @property
-    def idle(self) -> bool: ...
-    def save(self, document: dict[str, Any], finished: bool) -> None: ...
-    def wait(self) -> None: ...
-
-
 class Table(Generic[V, N]):
-    narrator_type: type[N]
-    bot_type: ClassVar[type[Bot[Any]]]
-
     def __init__(
         self,
-        sitting: Sitting[V],
+        referee: Referee[V],
+        narrator_type: type[N],
         words: Words,
         announcer: Announcer,
-        keeper: Keeper,
         open_turn: Callable[[int], Beat],
         enter_key: Callable[[], str],
     ) -> None:
         """`open_turn` is called as a person's turn opens, and returns what they are to be asked."""
-        self.sitting = sitting
-        self.channels = Channels(sitting.seats, sitting.open_hands)
+        company = referee.company
+        self.referee = referee
+        self.people = people(company.seats)
+        self.channels = Channels(company.seats, company.open_hands)
         self.perspectives = {
-            seat: sitting.perspective(seat, self.narrator_type, words)
-            for seat in (None, *people(sitting.seats))
+            seat: company.perspective(seat, narrator_type, words) for seat in (None, *self.people)
         }
         self.started = False
         # The person who may move now.
@@ -64,37 +50,36 @@ class Table(Generic[V, N]):
         self.passage_began = 0.0
         # Secrets that their owner has had as the answer to a key, and need not be told again.
         self.answered: list[Secret] = []
-        self._match = sitting.match
         self._words = words
         self._announcer = announcer
-        self._keeper = keeper
         self._prompt = open_turn
         self._enter_key = enter_key
-        self._bots = BotSeats(self.bot_type, sitting.match, sitting.seats)
         self._onlooker = self.perspectives[None]
         self._hurrying = False
         # What each person's next prompt must make up for: "cards" not heard, or a whole "count".
-        self._missed: dict[int, set[str]] = {seat: set() for seat in people(sitting.seats)}
+        self._missed: dict[int, set[str]] = {seat: set() for seat in self.people}
         self._lead_in = Beat()
-        self._saved_at = -1
+        # The moment at which a guest's turn was last announced.
+        self._guest_called_at = -1
 
     @property
     def all_told(self) -> bool:
-        return self._onlooker.cursor == len(self._match.events)
+        return self._onlooker.cursor == len(self.referee.events)
 
     @property
     def finished(self) -> bool:
-        return self._match.turn is None and self.all_told and not self._announcer.busy
+        return bool(self._onlooker.view.winners) and not self._announcer.busy
 
     @property
     def waits_for_a_person(self) -> bool:
         waiting = self.open_turn is not None or self.channels.awaited is not None
+        waiting |= self.all_told and not self.referee.bot_to_move and self._is_not_ours
         return waiting or self.paused or not self.started
 
     @property
     def next_turn(self) -> int | None:
         """Whose turn it is, if nothing else remains to be told before it."""
-        return self._match.turn if self._untold <= 1 else None
+        return self.referee.turn if self._untold <= 1 else None
 
     def start(self) -> None:
         self.started = True
@@ -102,7 +87,7 @@ class Table(Generic[V, N]):
     def resume(self, opening: Callable[[int | None], Beat]) -> None:
         """Start where the match stands, with its past in the histories, and say so."""
         for perspective in self.perspectives.values():
-            perspective.catch_up(self._match.events)
+            perspective.catch_up(self.referee.events)
         self.started = True
         if self.audio_changed():  # Nobody has said yet that the headphones are on.
             self._note_missed([], is_count=True)
@@ -117,8 +102,7 @@ class Table(Generic[V, N]):
         while self._step():
             changed = True
         if self.started:  # After the telling, which is what a key is waiting for.
-            self._save()
-            self._bots.think()
+            self.referee.update()
         return changed
 
     def play(self, move: str) -> None:
@@ -127,7 +111,7 @@ class Table(Generic[V, N]):
         self._announcer.drop_prompts()
         if self.channels.ears in (seat, None):  # A click must not cut another player's speech.
             self._announcer.drop_line()
-        self._make_move(move)
+        self.referee.play(move)
         self.update()
 
     def move_on(self) -> None:
@@ -148,7 +132,7 @@ class Table(Generic[V, N]):
 
     def open_now(self, seat: int | None) -> None:
         """Open this seat's turn at once, if only the end of a line stands before it."""
-        while self._turn_is_at_hand and self._match.turn == seat and not self.waits_for_a_person:
+        while self._turn_is_at_hand and self.referee.turn == seat and not self.waits_for_a_person:
             self._advance()
 
     def audio_changed(self) -> bool:
@@ -174,68 +158,54 @@ class Table(Generic[V, N]):
             return heard
         return replace(heard, caption=word(self.channels.eyes).shown)
 
-    def close(self) -> None:
-        self._bots.close()
-        if self.started:
-            self._save()
-        self._keeper.wait()
+    @property
+    def _is_not_ours(self) -> bool:
+        return self.referee.turn not in self.people
 
     @property
     def _untold(self) -> int:
-        return len(self._match.events) - self._onlooker.cursor
+        return len(self.referee.events) - self._onlooker.cursor
 
     @property
     def _turn_is_at_hand(self) -> bool:
         """Whether a person's turn is all that is left to tell, with no hand-over before it."""
         seat = self.next_turn
-        return seat is not None and not self._bots.to_move and self.channels.are_with(seat)
+        return seat is not None and seat in self.people and self.channels.are_with(seat)
 
     def _step(self) -> bool:
+        if self.open_turn is not None and self.open_turn != self.referee.turn:
+            self.open_turn = None  # The link to the host has gone.
+            return True
         if not self.started or self.paused or self.channels.awaited is not None:
             return False
         return not self._announcer.busy and self._advance()
 
     def _advance(self) -> bool:
+        referee = self.referee
         if not self.all_told:
-            passage, may_grow = self._onlooker.next_passage(self._match.events)
-            if may_grow and self._bots.to_move:
-                return self._let_bot_move()
+            passage, may_grow = self._onlooker.next_passage(referee.events)
+            if may_grow and referee.bot_to_move:
+                return referee.let_bot_move()
             self._tell(passage)
             return True
-        if self._bots.to_move:
-            return self._let_bot_move()
-        if self._match.turn is None or self.open_turn is not None:
+        if referee.bot_to_move:
+            return referee.let_bot_move()
+        if referee.turn is None or self.open_turn is not None:
             return False
+        if self._is_not_ours:
+            return self._call_guest()
         self._offer_turn()
         return True
 
-    def _let_bot_move(self) -> bool:
-        self._save()
-        move = self._bots.decision() if self._keeper.idle else None
-        if move is not None:
-            self._make_bot_move(move)
-        return move is not None
-
-    def _make_bot_move(self, move: str) -> None:
-        self._make_move(move)
-
-    def _make_move(self, move: str) -> list[Event]:
-        # The disk is never more than this one move behind.
-        self._save()
-        self._keeper.wait()
-        seat = self._match.turn
-        try:
-            events = self._match.play(move)
-        except Refusal:  # A save edited by hand named a shuffle to come that does not fit.
-            self._match.forget_given_outcomes()
-            events = self._match.play(move)
-        self._announcer.transcript.write("move", seat=seat, move=move)
-        return events
-
-    def _save(self) -> None:
-        if self._saved_at != len(self._match.events):
-            self._saved_at = len(self._match.events)
-            self._keeper.save(self.sitting.document(), finished=self._match.turn is None)
+    def _call_guest(self) -> bool:
+        """A person may think for long, and the silence needs a reason."""
+        if self._guest_called_at == self._onlooker.moves_told:
+            return False
+        self._guest_called_at = self._onlooker.moves_told
+        if not self._hurrying and not self._words.brief:
+            beat = self.to_each_channel(self._notice_of_turn)
+            self._announcer.narrate(replace(beat, resumes=False))
+        return True
 
     def _tell(self, passage: list[Event]) -> None:
         beats = {seat: each.follow(passage) for seat, each in self.perspectives.items()}
@@ -246,9 +216,8 @@ class Table(Generic[V, N]):
         self.passage, self.passage_began = passage, self._announcer.clock()
         if isinstance(passage[0], Ended):
             self._announcer.narrate(beat)
-            self._save()
-            self._keeper.wait()
-            self._announcer.transcript.write("end", winners=self._match.winners)
+            self.referee.settle()
+            self._announcer.transcript.write("end", winners=list(passage[0].winners))
         elif self._hurrying:
             self._note_missed(passage, is_count=beat.waits)
         elif not (beat.text or beat.shown or beat.cues):
@@ -266,13 +235,13 @@ class Table(Generic[V, N]):
             return
         if pace.step_by_step:
             self.paused = bool(beat.text or beat.shown)
-        elif beat.waits and not pace.is_instant and people(self.sitting.seats):
+        elif beat.waits and not pace.is_instant and self.people:
             self.paused = True
             beat = _joined(beat, Beat(self._words("table-go-on", key=self._enter_key())))
         self._announcer.narrate(beat)
 
     def _offer_turn(self) -> None:
-        seat = self._match.turn
+        seat = self.referee.turn
         assert seat is not None
         self._hurrying = False
         lead_in, self._lead_in = self._lead_in, Beat()

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from game.locales.words import Words
 
-SHARED_SCOPES = ("all", "table")
+SHARED_SCOPES = ("all", "table", "reader")
 
 
 @dataclass(frozen=True)
 class Action:
-    # "all", "table", or a game's name.
+    # "all", "table", "reader", or a game's name.
     scope: str
     name: str
     default_keys: tuple[str, ...]
@@ -60,13 +60,20 @@ LATEST = Action("table", "latest", ("shift+pagedown", "shift+period"))
 COPY_HISTORY = Action("table", "copy-history", ("ctrl+c",))
 RULES = Action("table", "rules", ("ctrl+f1",))
 SAVE_AS = Action("table", "save-as", ("ctrl+s",))
+HINT = Action("table", "hint", ("h",))
+TAKE_BACK = Action("table", "take-back", ("ctrl+z",))
+REVIEW = Action("table", "review", ("ctrl+r",))
+
+NEXT_HEADING = Action("reader", "next-heading", ("h", "pagedown"))
+PREVIOUS_HEADING = Action("reader", "previous-heading", ("shift+h", "pageup"))
 
 MOVING = (NEXT, PREVIOUS, FIRST, LAST)
 SHARED = (
     *MOVING,
     *(CHOOSE, BACK, HELP, REPEAT, DROP_LINE, QUIETER, LOUDER, FULL_SCREEN),
     *(SCORES, WHOSE_TURN, SINCE_MY_TURN, SKIP, EARLIER, LATER, EARLIEST, LATEST),
-    *(COPY_HISTORY, RULES, SAVE_AS),
+    *(COPY_HISTORY, RULES, SAVE_AS, HINT, TAKE_BACK, REVIEW),
+    *(NEXT_HEADING, PREVIOUS_HEADING),
 )
 # Far enough to reach the end of any list.
 ALL_THE_WAY = 1_000_000

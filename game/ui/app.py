@@ -12,6 +12,7 @@ from game.speech.voice import VoiceChoice
 from game.storage.folder import DataFolder
 from game.storage.saves import Saves
 from game.storage.settings import Settings, SettingsFile
+from game.storage.statistics import Statistics
 from game.telling.announcer import Announcer
 from game.telling.beat import PACES, Beat
 from game.telling.transcript import Transcript
@@ -35,7 +36,8 @@ class App:
         home: Callable[["App"], Scene],
     ) -> None:
         self.folder = folder
-        self.saves = Saves(folder)
+        self.statistics = Statistics(folder)
+        self.saves = Saves(folder, self.statistics)
         self.settings_file = SettingsFile(folder, overrides)
         self.words = Words(self.settings.language or system_language())
         self.mixer = Mixer()

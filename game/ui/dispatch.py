@@ -38,12 +38,12 @@ def _name_the_keys(app: App) -> None:
     scene, words = app.stack.top, app.words
     hinted = [action for action in scene.key_hints() if action not in actions.MOVING]
     lines = [
-        words("keys-hint", key=key, action=label)
+        words("keys-line", key=key, action=label)
         for _, label, key in app.keymap.described(hinted, words)
     ]
     if actions.NEXT in scene.key_hints():
         moving = words(
-            "keys-hint-moving",
+            "keys-line-moving",
             next=app.keymap.all_spoken(actions.NEXT, words),
             previous=app.keymap.all_spoken(actions.PREVIOUS, words),
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from game.locales.words import Words
-from game.ui.actions import MOVING, SHARED_SCOPES, Action
+from game.ui.actions import MOVING, Action
 from game.ui.keyboard import is_key_name
 
 
@@ -71,4 +71,5 @@ def key_label(key: str, words: Words) -> str:
 def _can_meet(one: Action, other: Action) -> bool:
     if one == other or (one.in_field and other in MOVING) or (other.in_field and one in MOVING):
         return False
-    return one.scope == other.scope or one.scope in SHARED_SCOPES or other.scope in SHARED_SCOPES
+    scopes = {one.scope, other.scope}
+    return len(scopes) == 1 or "all" in scopes or ("table" in scopes and "reader" not in scopes)

@@ -175,28 +175,3 @@ def confirm(app: App, question: str, then: Callable[[], None], text: str = "") -
         Choice(app.words("menu-no"), app.stack.top.returned),
     ]
     app.stack.push(Question(app, question, choices, text))
-
-
-class Reader(Menu):
-    """A text to be read line by line. Enter reads on, and closes it after the last line."""
-
-    lines_a_row = 2
-
-    def __init__(self, app: App, title: str, lines: Sequence[str], index: int = 0) -> None:
-        super().__init__(app, index)
-        self._title = title
-        self._lines = lines
-
-    def title(self) -> str:
-        return self._title
-
-    def choices(self) -> Sequence[Choice]:
-        return [Choice(line, self._read_on) for line in self._lines]
-
-    def _read_on(self) -> None:
-        if self.app.pointing:
-            self.reply(self.picker.line(self.words))
-        elif self.picker.index == len(self._lines) - 1:
-            self.back()
-        else:
-            self.scrolled(1)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.audio.cue import Cue
 from game.locales.words import Words, capitalised, sentences
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.layout import cut_right, rows
 from game.ui.pictures import svg
 
@@ -24,6 +24,7 @@ class Choice:
     # Said last, so that whoever knows it need not hear it.
     hint: str = ""
     cue: Cue | None = None
+    is_heading: bool = False
 
 
 def step_within(index: int, step: int, length: int) -> tuple[int, bool]:
@@ -63,6 +64,7 @@ class Picker:
             return choice.label
         place = {"index": self.index + 1, "count": len(self.choices)}
         message = "menu-item-with-value" if choice.value else "menu-item"
+        message = "menu-heading" if choice.is_heading else message
         label = choice.label.rstrip(".")
         return sentences(words(message, label=label, value=choice.value, **place), choice.hint)
 
@@ -89,9 +91,15 @@ class Picker:
                     canvas.picture(_arrow(step, canvas.theme.ink), rect.inflate(-20, -8))
         height = min(row_height, (area.h + _ROW_GAP) / min(count, room) - _ROW_GAP)
         for row, choice in enumerate(self.choices[first : first + room]):
+            rect = FRect(area.x, area.y + row * (height + _ROW_GAP), area.w, height)
+            if choice.is_heading and first + row != self.index:
+                canvas.text(
+                    choice.label, rect, size + 4, canvas.theme.accent, bold=True, align=LEFT
+                )
+                continue
             canvas.button(
                 capitalised(choice.label),
-                FRect(area.x, area.y + row * (height + _ROW_GAP), area.w, height),
+                rect,
                 partial(self.activate, first + row),
                 focused=first + row == self.index,
                 value=choice.value,

@@ -183,7 +183,7 @@ def test_a_bot_leaves_the_answer_to_its_human_partner(table, tmp_path, partner, 
     line = f"Chema: {remark}, tú mandas."
     assert player.said[-2:] == [line, "Grande: Maite envida 2. ¿Quieres?"]
     saved = tmp_path / "saved.json"
-    saved.write_bytes(files.encode(player.scene.sitting.document()))
+    saved.write_bytes(files.encode(player.scene.company.document()))
     assert replay(saved, player.app.words)[-1] == line
 
 
@@ -195,7 +195,7 @@ def test_the_first_set_up_asks_about_the_reyes_and_offers_the_sorteo(launch):
     draw = player.choose("Sortear")
     assert draw.startswith("Sorteo. Tú, ")
     player.press("enter")
-    mano = player.scene.sitting.seats[0].name
+    mano = player.scene.company.seats[0].name
     assert (f"Es mano {mano}." if mano else "Eres mano.") in draw
     assert player.match.setup.preset == "cuatro"
 

@@ -48,8 +48,8 @@ def test_a_save_of_format_1_opens_whole(launch, home, name, scores, moves, names
     player = launch("resume")
     assert standing in player.said[0]
     assert (player.match.scores, len(player.match.record()["moves"])) == (scores, moves)
-    assert [seat.name for seat in player.scene.sitting.seats] == names.split()
-    assert json.loads(content).items() <= player.scene.sitting.document().items()
+    assert [seat.name for seat in player.scene.company.seats] == names.split()
+    assert json.loads(content).items() <= player.scene.company.document().items()
     player.enter_to_the_end()
 
 

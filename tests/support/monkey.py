@@ -27,6 +27,7 @@ from game.scenes.main_menu import MainMenu
 from game.scenes.plan import Plan
 from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
 from game.scenes.table_menus import Ending, TableMenu
+from game.scenes.table_scene import TableScene
 from game.table.seats import with_names
 from game.ui import actions
 from tests.support.player import Player, key_event
@@ -114,7 +115,7 @@ class Monkey:
         luck, window = self.luck, self.player.app.window
         kind = luck.random()
         if kind < 0.58:
-            at_table = hasattr(self.player.scene, "sitting")
+            at_table = isinstance(self.player.scene, TableScene)
             return key_event(luck.choice(COMMON + ["enter"] * 12 * at_table))
         if kind < 0.86:
             return key_event(luck.choice(RARE))

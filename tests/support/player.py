@@ -10,7 +10,10 @@ from pygame.event import Event
 import game
 from game import cli
 from game.arguments import parse
-from game.scenes.games import scene_type
+from game.scenes.friendly import Friendly
+from game.scenes.games import open_table
+from game.scenes.occasion import ASK
+from game.scenes.table_scene import TableScene
 from game.table.seats import checked_seat, with_names
 from game.table.sitting import Sitting
 from tests.support.transcript import Listener
@@ -52,15 +55,16 @@ class Player(Listener):
 
     @property
     def match(self):
-        return next(scene for scene in self.app.stack if hasattr(scene, "sitting")).sitting.match
+        return next(
+            scene for scene in self.app.stack if isinstance(scene, TableScene)
+        ).company.match
 
     def sit(self, match, seats, open_hands=False):
         """Go to a table with a match that the test has stacked, and start it."""
         seats = [checked_seat(*reversed(seat.split("="))) for seat in seats.split(",")]
         secrets = game.registry.find(match.setup.game).rulebook.has_secrets
         sitting = Sitting(match, with_names(seats, self.app.words), open_hands or not secrets)
-        self.app.stack.clear()
-        self.app.stack.push(scene_type(match.setup.game)(self.app, sitting))
+        open_table(Friendly(self.app, sitting, ASK))
         self.press("enter")
         return self
 

@@ -245,6 +245,7 @@ escoba-count-total = Score
 ## One line of the rules a line
 
 escoba-rules =
+    # The cards and the deal
     { $preset ->
         [francesa] The game uses forty cards of the French deck, ace to ten.
        *[other] The game uses the Spanish deck of forty. The jack is worth eight, the knight nine and the king ten.
@@ -260,6 +261,7 @@ escoba-rules =
         }
        *[other] Four cards go on the table, and each player is dealt three. When those run out, three more.
     }
+    # Your turn
     { $preset ->
         [quince] On your turn you play a card, which takes table cards that make fifteen with it.
        *[other] On your turn you play a card, which takes one of its own value, or several that add up to it.
@@ -269,6 +271,7 @@ escoba-rules =
        *[0] { "" }
     }
     A card that can capture must, and you choose what. One that cannot stays on the table.
+    # Escobas
     Clearing the table is an escoba, and scores a point at once.
     { $last_sweep ->
         [1] { "" }
@@ -279,6 +282,7 @@ escoba-rules =
         [francesa] { "" }
        *[other] If three or four kings come up on the table, the cards are shuffled again.
     }
+    # The count
     At the end of a deal, what is left on the table goes to whoever captured last.
     { $preset ->
         [francesa] One point goes to most cards, one to most diamonds, and one to the seven of diamonds.
@@ -294,4 +298,5 @@ escoba-rules =
        *[0] { "" }
     }
     In a tie, nobody scores that point.
+    # Who wins
     The match goes to whoever, after a count, is alone in front with { $target } or more.

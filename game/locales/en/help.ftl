@@ -10,7 +10,7 @@ help-start-text =
     If you use JAWS and the arrows do nothing, use Tab.
     With the mouse, just click a card or a button.
 help-keys = All the keys
-help-keys-heading = Section: { $scope }.
+help-glossary = Mus glossary
 help-doctor = Diagnosis
 help-doctor-speech = Speech: { $name }.
 help-doctor-speech-off = Speech: turned off.
@@ -34,6 +34,7 @@ help-usage =
     With no command, opens the main menu.
       play GAME    goes straight to the table. Games: { $games }
       resume       opens the most recent unfinished match
+      learn GAME   starts that game's lesson
       replay FILE  prints the narration of a saved match
       doctor       reports the speech, audio device, data folder and versions
 

@@ -21,14 +21,20 @@ keys-latest = End of the history
 keys-copy-history = Copy the history
 keys-rules = This table's rules
 keys-save-as = Save under a name
+keys-hint = Hint
+keys-take-back = Take back my last move
+keys-review = Review what has been played
+keys-next-heading = Next heading
+keys-previous-heading = Previous heading
 
 ## Help and rebinding
 
-keys-hint = { $key }: { $action }.
-keys-hint-moving = Move on with { $next }, and back with { $previous }.
+keys-line = { $key }: { $action }.
+keys-line-moving = Move on with { $next }, and back with { $previous }.
 keys-range = { $first } to { $last }
 keys-scope-all = Everywhere
 keys-scope-table = At any table
+keys-scope-reader = While reading a text
 keys-press =
     { $cancel ->
         [1] Press the new key for “{ $action }”, or Escape to leave it.

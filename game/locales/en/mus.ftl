@@ -473,6 +473,7 @@ mus-discard-button =
 ## One line of the rules a line
 
 mus-rules =
+    # The cards and the seats
     Each player gets four cards of the Spanish deck. Suits do not matter.
     { $preset ->
         [cuatro] From high to low: king, knight, jack, seven, six, five, four, three, two and ace.
@@ -483,11 +484,13 @@ mus-rules =
        *[0] Everyone plays for themselves, in four lances, or contests.
     }
     The mano speaks first, and also wins ties. Play goes to the right.
+    # Mus
     If everyone calls mus, each changes one to four cards. As soon as somebody cuts, the lances begin.
     { $corrido ->
         [1] The first hand is mus corrido: the mano moves on after each discard, and whoever cuts is mano.
        *[0] { "" }
     }
+    # The lances
     Grande: the highest cards win. Chica: the lowest cards win.
     Pares: duples, two pairs, beat medias, three alike, which beat a pair. They are worth three, two and one stones.
     Juego: figures count ten, and the hand must add up to 31 or more. From best to worst: 31, 32, 40, 37, 36, 35, 34 and 33.
@@ -497,6 +500,7 @@ mus-rules =
        *[0] { "" }
     }
     If nobody has juego, punto is played: the highest sum wins, and is worth one stone.
+    # Betting
     In each lance you may pass, bet two stones or more, which is envido, or call órdago. In pares and juego only those who hold them speak.
     A bet is accepted, refused or raised. One player's acceptance binds their team.
     A refused bet pays at once: one stone, or the stake before the last raise.
@@ -512,8 +516,34 @@ mus-rules =
            *[other] House rule: after a bet everyone is asked, and whoever refuses is out of that lance.
         }
     }
+    # Who wins
     The first to { $target } stones wins the game. Five stones are an amarraco.
     The match goes to whoever wins { $juegos ->
         [1] one game
        *[other] { $juegos } games
     }.
+    # Glossary
+    { mus-glossary }
+mus-glossary =
+    Amarraco: a counter worth five stones.
+    Bluff: a bet on poor cards, made so that it will be refused.
+    Chica: the lance that the lowest cards win.
+    Cut: to say no mus, so that the lances begin.
+    Discard: the one to four cards that you change when there is mus.
+    Duples: two pairs, or four cards alike.
+    Envido: a bet, of two stones unless you say more.
+    Game: one part of a match, won by the first to reach the agreed stones.
+    Grande: the lance that the highest cards win.
+    Juego: cards that add up to 31 or more, and the lance played between such hands.
+    Lance: each of a hand's four contests: grande, chica, pares, and juego or punto.
+    Mano: whoever speaks first, and wins ties.
+    Medias: three cards alike.
+    Mus: a call to change cards. It happens only if everyone calls it.
+    Mus corrido: in the first hand, the mano moves on until somebody cuts.
+    Órdago: a bet of the whole game on one lance.
+    Pares: matching cards, and the lance played between such hands.
+    Postre: whoever speaks last.
+    Punto: the lance that replaces juego when nobody has it.
+    Royal 31: three sevens and a jack.
+    Seña: a gesture, always true, that tells your partner what you hold.
+    Stone: a point.

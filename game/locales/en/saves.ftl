@@ -38,6 +38,7 @@ saves-damage-title = A file cannot be opened
 saves-bad-file =
     { $what ->
         [settings] The settings could not be read.
+        [statistics] I could not read part of the statistics.
        *[save] A saved match could not be read.
     }
 saves-set-aside = It has not been deleted: it is in { $folder }.

@@ -5,6 +5,8 @@ settings-name = My name
 settings-no-name = none
 settings-ask-name = What is your name? You can leave it blank.
 settings-keys = Keys
+settings-lessons = Lessons
+settings-lessons_offered = Lessons offered
 settings-setups = Last table of each game
 settings-welcomed = Welcome
 

@@ -57,6 +57,7 @@ table-hand =
            *[other] { $name } has { $cards }.
         }
 table-empty-hand = You have no cards in hand.
+table-empty-hands = Nobody holds any cards.
 table-not-dealt = The cards have not been dealt yet.
 table-no-hand = There is no hand to show just now.
 table-card = { $label }.
@@ -81,6 +82,15 @@ table-no-clipboard = The clipboard is not answering.
 table-history-opened = Opening the history in your editor.
 table-no-editor = No editor was found. The history is in { $path }.
 table-rules-title = This table's rules
+table-no-decisions = There is nothing to decide here: the die rules.
+table-take-back-alone = You can only take a move back when you play alone with the computer.
+table-take-back-over = It is too late to take it back: the match is decided.
+table-take-back-nothing = You have not made a move yet.
+table-taken-back =
+    { $first ->
+        [1] Move taken back. This match will not count in the statistics.
+       *[0] Move taken back.
+    }
 
 ## Menus and buttons
 
@@ -94,8 +104,10 @@ table-leave-saved = The match is saved.
 table-leave-unsaved = Careful: the match could not be saved, and will be lost.
 table-ending = End of the match
 table-again = Play again
-table-review = Back to the table to look it over
+table-review = Review the match
 table-menu-button = Menu
+table-hint-button = Hint
+table-review-button = Review
 table-start-button = Start
 table-go-on-button = Go on
 table-ready-button = I am { $name }

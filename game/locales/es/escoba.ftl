@@ -247,6 +247,7 @@ escoba-count-total = Marcador
 ## One line of the rules a line
 
 escoba-rules =
+    # Las cartas y el reparto
     { $preset ->
         [francesa] Se juega con cuarenta cartas de la baraja francesa, del as al diez.
        *[other] Se juega con la baraja española de cuarenta. La sota vale ocho, el caballo nueve y el rey diez.
@@ -262,6 +263,7 @@ escoba-rules =
         }
        *[other] Se ponen cuatro cartas en la mesa y se reparten tres a cada uno. Cuando se acaban, otras tres.
     }
+    # Tu turno
     { $preset ->
         [quince] En tu turno juegas una carta, que coge las de la mesa que sumen quince con ella.
        *[other] En tu turno juegas una carta, que coge otra de su valor o varias que lo sumen.
@@ -271,6 +273,7 @@ escoba-rules =
        *[0] { "" }
     }
     Si la carta puede coger, tiene que hacerlo, y tú eliges qué. Si no puede, se queda en la mesa.
+    # Las escobas
     Dejar la mesa vacía es una escoba, y vale un punto en el acto.
     { $last_sweep ->
         [1] { "" }
@@ -281,6 +284,7 @@ escoba-rules =
         [francesa] { "" }
        *[other] Si salen tres o cuatro reyes a la mesa, se vuelve a barajar.
     }
+    # El recuento
     Al final de la ronda, lo que queda en la mesa es de quien cogió por última vez.
     { $preset ->
         [francesa] Gana un punto quien tenga más cartas, otro quien tenga más diamantes y otro quien tenga el siete de diamantes.
@@ -296,4 +300,5 @@ escoba-rules =
        *[0] { "" }
     }
     En caso de empate, ese punto no es de nadie.
+    # Quién gana
     Gana la partida quien, tras un recuento, vaya en cabeza en solitario con { $target } o más.

@@ -10,7 +10,7 @@ help-start-text =
     Si usas JAWS y las flechas no responden, usa el tabulador.
     Con el ratón basta con pulsar sobre una carta o un botón.
 help-keys = Todas las teclas
-help-keys-heading = Sección: { $scope }.
+help-glossary = Glosario del mus
 help-doctor = Diagnóstico
 help-doctor-speech = Voz: { $name }.
 help-doctor-speech-off = Voz: desactivada.
@@ -34,6 +34,7 @@ help-usage =
     Sin orden, abre el menú principal.
       play JUEGO      va directo a la mesa. Juegos: { $games }
       resume          sigue la última partida a medias
+      learn JUEGO     abre la lección de ese juego
       replay ARCHIVO  escribe la narración de una partida guardada
       doctor          informa de la voz, el audio, la carpeta de datos y las versiones
 

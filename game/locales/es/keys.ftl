@@ -21,14 +21,20 @@ keys-latest = Final del historial
 keys-copy-history = Copiar el historial
 keys-rules = Reglas de esta mesa
 keys-save-as = Guardar con nombre
+keys-hint = Pista
+keys-take-back = Deshacer mi última jugada
+keys-review = Repasar lo jugado
+keys-next-heading = Apartado siguiente
+keys-previous-heading = Apartado anterior
 
 ## Help and rebinding
 
-keys-hint = { $key }: { $action }.
-keys-hint-moving = Avanza con { $next }, y retrocede con { $previous }.
+keys-line = { $key }: { $action }.
+keys-line-moving = Avanza con { $next }, y retrocede con { $previous }.
 keys-range = del { $first } al { $last }
 keys-scope-all = En todas partes
 keys-scope-table = En cualquier mesa
+keys-scope-reader = Al leer un texto
 keys-press =
     { $cancel ->
         [1] Pulsa la tecla nueva para «{ $action }», o Escape para dejarlo.

@@ -1,6 +1,9 @@
 menu-title = { $title }.
 menu-item = { $label }, { $index } de { $count }.
 menu-item-with-value = { $label }: { $value }, { $index } de { $count }.
+menu-heading = Apartado: { $label }.
+menu-by-heading = { $key } salta de apartado en apartado.
+menu-no-more-headings = No hay más apartados.
 menu-on = sí
 menu-off = no
 menu-yes = Sí

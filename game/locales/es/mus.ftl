@@ -507,6 +507,7 @@ mus-discard-button =
 ## One line of the rules a line
 
 mus-rules =
+    # Las cartas y los sitios
     Cada cual recibe cuatro cartas de la baraja española. Los palos no cuentan.
     { $preset ->
         [cuatro] De mayor a menor: rey, caballo, sota, siete, seis, cinco, cuatro, tres, dos y as.
@@ -517,11 +518,13 @@ mus-rules =
        *[0] Cada cual juega para sí.
     }
     Habla primero la mano, que además gana los empates. Se sigue por la derecha.
+    # El mus
     Si todos piden mus, cada cual cambia de una a cuatro cartas. En cuanto alguien corta, empiezan los lances.
     { $corrido ->
         [1] En la primera mano hay mus corrido: la mano avanza tras cada descarte, y es mano quien corta.
        *[0] { "" }
     }
+    # Los lances
     Grande: ganan las cartas más altas. Chica: ganan las más bajas.
     Pares: los duples, dos parejas, ganan a las medias, tres iguales, y estas al par. Valen tres, dos y una piedras.
     Juego: las figuras valen diez, y hay que sumar 31 o más. De mejor a peor: 31, 32, 40, 37, 36, 35, 34 y 33.
@@ -531,6 +534,7 @@ mus-rules =
        *[0] { "" }
     }
     Si nadie tiene juego se juega al punto: gana la suma más alta, y vale una piedra.
+    # Los envites
     En cada lance puedes pasar, envidar dos piedras o más, o echar órdago. A pares y a juego solo habla quien los tiene.
     A un envite se contesta quiero, no quiero, o subiendo. Un quiero vale por todo el equipo.
     Un envite no querido da en el acto una piedra, o lo que hubiera antes de la última subida.
@@ -546,8 +550,37 @@ mus-rules =
            *[other] Regla de la casa: tras un envite se pregunta a todos, y quien no quiere se queda fuera del lance.
         }
     }
+    # Quién gana
     Gana el juego quien llega primero a { $target } piedras. Cinco piedras son un amarraco.
     Gana la partida quien se lleva { $juegos ->
         [1] un juego
        *[other] { $juegos } juegos
     }.
+    # Glosario
+    { mus-glossary }
+mus-glossary =
+    Amarraco: ficha que vale cinco piedras.
+    Chica: el lance que ganan las cartas más bajas.
+    Ciego: quien no lleva ni pares ni juego.
+    Cortar: decir «no hay mus», para que empiecen los lances.
+    Descarte: las cartas que cambias cuando hay mus, de una a cuatro.
+    Duples: dos parejas, o cuatro cartas iguales.
+    En paso: un lance en el que nadie ha envidado.
+    Envido: una apuesta, de dos piedras si no se dice otra cosa.
+    Farol: envidar con malas cartas, para que no te quieran.
+    Grande: el lance que ganan las cartas más altas.
+    Juego: sumar 31 o más. También cada parte de la partida, que gana quien llega primero a las piedras acordadas.
+    Lance: cada una de las cuatro apuestas de una mano: grande, chica, pares, y juego o punto.
+    Mano: quien habla primero y gana los empates. También cada reparto.
+    Medias: tres cartas iguales.
+    Mus: pedir que se cambien cartas. Solo lo hay si lo piden todos.
+    Mus corrido: en la primera mano, la mano va pasando hasta que alguien corta.
+    Órdago: apostar el juego entero a un solo lance.
+    Par: dos cartas iguales.
+    Pares: el lance de las cartas iguales.
+    Piedra: un tanto.
+    Postre: quien habla en último lugar.
+    Punto: el lance que sustituye al juego cuando nadie lo tiene.
+    Quiero: aceptar un envite. No quiero: rechazarlo.
+    Seña: un gesto, siempre verdadero, que le dice a tu pareja lo que llevas.
+    Treinta y una real: tres sietes y una sota.

@@ -38,6 +38,7 @@ saves-damage-title = Hay un archivo que no puedo abrir
 saves-bad-file =
     { $what ->
         [settings] No he podido leer los ajustes.
+        [statistics] No he podido leer una parte de las estadísticas.
        *[save] No he podido leer una partida guardada.
     }
 saves-set-aside = No lo he borrado: está en { $folder }.

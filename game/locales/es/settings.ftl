@@ -5,6 +5,8 @@ settings-name = Mi nombre
 settings-no-name = sin nombre
 settings-ask-name = ¿Cómo te llamas? Puedes dejarlo en blanco.
 settings-keys = Teclas
+settings-lessons = Lecciones
+settings-lessons_offered = Lecciones ofrecidas
 settings-setups = Última mesa de cada juego
 settings-welcomed = Bienvenida
 

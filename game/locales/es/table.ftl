@@ -57,6 +57,7 @@ table-hand =
            *[other] { $name } lleva { $cards }.
         }
 table-empty-hand = No tienes cartas en la mano.
+table-empty-hands = Nadie tiene cartas en la mano.
 table-not-dealt = Aún no se han repartido las cartas.
 table-no-hand = Ahora no hay ninguna mano que mostrar.
 table-card = { $label }.
@@ -81,6 +82,15 @@ table-no-clipboard = El portapapeles no responde.
 table-history-opened = Abro el historial en tu editor.
 table-no-editor = No encuentro un editor. El historial está en { $path }.
 table-rules-title = Reglas de esta mesa
+table-no-decisions = Aquí no hay nada que decidir: manda el dado.
+table-take-back-alone = Solo se puede deshacer cuando juegas a solas con el ordenador.
+table-take-back-over = Ya no se puede deshacer: la partida está decidida.
+table-take-back-nothing = Aún no has hecho ninguna jugada.
+table-taken-back =
+    { $first ->
+        [1] Jugada deshecha. Esta partida no contará en las estadísticas.
+       *[0] Jugada deshecha.
+    }
 
 ## Menus and buttons
 
@@ -94,8 +104,10 @@ table-leave-saved = La partida queda guardada.
 table-leave-unsaved = Cuidado: no he podido guardar la partida, y se perderá.
 table-ending = Fin de la partida
 table-again = Otra partida
-table-review = Volver a la mesa para repasarla
+table-review = Repasar la partida
 table-menu-button = Menú
+table-hint-button = Pista
+table-review-button = Repasar
 table-start-button = Empezar
 table-go-on-button = Seguir
 table-ready-button = Soy { $name }

@@ -1,4 +1,4 @@
-"""The keys that every table has for looking back: scores, history and rules."""
+"""The keys that every table has for looking back: scores and history."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -6,15 +6,12 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.audio.cue import Cue
-from game.engine.setup import Setup
-from game.locales.words import Words, sentences
+from game.locales.words import sentences
 from game.storage import files
 from game.storage.folder import cause_of
 from game.ui import actions
 from game.ui.actions import ALL_THE_WAY, Commands
-from game.ui.app import App
 from game.ui.desktop import open_in_editor
-from game.ui.menu import Reader
 
 if TYPE_CHECKING:
     from game.scenes.table_scene import TableScene
@@ -30,31 +27,7 @@ def commands(scene: "TableScene[Any, Any]") -> Commands:
         actions.EARLIEST: partial(_walk, scene, -ALL_THE_WAY),
         actions.LATEST: partial(_walk, scene, ALL_THE_WAY),
         actions.COPY_HISTORY: partial(_copy_history, scene),
-        actions.RULES: lambda: scene.app.stack.push(
-            rules_page(scene.app, scene.sitting.match.setup)
-        ),
     }
-
-
-def setup_facts(words: Words, setup: Setup) -> dict[str, object]:
-    """What a game's title and rules may mention."""
-    return {
-        **{name: int(value) for name, value in setup.options},
-        "preset": setup.preset,
-        "preset_name": words.phrase(f"{setup.game}-preset-{setup.preset}"),
-        "players": setup.players,
-        "partners": int(setup.has_partners),
-    }
-
-
-def title(words: Words, setup: Setup) -> str:
-    return words(f"{setup.game}-title", **setup_facts(words, setup))
-
-
-def rules_page(app: App, setup: Setup) -> Reader:
-    text = app.words(f"{setup.game}-rules", **setup_facts(app.words, setup))
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    return Reader(app, app.words("table-rules-title"), lines)
 
 
 def open_history(scene: "TableScene[Any, Any]") -> None:
@@ -63,7 +36,7 @@ def open_history(scene: "TableScene[Any, Any]") -> None:
     lines = table.perspectives[None if table.channels.are_split else scene.seat].history.lines
     path = scene.app.folder.root / "history.txt"
     try:
-        files.write_for_editor(path, [scene.title(), *lines])
+        files.write_for_editor(path, [scene.occasion.title(), *lines])
     except OSError as error:
         scene.refuse(words.refusal(cause_of(error)))
         return
@@ -89,7 +62,7 @@ def _walk(scene: "TableScene[Any, Any]", step: int) -> None:
 def _copy_history(scene: "TableScene[Any, Any]") -> None:
     lines = scene.perspective.history.lines
     try:
-        pygame.scrap.put_text("\n".join([scene.title(), *lines]))
+        pygame.scrap.put_text("\n".join([scene.occasion.title(), *lines]))
     except pygame.error:
         scene.refuse(scene.words("table-no-clipboard"))
     else:

@@ -1,0 +1,20 @@
+"""What the statistics count in Mus."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.engine.events import Event
+from game.engine.setup import Setup
+from game.mus.events import OrdagoDecided, Said
+
+
+def count_feats(setup: Setup, events: Sequence[Event], seat: int) -> Counter[str]:
+    """The órdagos that the seat threw, and those of them that were accepted and won."""
+    counted, thrower = Counter(ordagos=0, ordagos_won=0), None
+    for event in events:
+        if isinstance(event, Said) and event.word == "ordago":
+            thrower = event.seat
+            counted["ordagos"] += thrower == seat
+        elif isinstance(event, OrdagoDecided) and thrower == seat:
+            counted["ordagos_won"] += setup.side_of(event.seat) == setup.side_of(seat)
+    return counted

@@ -1,0 +1,1 @@
+"""Learning to play, and getting better: lessons, hints, review and statistics."""

@@ -1,0 +1,38 @@
+"""How far each lesson has got, as the settings keep it."""
+
+from typing import NamedTuple
+
+from game.scenes.learning.script import Lesson, Tell
+from game.ui.app import App
+
+_DONE = "done"
+
+
+class Bookmark(NamedTuple):
+    chapter: int = 0
+    step: int = 0
+
+
+def is_done(app: App, lesson: Lesson) -> bool:
+    return bool(app.settings.lessons.get(lesson.name) == _DONE)
+
+
+def bookmark(app: App, lesson: Lesson) -> Bookmark:
+    """Kept by name, so that a lesson can be rewritten. One that is gone starts it again."""
+    stored = app.settings.lessons.get(lesson.name)
+    for number, chapter in enumerate(lesson.chapters):
+        if stored == chapter.name:
+            return Bookmark(number)
+        for place, step in enumerate(chapter.steps):
+            if isinstance(step, Tell) and stored == f"{chapter.name}/{step.name}":
+                return Bookmark(number, place)
+    return Bookmark()
+
+
+def keep(app: App, lesson: Lesson, mark: Bookmark) -> None:
+    stored = _DONE
+    if mark.chapter < len(lesson.chapters):
+        chapter = lesson.chapters[mark.chapter]
+        step = chapter.steps[mark.step]
+        stored = f"{chapter.name}/{step.name}" if isinstance(step, Tell) else chapter.name
+    app.change(lessons={**app.settings.lessons, lesson.name: stored})

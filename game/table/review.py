@@ -1,0 +1,107 @@
+"""Going back over deals that have been played out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Generic
+
+from game.engine.advice import Advice
+from game.engine.events import Began, Ended, Event, Moved, moves_in
+from game.engine.view import V, Witness
+from game.locales.words import Words
+from game.table.consultation import Consultation
+from game.table.narrator import N
+from game.table.perspective import Perspective
+from game.table.seats import guests, lone_person
+from game.table.sitting import Company
+from game.telling.beat import Beat
+
+_MOST_REGRETS = 3
+
+
+def finished_deals(events: Sequence[Event], told: int) -> list[range]:
+    """The events of each deal whose count has been told. A game with no deals is one."""
+    edges = [n for n, event in enumerate(events) if n and isinstance(event, Began | Ended)]
+    return [range(start, end) for start, end in pairwise([0, *edges]) if end <= told]
+
+
+def shows_all_cards(company: Company[V]) -> bool:
+    """A guest is never sent the others' cards, so the host does not get to see theirs."""
+    return company.open_hands or not guests(company.seats)
+
+
+@dataclass(frozen=True)
+class Frame(Generic[V]):
+    beat: Beat
+    view: V
+    # How many events have been told.
+    cursor: int
+
+
+class Retelling(Generic[V, N]):
+    """A stretch of a match, a move at a time, worded only as it is reached."""
+
+    def __init__(self, company: Company[V], span: range, kind: type[N], words: Words) -> None:
+        me = lone_person(company.seats)
+        self.narrator = company.narrator(me, kind, words)
+        self._events = company.match.events[: span.stop]
+        witness = Witness(company.match.opening_view(me), shows_all_cards(company))
+        witness.watch(self._events[: span.start])
+        self._perspective = Perspective(witness, self.narrator)
+        self.frames: list[Frame[V]] = []
+
+    def reach(self, index: int) -> int:
+        """The nearest frame to this one that there is."""
+        while len(self.frames) <= index and self._perspective.cursor < len(self._events):
+            self._tell_one()
+        return max(0, min(index, len(self.frames) - 1))
+
+    def frame_before(self, event: int) -> int:
+        while self._perspective.cursor < event:
+            self._tell_one()
+        return max(n for n, frame in enumerate(self.frames) if frame.cursor <= event)
+
+    def _tell_one(self) -> None:
+        perspective = self._perspective
+        passage = perspective.next_passage(self._events)[0]
+        later_moves = [n for n, event in enumerate(passage) if n and isinstance(event, Moved)]
+        beat = perspective.follow(passage[: min(later_moves, default=len(passage))])
+        if beat.text:
+            self.frames.append(Frame(beat, perspective.view, perspective.cursor))
+
+
+@dataclass(frozen=True)
+class Regret(Generic[V]):
+    # Where the move is among the events.
+    place: int
+    view: V
+    played: str
+    advice: Advice
+
+
+class SecondThoughts(Generic[V]):
+    """One seat's decisions, each put to the expert with only what the seat knew then."""
+
+    def __init__(self, company: Company[V], span: range, seat: int) -> None:
+        events = company.match.events[: span.stop]
+        self._moves = [
+            (place, move) for place, mover, move in moves_in(events, span.start) if mover == seat
+        ]
+        views = self._views(Witness(company.match.opening_view(seat)), events)
+        self.consultation = Consultation(company.match.setup.game, views)
+
+    def costliest(self, slight: float) -> list[Regret[V]]:
+        """The worst first."""
+        regrets = [
+            Regret(place, view, move, advice)
+            for (place, move), (view, advice) in zip(
+                self._moves, self.consultation.advice(), strict=True
+            )
+            if advice.costs[move] > slight
+        ]
+        return sorted(regrets, key=lambda each: -each.advice.costs[each.played])[:_MOST_REGRETS]
+
+    def _views(self, witness: Witness[V], events: list[Event]) -> Iterator[V]:
+        for place, _ in self._moves:
+            witness.watch(events[witness.cursor : place])
+            yield witness.view()
