@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 ROOT = Path(SPECPATH)  # noqa: F821
 WORK = Path(workpath)  # noqa: F821
@@ -57,20 +57,19 @@ analysis = Analysis(
         *collect_dynamic_libs("cytolk"),
         *collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),
     ],
-    # Scenes and lessons are found by name, and Prism's extension imports cffi from C.
+    # Scenes and lessons are found by name, and zeroconf's and Prism's extensions import from C.
     hiddenimports=[
         *(
             f"game.{path.parent.name}.{name}"
             for path in ROOT.glob("game/*/presets.py")
             for name in ("scene", "lessons")
         ),
+        *collect_submodules("zeroconf"),
         *(["_cffi_backend"] if find_spec("prism") else []),
     ],
     excludes=[
         "tkinter",
         "readline",
-        "ssl",
-        "_hashlib",
         "setuptools",
         "pkg_resources",
         "pytest",

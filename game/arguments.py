@@ -9,15 +9,31 @@ from typing import Any, NoReturn
 
 from game.engine.errors import Refusal
 from game.locales.words import LANGUAGES
+from game.net.address import EVERYWHERE, Address, checked_ip, checked_port
+from game.net.invitation import checked_code
 from game.registry import find
 from game.scenes.plan import Plan
 from game.storage.settings import allowed_values
-from game.table.seats import checked_seat
+from game.table.seats import checked_seat, guests
 
 # Each command, and what must follow it.
-_COMMANDS = {"play": "game", "resume": "", "learn": "game", "replay": "file", "doctor": ""}
+_COMMANDS = {
+    "play": "game",
+    "resume": "",
+    "learn": "game",
+    "replay": "file",
+    "host": "game",
+    "join": "address",
+    "doctor": "",
+}
 _SETTING_FLAGS = {"lang": "language", "speech": "speech", "pace": "pace", "sound": "sound"}
-_PLAY_FLAGS = ("preset", "option", "seats", "first", "seed")
+# Each of the other flags, and the commands that take it.
+_COMMAND_FLAGS = {
+    **dict.fromkeys(("preset", "option", "seats", "first", "seed"), ("play", "host")),
+    "bind": ("host",),
+    "port": ("host",),
+    "code": ("host", "join"),
+}
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "on", "1", "sí", "si"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -35,6 +51,10 @@ class Arguments:
     plan: Plan | None = None
     first: int = 0
     seed: int | None = None
+    address: Address | None = None
+    bind: str = EVERYWHERE
+    port: int | None = None
+    code: str = ""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,7 +73,7 @@ def parse(argv: Sequence[str]) -> Arguments:
     parser = _Parser(add_help=False, allow_abbrev=False)
     parser.add_argument("-h", "--help", action="store_true")
     parser.add_argument("--version", action="store_true")
-    for flag in (*_SETTING_FLAGS, *_PLAY_FLAGS, "transcript"):
+    for flag in (*_SETTING_FLAGS, *_COMMAND_FLAGS, "transcript"):
         parser.add_argument(f"--{flag}", action="append" if flag == "option" else "store")
     flags, loose = parser.parse_known_args(argv)
     if flags.help or flags.version:
@@ -69,14 +89,19 @@ def parse(argv: Sequence[str]) -> Arguments:
             arguments.overrides[setting] = _one_of(f"--{flag}", value, allowed)
     if flags.transcript is not None:
         arguments.transcript = Path(flags.transcript)
-    if arguments.command == "play":
-        _read_play(arguments, subject, flags)
-    elif misplaced := next((f for f in _PLAY_FLAGS if getattr(flags, f) is not None), None):
-        raise Refusal("flag-needs-play", flag=f"--{misplaced}")
-    if arguments.command == "learn":
-        arguments.game = find(subject).rulebook.game
-    if arguments.command == "replay":
-        arguments.file = Path(subject)
+    for flag, commands in _COMMAND_FLAGS.items():
+        if getattr(flags, flag) is not None and arguments.command not in commands:
+            raise Refusal("flag-misplaced", flag=f"--{flag}", allowed=", ".join(commands))
+    _read_network(arguments, flags)
+    match arguments.command:
+        case "play" | "host":
+            _read_play(arguments, subject, flags)
+        case "learn":
+            arguments.game = find(subject).rulebook.game
+        case "replay":
+            arguments.file = Path(subject)
+        case "join":
+            arguments.address = Address.parse(subject)
     return arguments
 
 
@@ -94,12 +119,24 @@ def _subject(words: list[str]) -> str:
     return rest[0] if rest else ""
 
 
+def _read_network(arguments: Arguments, flags: argparse.Namespace) -> None:
+    if flags.bind is not None:
+        arguments.bind = checked_ip(flags.bind)
+    if flags.port is not None:
+        arguments.port = checked_port(flags.port)
+    if flags.code is not None:
+        arguments.code = checked_code(flags.code)
+
+
 def _read_play(arguments: Arguments, name: str, flags: argparse.Namespace) -> None:
     usual = Plan.usual(name, flags.preset)
-    seats = usual.seats
+    hosting = arguments.command == "host"
+    seats = (usual.with_guests() if hosting else usual).seats
     if flags.seats is not None:
         named_kinds = (entry.rpartition("=") for entry in flags.seats.split(","))
         seats = tuple(checked_seat(kind.strip(), person) for person, _, kind in named_kinds)
+    if hosting != bool(guests(seats)):
+        raise Refusal("net-no-guests" if hosting else "net-needs-host")
     options = dict(_option(name, text) for text in flags.option or ())
     arguments.plan = Plan(name, usual.preset, seats, options)
     arguments.first = 0 if flags.first is None else _whole("--first", flags.first)

@@ -16,6 +16,7 @@ from game import console, reports
 from game.arguments import Arguments, language_asked, parse
 from game.engine.errors import Refusal
 from game.locales.words import Words, system_language
+from game.net.invitation import Invitation
 from game.scenes import saves_menu
 from game.scenes.friendly import Friendly
 from game.scenes.games import all_actions, open_table
@@ -90,6 +91,8 @@ def _first_scene(arguments: Arguments, app: App) -> None:
         app.notify(saves_menu.damage_report(app, app.folder.damage.pop()))
     if arguments.command == "learn":
         learn(app, arguments.game)
+    elif arguments.command in ("host", "join"):
+        _connect(arguments, app)
     elif plan := arguments.plan:
         sitting = plan.sitting(app.words, app.settings.name, arguments.first, arguments.seed)
         open_table(Friendly(app, sitting, ASK))
@@ -99,3 +102,17 @@ def _first_scene(arguments: Arguments, app: App) -> None:
         app.go_home()
     else:
         app.stack.push(LanguageQuestion(app))
+
+
+def _connect(arguments: Arguments, app: App) -> None:
+    from game.scenes.network import hosting, joining
+
+    try:
+        if arguments.address:
+            joining.join(app, arguments.address, arguments.code)
+        elif arguments.plan:
+            invitation = Invitation(arguments.bind, arguments.port)
+            invitation.code = arguments.code or invitation.code
+            hosting.open_room(app, arguments.plan, invitation, arguments.first, arguments.seed)
+    except Refusal as refusal:
+        app.go_home_after(app.words.refusal(refusal))

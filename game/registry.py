@@ -1,8 +1,12 @@
 """The games on offer. A new game is one more entry in GAMES."""
 
+from typing import Any
+
 from game import escoba, mus, oca
 from game.engine.errors import Refusal
 from game.engine.game import Game
+from game.engine.record import bad_field
+from game.engine.setup import Setup
 
 GAMES = {entry.rulebook.game: entry for entry in (escoba.GAME, oca.GAME, mus.GAME)}
 
@@ -16,3 +20,15 @@ def find(name: object) -> Game:
             allowed=", ".join(GAMES),
         )
     return GAMES[name]
+
+
+def setup_from_json(data: Any) -> Setup:
+    """Raises Refusal if it is not a table that this version can lay."""
+    if not isinstance(data, dict):
+        raise bad_field("setup")
+    return find(data.get("game")).rulebook.setup(
+        players=data.get("players", 0),
+        preset=data.get("preset"),
+        options=data.get("options"),
+        first=data.get("first", 0),
+    )

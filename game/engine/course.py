@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from game.engine.events import Event
+from game.engine.events import Event, Moved
 from game.engine.setup import Setup
 from game.engine.view import V, Witness
 
@@ -14,6 +14,7 @@ class Course(Generic[V]):
         self.setup = setup
         self.id = name
         self.events: list[Event] = []
+        self.moves_made = 0
         self._witnesses: dict[int, Witness[V]] = {}
         # The one view that is shown every event unfiltered.
         self._state = self.opening_view(None)
@@ -50,3 +51,4 @@ class Course(Generic[V]):
     def _emit(self, event: Event) -> None:
         self._state = self._state.after(event)
         self.events.append(event)
+        self.moves_made += isinstance(event, Moved)

@@ -19,10 +19,14 @@ def event_from_json(data: dict[str, Any]) -> Event:
     return _event_types(Event)[data["type"]](**values)
 
 
+def setup_to_json(setup: Setup) -> dict[str, Any]:
+    return {**asdict(setup), "options": dict(setup.options)}
+
+
 def view_to_json(view: View) -> dict[str, Any]:
     """A view follows from its history, so that is all that needs to travel."""
     return {
-        "setup": {**asdict(view.setup), "options": dict(view.setup.options)},
+        "setup": setup_to_json(view.setup),
         "seat": view.seat,
         "history": [event_to_json(event) for event in view.history],
     }

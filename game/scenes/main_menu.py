@@ -34,7 +34,7 @@ class MainMenu(Menu):
         latest, quick = app.saves.latest(), last_plan(_QUICK_GAME, app.settings.setups)
         choices = []
         if latest:
-            name = words(f"{latest.sitting.match.setup.game}-name")
+            name = saves_menu.game_of(words, latest)
             choices.append(Choice(words("menu-continue"), partial(saves_menu.resume, app), name))
         return [
             *choices,
@@ -47,6 +47,8 @@ class MainMenu(Menu):
                 Choice(words(f"{game}-name"), partial(with_plan, app, game, self._set_up))
                 for game in GAMES
             ),
+            Choice(words("menu-create"), self._create),
+            Choice(words("menu-join"), self._join),
             Choice(words("lesson-menu"), lambda: push(LessonsMenu(app))),
             Choice(words("saves-title"), lambda: push(saves_menu.SavesMenu(app))),
             Choice(words("statistics-title"), lambda: push(StatisticsMenu(app))),
@@ -81,3 +83,13 @@ class MainMenu(Menu):
 
     def _set_up(self, plan: Plan, _asked: bool) -> None:
         self.app.stack.push(SetupMenu(self.app, plan))
+
+    def _create(self) -> None:
+        from game.scenes.network.hosting import create
+
+        create(self.app)
+
+    def _join(self) -> None:
+        from game.scenes.network.joining import look_for_tables
+
+        look_for_tables(self.app)

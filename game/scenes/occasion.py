@@ -40,6 +40,10 @@ class Occasion:
     def title(self) -> str:
         return title(self.words, self.company.match.setup)
 
+    def heading(self) -> str:
+        """Above the board."""
+        return self.obstacle() or self.title()
+
     def preface(self) -> str:
         """The first words at the table."""
         return self.title()

@@ -10,7 +10,7 @@ from game.engine.record import bad_field
 from game.engine.setup import Rulebook, Setup
 from game.locales.words import Words
 from game.registry import find
-from game.table.seats import Seat, Seats, seats_from_json, usual_seats, with_names
+from game.table.seats import GUEST, Seat, Seats, guests, seats_from_json, usual_seats, with_names
 from game.table.sitting import Sitting
 
 
@@ -51,22 +51,30 @@ class Plan:
     def rulebook(self) -> Rulebook:
         return find(self.game).rulebook
 
-    def setup(self) -> Setup:
+    @property
+    def shows_hands(self) -> bool:
+        return self.open_hands or not self.rulebook.has_secrets
+
+    def setup(self, first: int = 0) -> Setup:
         return self.rulebook.setup(
-            players=len(self.seats), preset=self.preset, options=self.options
+            players=len(self.seats), preset=self.preset, options=self.options, first=first
         )
 
-    def with_preset(self, preset: str) -> "Plan":
+    def with_preset(self, preset: str, newcomer: Seat) -> "Plan":
         """A preset brings its own options; the seats stay as far as it allows."""
         if preset == self.preset:
             return self
         plan = replace(self, preset=preset, options={})
         if len(self.seats) in self.rulebook.preset(preset).players:
             return plan
-        return plan.with_players(self.rulebook.default_players(preset))
+        return plan.with_players(self.rulebook.default_players(preset), newcomer)
 
-    def with_players(self, players: int) -> "Plan":
-        return replace(self, seats=(*self.seats, *[Seat("normal")] * players)[:players])
+    def with_players(self, players: int, newcomer: Seat) -> "Plan":
+        return replace(self, seats=(*self.seats, *[newcomer] * players)[:players])
+
+    def with_guests(self) -> "Plan":
+        """One person here, and every other seat open."""
+        return replace(self, seats=(Seat("human"), *[Seat(GUEST)] * (len(self.seats) - 1)))
 
     def with_option(self, name: str, value: int) -> "Plan":
         return replace(self, options={**self.options, name: value})
@@ -82,12 +90,13 @@ class Plan:
             first=first,
             seed=seed,
         )
-        open_hands = self.open_hands or not self.rulebook.has_secrets
-        return Sitting(match, with_names(self.seats, words, my_name), open_hands)
+        return Sitting(match, with_names(self.seats, words, my_name), self.shows_hands)
 
 
-def last_plan(name: str, setups: Mapping[str, Any]) -> Plan | None:
+def last_plan(name: str, setups: Mapping[str, Any], suffix: str = "") -> Plan | None:
+    """A table with guests is kept apart, under a suffix."""
     try:
-        return Plan.from_json(name, setups.get(name))
+        plan = Plan.from_json(name, setups.get(name + suffix))
     except Refusal:
         return None
+    return plan if suffix or not guests(plan.seats) else None

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.locales.words import sentences
+from game.locales.words import Words, sentences
 from game.scenes.friendly import Friendly
 from game.scenes.games import open_table, scene_type
 from game.scenes.occasion import RESUME
@@ -18,7 +18,18 @@ from game.ui.picker import Choice
 
 
 def open_save(app: App, save: Save) -> None:
-    open_table(Friendly(app, save.sitting, RESUME, app.saves.keeper(save)))
+    if save.sitting.hosting:
+        from game.scenes.network import hosted
+
+        hosted.resume(app, save)
+    else:
+        open_table(Friendly(app, save.sitting, RESUME, app.saves.keeper(save)))
+
+
+def game_of(words: Words, save: Save) -> str:
+    """Opening a match with guests opens the network, so the player is told beforehand."""
+    name = words(f"{save.sitting.match.setup.game}-name")
+    return words("saves-with-guests", game=name) if save.sitting.hosting else name
 
 
 def resume(app: App) -> None:
@@ -97,7 +108,7 @@ class SavesMenu(Menu):
             "saves-entry",
             named=int(bool(save.name)),
             name=save.name,
-            game=self.words(f"{game}-name"),
+            game=game_of(self.words, save),
             day=when.tm_mday,
             month=self.words.phrase("saves-month", month=when.tm_mon),
             time=time.strftime("%H:%M", when),

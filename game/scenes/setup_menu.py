@@ -12,7 +12,7 @@ from game.scenes.learning.lessons_menu import play_or_learn
 from game.scenes.occasion import ASK, START
 from game.scenes.plan import Plan, last_plan
 from game.scenes.rules_page import open_rules, title
-from game.table.seats import LONGEST_NAME, PERSON_KINDS, Seat, with_names
+from game.table.seats import GUEST, LONGEST_NAME, PERSON_KINDS, Seat, with_names
 from game.ui.app import App
 from game.ui.menu import Menu, Question
 from game.ui.picker import Choice
@@ -45,8 +45,8 @@ def with_plan(app: App, game: str, then: Callable[[Plan, bool], None]) -> None:
     app.stack.push(Question(app, words(f"{game}-first-question"), choices))
 
 
-def remember(app: App, plan: Plan) -> None:
-    app.change(setups={**app.settings.setups, plan.game: plan.to_json()})
+def remember(app: App, plan: Plan, suffix: str = "") -> None:
+    app.change(setups={**app.settings.setups, plan.game + suffix: plan.to_json()})
 
 
 def sit_down(app: App, plan: Plan, start: bool) -> None:
@@ -54,6 +54,11 @@ def sit_down(app: App, plan: Plan, start: bool) -> None:
 
 
 class SetupMenu(Menu):
+    # What it is remembered under, who may sit at it, and who takes a seat that is added.
+    SUFFIX = ""
+    kinds: Sequence[str] = (*PERSON_KINDS, *LEVELS)
+    newcomer = Seat("normal")
+
     def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app)
         self.plan = plan
@@ -65,17 +70,13 @@ class SetupMenu(Menu):
         app, words, plan = self.app, self.words, self.plan
         rulebook = plan.rulebook
         preset = rulebook.preset(plan.preset)
-        named = replace(plan, seats=with_names(plan.seats, words, app.settings.name))
-        choices = [Choice(words("setup-start"), partial(self._start, plan))]
-        choices += scene_type(plan.game).extra_starts(
-            app, named, partial(sit_down, app, start=True)
-        )
+        choices = self.starts()
         if len(rulebook.presets) > 1:
             value = words(f"{plan.game}-preset-{plan.preset}")
             choices.append(Choice(words("setup-preset"), self._pick_preset, value))
         if len(preset.players) > 1:
             choices.append(Choice(words("setup-players"), self._pick_players, str(len(plan.seats))))
-        choices += [self._seat_choice(index, seat) for index, seat in enumerate(named.seats)]
+        choices += [self._seat_choice(index, seat) for index, seat in enumerate(self._named.seats)]
         choices += [
             self._option_choice(option)
             for option in rulebook.options
@@ -93,9 +94,22 @@ class SetupMenu(Menu):
             )
         return [*choices, Choice(words("keys-rules"), partial(open_rules, app, plan.setup()))]
 
+    def starts(self) -> list[Choice]:
+        start = partial(sit_down, self.app, start=True)
+        return [
+            Choice(self.words("setup-start"), partial(self._start, self.plan)),
+            *scene_type(self.plan.game).extra_starts(self.app, self._named, start),
+        ]
+
     def revise(self, plan: Plan) -> None:
         self.plan = plan
-        remember(self.app, plan)
+        remember(self.app, plan, self.SUFFIX)
+
+    @property
+    def _named(self) -> Plan:
+        return replace(
+            self.plan, seats=with_names(self.plan.seats, self.words, self.app.settings.name)
+        )
 
     def _start(self, plan: Plan) -> None:
         remember(self.app, plan)
@@ -108,7 +122,7 @@ class SetupMenu(Menu):
             self.words("setup-preset"),
             {name: self.words(message) for name, message in ids.items()},
             plan.preset,
-            lambda preset: self.revise(plan.with_preset(preset)),
+            lambda preset: self.revise(plan.with_preset(preset, self.newcomer)),
             {name: self.words(f"{message}-hint") for name, message in ids.items()},
         )
 
@@ -119,7 +133,7 @@ class SetupMenu(Menu):
             self.words("setup-players"),
             {count: self.words("setup-player-count", count=count) for count in counts},
             len(plan.seats),
-            lambda count: self.revise(plan.with_players(count)),
+            lambda count: self.revise(plan.with_players(count, self.newcomer)),
         )
 
     def _seat_choice(self, index: int, seat: Seat) -> Choice:
@@ -130,6 +144,8 @@ class SetupMenu(Menu):
             name=seat.name or self.words("table-you"),
             kind=kind_label(self, seat.kind),
         )
+        if seat.kind == GUEST and not seat.name:
+            value = kind_label(self, GUEST)
         label = self.words("setup-seat", number=index + 1, team=team)
         return Choice(label, lambda: self.app.stack.push(SeatMenu(self, index)), value)
 
@@ -147,7 +163,7 @@ class SetupMenu(Menu):
 
 
 def kind_label(menu: SetupMenu, kind: str) -> str:
-    if menu.plan.rulebook.has_secrets:
+    if menu.plan.rulebook.has_secrets or kind == GUEST:
         return menu.words.phrase(f"setup-kind-{kind}")
     return menu.words.phrase("setup-kind-bot" if kind in LEVELS else "setup-kind-person")
 
@@ -164,9 +180,10 @@ class SeatMenu(Menu):
     def choices(self) -> Sequence[Choice]:
         words, seats = self.words, self._setup.plan.seats
         name = with_names(seats, words, self.app.settings.name)[self._index].name
+        naming = [Choice(words("setup-name"), self._ask_name, name or words("table-you"))]
         return [
             Choice(words("setup-who"), self._pick_kind, kind_label(self._setup, self._seat.kind)),
-            Choice(words("setup-name"), self._ask_name, name or words("table-you")),
+            *([] if self._seat.kind == GUEST else naming),  # A guest brings their own.
             Choice(words("setup-done"), self.back),
         ]
 
@@ -181,7 +198,9 @@ class SeatMenu(Menu):
     def _pick_kind(self) -> None:
         words, secrets = self.words, self._setup.plan.rulebook.has_secrets
         # With no secrets and no decisions, all people are alike and so are all bots.
-        kinds = (*PERSON_KINDS, *LEVELS) if secrets else ("human", "normal")
+        kinds = [
+            kind for kind in self._setup.kinds if secrets or kind in ("human", GUEST, "normal")
+        ]
         self.pick(
             words("setup-who"),
             {kind: kind_label(self._setup, kind) for kind in kinds},

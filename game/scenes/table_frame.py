@@ -24,7 +24,7 @@ def draw_header(scene: "TableScene[Any, Any]", canvas: Canvas, area: FRect) -> F
     for message, act in buttons.items():
         button, header = cut_right(header, 60 + 60 * canvas.text_scale)
         canvas.button(scene.words(message), button, act, size=20)
-    title = scene.occasion.title().rstrip(".")
+    title = scene.occasion.heading().rstrip(".")
     canvas.text(title, header, 22, canvas.theme.accent, bold=True, align=LEFT)
     return area
 

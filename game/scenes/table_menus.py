@@ -103,6 +103,9 @@ class Ending(Menu):
             Choice(self.words("menu-main"), self.app.go_home),
         ]
 
+    def update(self) -> bool:
+        return self._table.occasion.update()
+
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """The result has just been spoken, so it is only drawn here."""
         perspective, theme = self._table.on_screen, canvas.theme

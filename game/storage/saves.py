@@ -12,11 +12,12 @@ from typing import Any
 
 import game
 from game.engine.record import bad_field
+from game.net.invitation import Invitation
 from game.registry import find
 from game.storage import files
 from game.storage.folder import DataFolder
 from game.storage.statistics import Statistics
-from game.table.seats import seats_from_json, tidy_name, usual_seats
+from game.table.seats import guests, seats_from_json, tidy_name, usual_seats
 from game.table.sitting import Sitting
 
 LONGEST_SAVE_NAME = 40
@@ -36,8 +37,8 @@ class Save:
 def sitting_from(document: Any) -> Sitting[Any]:
     """A save, or a bare record, which gets the usual seats."""
     match = game.load(document)
-    for name, kind in (("open_hands", bool), ("taken_back", bool), ("hosting", dict)):
-        if not isinstance(document.get(name, kind()), kind):
+    for name in ("open_hands", "taken_back"):
+        if not isinstance(document.get(name, False), bool):
             raise bad_field(name)
     listed = document.get("seats")
     seats = usual_seats(match.setup.players) if listed is None else seats_from_json(listed)
@@ -46,7 +47,8 @@ def sitting_from(document: Any) -> Sitting[Any]:
     open_hands = (
         document.get("open_hands", False) or not find(match.setup.game).rulebook.has_secrets
     )
-    return Sitting(match, seats, open_hands, document.get("taken_back", False))
+    hosting = Invitation.from_json(document.get("hosting")).to_json() if guests(seats) else None
+    return Sitting(match, seats, open_hands, document.get("taken_back", False), hosting)
 
 
 def _understand(document: Any) -> tuple[Sitting[Any], str]:

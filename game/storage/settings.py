@@ -59,6 +59,9 @@ class Settings:
     # The games whose lesson has been offered, and how far each lesson has got.
     lessons_offered: dict[str, Any] = field(default_factory=dict)
     lessons: dict[str, Any] = field(default_factory=dict)
+    # The table last joined, and the tokens that give back a seat at the last few.
+    address: str = ""
+    tokens: dict[str, Any] = field(default_factory=dict)
 
 
 def allowed_values(name: str) -> Any:

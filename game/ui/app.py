@@ -1,12 +1,16 @@
 """What every scene can reach: words, speech, sound, settings, saves, the window and the stack."""
 
+import contextlib
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
+
+import pygame
 
 from game.audio.cue import Cue
 from game.audio.mixer import Mixer
 from game.locales.words import Words, system_language
+from game.net.address import EVERYWHERE
 from game.speech.speech import Speech
 from game.speech.voice import VoiceChoice
 from game.storage.folder import DataFolder
@@ -23,6 +27,17 @@ from game.ui.stack import SceneStack
 from game.ui.window import Window
 
 VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
+WAKE = pygame.USEREVENT
+
+
+class Connection(Protocol):
+    """Either end of a table across computers. It is served whatever scene is on top."""
+
+    @property
+    def is_working(self) -> bool: ...
+    def receive(self) -> bool: ...
+    def send(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class App:
@@ -46,6 +61,9 @@ class App:
         self.keymap = Keymap(actions, self.settings.keys)
         self.window = Window(self.words("app-name"))
         self.stack = SceneStack(self.announcer)
+        self.connection: Connection | None = None
+        # The address on which the menus open tables, and look for them.
+        self.bind = EVERYWHERE
         self.running = True
         # Whether the last thing that the player did was with the mouse.
         self.pointing = False
@@ -84,17 +102,34 @@ class App:
             for scene in self.stack:
                 scene.audio_changed()
 
+    def wake(self) -> None:
+        """From any thread: there is work for the loop."""
+        with contextlib.suppress(pygame.error):
+            pygame.event.post(pygame.Event(WAKE))
+
+    def hang_up(self) -> None:
+        connection, self.connection = self.connection, None
+        if connection:
+            connection.close()
+
     def go_home(self, notice: str = "") -> None:
+        self.hang_up()
         self.stack.clear()
         if notice:
             self.announcer.narrate(Beat(notice, resumes=False))
         self.stack.push(self._home(self))
+
+    def go_home_after(self, trouble: str) -> None:
+        self.stack.clear()
+        self.notify(trouble)
+        self.go_home()
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
         try:
+            self.hang_up()
             self.stack.clear()
         finally:
             self.folder.close()

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.storage.crash_log import write_crash_log
 from game.ui import dispatch
-from game.ui.app import App
+from game.ui.app import WAKE, App
 from game.ui.frame import draw_frame
 from game.ui.keyboard import key_name
 from game.ui.watchdog import Watchdog
@@ -56,11 +56,16 @@ class Loop:
         if draw and self.app.running:
             self._guarded(self._draw_if_due)
 
+    @property
+    def is_working(self) -> bool:
+        app = self.app
+        return app.stack.top.is_working() or bool(app.connection and app.connection.is_working)
+
     def seconds_to_sleep(self) -> float:
         app = self.app
         due = app.announcer.next_change()
         waits = [_IDLE_SECONDS if due is None else min(due, _IDLE_SECONDS)]
-        if app.stack.top.is_working():
+        if self.is_working:
             waits.append(_WORKING_SECONDS)
         if self._stale or self._voice_waiting:
             waits.append(_FRAME_SECONDS)
@@ -82,7 +87,10 @@ class Loop:
         app = self.app
         if app.running:
             app.announcer.update()
+            self._stale |= app.connection is not None and app.connection.receive()
             self._stale |= app.stack.top.update()
+            if app.connection:
+                app.connection.send()
             self._watchdog.update()
             self._voice_waiting = app.speech.update()
 
@@ -108,7 +116,7 @@ class Loop:
                 app.announcer.keep_quiet(_AFTER_FOCUS_SECONDS)
             case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED)
-            case pygame.NOEVENT | pygame.KEYUP:
+            case kind if kind in (pygame.NOEVENT, pygame.KEYUP, WAKE):
                 return
         self._stale = True
 

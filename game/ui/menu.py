@@ -41,19 +41,19 @@ class Menu(Scene):
         raise NotImplementedError
 
     def enter(self) -> None:
-        self._refresh()
+        self.refresh()
         title = self.title()
         heading = title if title[-1] in ".?!" else self.words("menu-title", title=title)
         self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("opening"))
 
     def returned(self) -> None:
-        self._refresh()
+        self.refresh()
         heading = self.words("menu-title", title=self.title().rstrip(".?!"))
         self.reply(sentences(heading, self.picker.line(self.words)), Cue("closing"))
 
     def changed(self, news: str = "") -> None:
         """Read the focused choice again, now that its value is new."""
-        self._refresh()
+        self.refresh()
         self.reply(sentences(news, self.picker.line(self.words)), Cue("choose"))
 
     def back(self) -> None:
@@ -118,7 +118,7 @@ class Menu(Scene):
         wordy = self.lines_a_row > 1 or any(choice.value for choice in self.picker.choices)
         self.picker.draw(canvas, area, row, 24, LEFT if wordy else CENTRE)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self.picker.choices = self.choices()
         self.picker.index = min(self.picker.index or 0, len(self.picker.choices) - 1)
 

@@ -108,7 +108,7 @@ def test_the_count_is_told_point_by_point_with_its_figures(launch):
         "Seven of diamonds",
     ]
     assert count[5].endswith("Score: you {}, Carmen {}.".format(*player.match.scores))
-    assert count[6] == "End of the match. Play again, 1 of 3."
+    assert count[6] == "End of the match. Play again, 1 of 4."
     assert {"deal", "lay", "capture", "turn", "point"} <= {name for name, _ in player.cues}
     assert ("win" if player.match.winners == [0] else "loss", 0) in player.cues
     assert "Deal 1. Carmen leads." in player.press("enter")

@@ -1,13 +1,10 @@
-import random
-
 import pytest
 
 from game.locales.words import LANGUAGES, Words
 from game.scenes.learning.lessons_menu import ChapterEnd
 from game.scenes.learning.script import Aside, Make, Press
-from game.scenes.table_scene import TableScene
 from game.telling.beat import spoken_length
-from tests.support.lessons import LESSONS, keys_for, keys_to_play, steps_of, teach
+from tests.support.lessons import LESSONS, clicks_for, keys_for, keys_to_play, steps_of, teach
 
 
 def idea(player, step):
@@ -107,19 +104,15 @@ def test_at_a_normal_pace_each_idea_waits_for_the_table_and_a_cut_one_is_said_ag
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_mouse_alone_finishes_a_lesson_and_is_told_of_no_key_to_press(menu, name):
-    player, luck = menu(), random.Random(1)
-    teach(player, LESSONS[name])
-    player.click((1, 1))
+    player, lesson = menu(), LESSONS[name]
+    teach(player, lesson)
     mark = len(player.entries)
-    for _ in range(4000):
-        if "¡Lección terminada!" in player.said[-1]:
-            break
-        header = 60  # Its buttons lead away from the lesson.
-        spots = [spot for spot in player.hotspots() if spot.y > header]
-        at_table = isinstance(player.scene, TableScene)
-        if at_table and name.startswith("oca"):
-            spots = [spots[0], spots[-1]]
-        player.click((luck.choice(spots) if at_table else spots[0]).center)
+    for number, chapter in enumerate(lesson.chapters):
+        if number:
+            player.click_on("Siguiente")
+        for step in steps_of(chapter):
+            for target in clicks_for(player, step):
+                player.click_on(target)
     assert "¡Lección terminada!" in player.said[-1]
     assert "Pulsa" not in " ".join(player.texts("speech", mark))
 
@@ -127,13 +120,13 @@ def test_the_mouse_alone_finishes_a_lesson_and_is_told_of_no_key_to_press(menu, 
 def test_a_games_first_match_offers_its_lesson_once(launch):
     player = launch()
     player.press("enter", "enter", "enter", "enter", "down")
-    assert player.press("enter") == "¿Sabes jugar a la escoba? Sí, a jugar, 1 de 2."
+    assert player.press("enter") == "¿Sabes cómo se juega? Sí, a jugar, 1 de 2."
     assert player.choose("No, enséñame").startswith("Escoba de quince, capítulo 1 de 2")
     player = launch()
     assert "Pulsa Intro para empezar" in player.choose("Partida rápida")
     player.app.go_home()
     player.choose("Mus")
-    assert player.press("enter", "enter").startswith("¿Sabes jugar al mus?")
+    assert player.press("enter", "enter").startswith("¿Sabes cómo se juega?")
     assert "Llevas" in player.press("enter")
 
 

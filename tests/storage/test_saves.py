@@ -61,7 +61,7 @@ def test_settings_of_format_1_open_whole(launch, home):
     assert {name: getattr(player.app.settings, name) for name in stored.keys() - {"format"}} | {
         "format": 1
     } == stored
-    assert player.said == ["Sobremesa, main menu. Quick match, 1 of 9."]
+    assert player.said == ["Sobremesa, main menu. Quick match, 1 of 13."]
     assert player.choose("Mus").startswith("Mus with four kings, to 30 stones")
 
 
@@ -93,7 +93,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
 def test_with_nothing_to_resume_it_says_so_at_the_main_menu(launch):
     assert launch("resume").said[:2] == [
         "No hay ninguna partida a medias.",
-        "Sobremesa, menú principal. Partida rápida, 1 de 9.",
+        "Sobremesa, menú principal. Partida rápida, 1 de 13.",
     ]
 
 
@@ -101,7 +101,7 @@ def test_another_match_leaves_the_first_and_continue_leads_the_menu(launch, menu
     launch("play", "escoba").press("enter", "enter")
     launch("play", "oca").press("enter", "enter")
     player = menu()
-    assert player.said[-1].endswith("Continuar: La oca, 1 de 10.")
+    assert player.said[-1].endswith("Continuar: La oca, 1 de 14.")
     assert "La oca, " in player.choose("Partidas guardadas")
     assert player.press("down").startswith("Escoba, ")
     assert player.press("enter", "enter").startswith("Escoba (baraja francesa)")

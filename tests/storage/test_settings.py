@@ -177,7 +177,7 @@ def test_a_stored_set_up_that_cannot_be_played_gives_way_to_the_usual_one(launch
     write_settings(home, setups={"oca": {"preset": "tradicional", "seats": [{"kind": "human"}]}})
     player = launch()
     player.choose("La oca")
-    assert "Juegas contra Maite." in player.press("enter")
+    assert "Juegas contra Maite." in player.press("enter", "enter")
 
 
 def test_two_copies_and_a_later_version_each_keep_their_settings(home):

@@ -46,3 +46,25 @@ def keys_to_play(view, move):
     if word == "envido":
         return ["e", *detail, "enter"]
     return ["o", "enter"] if word == "ordago" else [MUS_KEYS[word]]
+
+
+MUS_BUTTONS = {"corto": "No hay mus", "no-quiero": "No quiero"}
+
+
+def clicks_for(player, step):
+    view = player.match.view(0)
+    if isinstance(step, Aside):
+        return ["Hacer seña", "Dos ases"]
+    if not isinstance(step, Make):
+        return [step.action.label(player.app.words) if isinstance(step, Press) else "Seguir"]
+    word, _, detail = step.move.partition(":")
+    if word in BY_CODE:
+        among = player.scene.narrator.cards.listing(from_codes(detail) or view.hand).capitalize()
+        return [BY_CODE[word], *[among] * (len(view.plays(BY_CODE[word])) > 1)]
+    if word == "descarte":
+        return [*from_codes(detail), "Tirar 3 cartas"]
+    if word == "envido":
+        opener = "Subo" if "quiero" in view.moves else "Envido"
+        return [opener, *"+" * (int(detail) - 2), f"Envidar {detail}"]
+    fixed = {"roll": ["Tirar el dado"], "ordago": ["Órdago", "Sí"]}
+    return fixed.get(word, [MUS_BUTTONS.get(word, word.capitalize())])

@@ -21,15 +21,26 @@ from pygame.event import Event
 
 import game
 from game.mus.sorteo_page import SorteoPage
+from game.net.invitation import Invitation
 from game.registry import GAMES
+from game.scenes.friendly import Friendly
+from game.scenes.games import open_table
 from game.scenes.keys_menu import KeyCapture
+from game.scenes.learning.lessons_menu import ChapterEnd
 from game.scenes.main_menu import MainMenu
+from game.scenes.network.hosting import Room, open_room
+from game.scenes.network.joining import join
+from game.scenes.occasion import RESUME
 from game.scenes.plan import Plan
 from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
 from game.scenes.table_menus import Ending, TableMenu
 from game.scenes.table_scene import TableScene
-from game.table.seats import with_names
+from game.table.seats import Seat, usual_seats, with_names
+from game.table.sitting import Sitting
 from game.ui import actions
+from tests.support.far_ends import FarGuest, FarHost
+from tests.support.lessons import LESSONS, teach
+from tests.support.matches import played_out
 from tests.support.player import Player, key_event
 from tests.support.scenes import PAGES
 
@@ -37,9 +48,11 @@ COMMON = ["enter"] * 7 + ["down"] * 6 + ["up", "tab", "end", "home", "space", "e
 RARE = [
     *"abcdegmnopqrstuxz0123456789", "comma", "period", "backspace", "delete", "left", "right",
     "pageup", "pagedown", "f1", "f5", "f7", "f8", "f11", "ctrl", "ctrl+c", "ctrl+s", "ctrl+f1",
-    "shift+tab", "shift+m", "shift+c", "shift+b", "shift+pageup", "shift+period",
+    "shift+tab", "shift+m", "shift+c", "shift+b", "shift+pageup", "shift+period", "h",
+    "shift+h", "ctrl+z", "ctrl+r",
 ]  # fmt: skip
 TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "W" * 19]
+SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
 WINDOW_EVENTS = [pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED]
 # These only silence, or belong to the text that follows them.
 NEED_NO_ANSWER = {"ctrl"}
@@ -62,14 +75,51 @@ class Monkey:
             for page in (*PAGES, self._mus_set_up, self._sorteo, self._seat)
         ]
         tables = [partial(self._sit, name) for name in GAMES] * 4
-        self._starts = cycle([*pages, *tables, lambda: None])
+        others = [self._learn, self._end_a_chapter, self._review, self._host, self._visit] * 2
+        self._starts = cycle([*pages, *tables, *others, lambda: None])
+        # The other end of a table across computers.
+        self._far = None
 
     def run(self, events):
         for number in range(1, events + 1):
             self._one_event()
             if number % 250 == 0:
                 self._find_the_way_out()
+                self.hang_up()
                 next(self._starts)()
+
+    def hang_up(self):
+        if self._far:
+            self._far.close()
+        self._far = None
+
+    def _learn(self):
+        lesson = self.luck.choice(list(LESSONS.values()))
+        teach(self.player, lesson, self.luck.randrange(len(lesson.chapters)))
+
+    def _end_a_chapter(self):
+        self.player.app.stack.clear()
+        self._open(lambda app: ChapterEnd(app, LESSONS["oca-tradicional"], 0, Plan.usual("oca")))
+
+    def _review(self):
+        name = self.luck.choice(("escoba", "mus"))
+        match = played_out(name, players=2, options=SHORT[name], seed=self.luck.randrange(10**6))
+        open_table(Friendly(self.player.app, Sitting(match, usual_seats(2)), RESUME))
+        self.player.press("escape", "ctrl+r", "down", "enter")
+
+    def _plan_with_a_guest(self):
+        name = self.luck.choice(list(GAMES))
+        seats = (Seat("human"), Seat("guest"), Seat("easy"), Seat("easy"))
+        return replace(Plan.usual(name), seats=seats, options=SHORT.get(name, {}))
+
+    def _host(self):
+        app = self.player.app
+        open_room(app, self._plan_with_a_guest(), Invitation(app.bind, 0))
+        self._far = FarGuest(app.connection, self.luck)
+
+    def _visit(self):
+        self._far = FarHost(self._plan_with_a_guest(), self.player.app.words)
+        join(self.player.app, self._far.host.addresses[0], self._far.host.invitation.code)
 
     def _open(self, page):
         self.player.app.stack.push(page(self.player.app))
@@ -91,12 +141,14 @@ class Monkey:
         seats = luck.choices(
             ["human", "human", "ears", "eyes", "easy", "normal"], k=luck.choice((2, 2, 3, 4, 6))
         )
-        options = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}.get(name)
+        options = SHORT.get(name)
         match = game.start(name, players=len(seats), options=options, seed=luck.randrange(10**6))
         self.player.sit(match, ",".join(seats), open_hands=luck.random() < 0.2)
 
     def _one_event(self):
         player, app = self.player, self.player.app
+        if self._far:
+            self._far.update()
         scene, event = player.scene, self._random_event()
         self.visits[type(scene).__name__] += 1
         silencing = app.keymap.keys(actions.DROP_LINE)
@@ -161,7 +213,9 @@ class Monkey:
             if isinstance(scene, MainMenu):
                 return
             trail.append(type(scene).__name__)
-            if isinstance(scene, TableMenu):
+            if isinstance(scene, Room):
+                player.press("escape", "enter")
+            elif isinstance(scene, TableMenu):
                 player.press("home", "down", "enter", "enter")
             elif isinstance(scene, Ending):
                 player.press("end", "enter")
@@ -180,6 +234,7 @@ def main(events, seed=0):
         monkey.run(events // 20)
         print(f"{part * events // 20} events, {resident_megabytes():.0f} MB", flush=True)
     print(f"{monkey.matches_ended} matches ended; events by scene: {dict(monkey.visits)}")
+    monkey.hang_up()
     monkey.player.close()
 
 

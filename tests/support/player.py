@@ -2,7 +2,7 @@
 
 import os
 import time
-from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
@@ -16,6 +16,7 @@ from game.scenes.occasion import ASK
 from game.scenes.table_scene import TableScene
 from game.table.seats import checked_seat, with_names
 from game.table.sitting import Sitting
+from game.ui.canvas import Canvas
 from tests.support.transcript import Listener
 
 KEYS = {
@@ -46,6 +47,7 @@ class Player(Listener):
         flags += ["--pace", pace] if pace else []
         self.loop = cli.launch(parse([*flags, *argv]), clock=lambda: self.now)
         self.app = self.loop.app
+        self.app.bind = "127.0.0.1"  # No test may reach the machine's own network.
         self._closed = False
         self.settle()
 
@@ -96,6 +98,20 @@ class Player(Listener):
         self.loop.draw()
         return [rect for rect, _ in self.app.window.canvas.hotspots]
 
+    def click_on(self, wanted):
+        """A button by its label, or a card."""
+        buttons, draw = {}, Canvas.button
+
+        def noting(canvas, label, rect, *rest, **options):
+            buttons[label] = canvas.pixels(rect)
+            draw(canvas, label, rect, *rest, **options)
+
+        with patch.object(Canvas, "button", noting):
+            self.loop.draw()
+        spots = self.app.window.canvas.hotspots
+        cards = {act.args[0]: rect for rect, act in spots if getattr(act, "args", ()) == (wanted,)}
+        return self.click((buttons | cards)[wanted].center)
+
     def click(self, position):
         return self.send(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
 
@@ -106,12 +122,12 @@ class Player(Listener):
     def settle(self):
         """Let the bots and the disk finish, with the clock standing still."""
         self.loop.step([], draw=False)
-        while self.patient and self.app.running and self.scene.is_working():
+        while self.patient and self.app.running and self.loop.is_working:
             time.sleep(0.0002)
             self.loop.step([], draw=False)
         if self.patient:
             self.app.folder.wait()
-        log = Path(os.environ["SOBREMESA_HOME"]) / "sobremesa-errors.log"
+        log = self.app.folder.root / "sobremesa-errors.log"
         assert self.expect_faults or not os.path.exists(log), log.read_text("utf-8")  # noqa: PTH110
 
     def wait(self, seconds):

@@ -1,12 +1,18 @@
 """A tour of every page, at its most crowded."""
 
 import game
+from game.net.invitation import Invitation
 from game.registry import GAMES
 from game.scenes import help_menu, keys_menu, reader_speed, saves_menu, settings_menu, setup_menu
+from game.scenes.learning.lessons_menu import LessonsMenu
+from game.scenes.learning.statistics_menu import StatisticsMenu
+from game.scenes.network.hosting import HostSetup, open_room
+from game.scenes.network.joining import TablesNearby
 from game.scenes.plan import Plan
 from game.scenes.sounds_menu import SoundsMenu
 from game.table.seats import Seat
 from game.ui.menu import Menu
+from tests.support.lessons import LESSONS, keys_for, steps_of, teach
 from tests.support.matches import deck
 
 NAMES = [
@@ -24,7 +30,8 @@ PAGES = (
     *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
     *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
     *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
-    SoundsMenu,
+    *(SoundsMenu, LessonsMenu, StatisticsMenu, TablesNearby),
+    lambda app: HostSetup(app, Plan.usual("mus").with_guests()),
 )
 
 
@@ -62,6 +69,26 @@ def every_page(player):
     yield from _pages(player, "keys", keys_menu.ScopeMenu(app, "all"))
     player.press("enter")
     yield "key capture"
+    yield from _pages(player, "statistics", StatisticsMenu(app))
+    for page in ("home", "end"):
+        player.press(page, "enter")
+        yield from _pages(player, "figures")
+        player.press("escape")
+    open_room(app, Plan("mus", "ocho", (Seat("guest"), *seats[1:])), Invitation(app.bind, 0))
+    yield from _pages(player, "room")
+    yield from _lessons(player)
+
+
+def _lessons(player):
+    player.app.change(pace="instant")
+    for lesson in LESSONS.values():
+        teach(player, lesson)
+        for chapter in lesson.chapters:
+            for step in steps_of(chapter):
+                yield f"lesson {step.name}"
+                player.press(*keys_for(player, step))
+            yield "end of a chapter"
+            player.press("enter")
 
 
 def _pages(player, name, menu=None):
@@ -97,3 +124,10 @@ def _tables(player):
                 yield f"{name} {step}"
             player.press("enter")
         yield f"{name} ending"
+        player.press("down", "enter")
+        yield f"{name} review"
+        player.press("enter", "down", "down", "down")
+        yield f"{name} walkthrough"
+        if name != "oca":
+            player.press("escape", "down", "enter")
+            yield from _pages(player, f"{name} decisions")

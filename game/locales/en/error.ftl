@@ -23,7 +23,8 @@ error-extra = “{ $given }” is one word too many. --help shows the usage.
 error-flag = There is no option called “{ $given }”. --help lists them.
 error-flag-value = The option { $flag } lacks its value, or takes none.
 error-flag-number = The option { $flag } takes a whole number, not “{ $given }”.
-error-flag-needs-play = The option { $flag } works only with the play command.
+error-flag-misplaced = The option { $flag } goes only with: { $allowed }.
+error-needs-address = The table's address is missing. For example: join 192.168.1.20.
 error-option-form = An option is written NAME=VALUE, not “{ $given }”.
 error-transcript = The transcript cannot be written to { $file }. { $cause }
 error-replay = Cannot open { $file }. { $cause }
@@ -47,3 +48,31 @@ error-disk-denied = Permission is denied, or the folder is read-only.
 error-disk-missing = There is no such file or folder.
 error-disk-not-folder = There is a file where a folder should be, or the other way round.
 error-disk-other = The system says: { $reason }.
+
+## The home network
+
+error-address = “{ $given }” is not an address. It is four numbers with dots, such as 192.168.1.20, and sometimes a colon and a port.
+error-port = “{ $given }” is not a port: it must be a number from 0 to 65535.
+error-code = “{ $given }” is not a code: it is only digits, { $high } at most.
+error-net-no-guests = At least one seat must be for another computer.
+error-net-needs-host = A guest seat goes only with the host command.
+error-net-port-busy = I cannot open the table: port { $port } is in use.
+error-net-not-mine = I cannot open the table: this computer does not have the address { $address }.
+error-net-cannot-listen = I cannot open the table. The system says: { $reason }.
+error-net-no-answer = No table answers at { $address }. Check that it is open, that you are on the same network, and that its firewall lets Sobremesa through.
+error-net-version =
+    { $side ->
+        [newer] That table has a newer version of Sobremesa. Update yours to play at it.
+       *[older] That table has an older version of Sobremesa. Whoever opened it needs to update.
+    }
+error-net-unplayable = This version of Sobremesa cannot play at that table. { $cause }
+error-net-malformed = I cannot understand that table: its messages are not Sobremesa's.
+error-net-code-needed = That table asks for a code.
+error-net-code-wrong = That is not the code.
+error-net-wait = There have been too many wrong codes. Try again in { $seconds } seconds.
+error-net-full = That table is full.
+error-net-started = That match has already started, and you have no seat in it.
+error-net-removed = Whoever opened the table has freed your seat.
+error-net-replaced = Your seat has gone to another Sobremesa window.
+error-net-flood = The table cut the connection, because it was getting too many messages.
+error-net-other-table = Your table has gone: there is another at that address now.

@@ -1,4 +1,5 @@
 escoba-name = Escoba
+escoba-in-a-sentence = Escoba
 escoba-title = { $preset_name }, to { $target } { $target ->
         [1] point
        *[other] points

@@ -24,7 +24,7 @@ help-doctor-versions = Versions: Sobremesa { $game }, Python { $python }, pygame
 help-credits = Credits
 help-credits-text =
     Sobremesa is free software, under the MIT licence. Its cards, pictures and sounds are its own.
-    It runs on pygame-ce, SDL, NumPy, Fluent, Babel, cachetools and platformdirs.
+    It runs on pygame-ce, SDL, NumPy, Fluent, Babel, websockets, zeroconf, ifaddr, cachetools and platformdirs.
     It speaks through Tolk, cytolk, Prism and eSpeak NG.
     Sound on headphones uses the KEMAR measurements of Bill Gardner and Keith Martin, MIT Media Lab.
     The typeface is Atkinson Hyperlegible, by the Braille Institute of America.
@@ -36,14 +36,21 @@ help-usage =
       resume       opens the most recent unfinished match
       learn GAME   starts that game's lesson
       replay FILE  prints the narration of a saved match
+      host GAME    opens a table on the home network
+      join ADDRESS joins a table, such as 192.168.1.20 or 192.168.1.20:5000
       doctor       reports the speech, audio device, data folder and versions
 
-    With play:
+    With play or host:
       --preset PRESET
       --option NAME=VALUE  may be repeated
-      --seats LIST         such as Ana=human,normal. Kinds: human, ears, eyes, easy, normal, expert
+      --seats LIST         such as Ana=human,normal. Kinds: human, ears, eyes, guest, easy, normal, expert
       --first N            the seat that starts, from 0
       --seed N             the same seed gives the same cards
+
+    With host:
+      --bind ADDRESS
+      --port N
+      --code DIGITS        with join too
 
     Always:
       --lang es|en

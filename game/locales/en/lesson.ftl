@@ -6,13 +6,7 @@ lesson-mus-ocho = Mus
 lesson-state-begun = started
 lesson-state-done = finished
 lesson-take-up = Go on where I left off
-lesson-offer =
-    { $game ->
-        [escoba] Do you know how to play Escoba?
-        [oca] Do you know how to play the Oca?
-        [mus] Do you know how to play Mus?
-       *[other] Do you know how to play?
-    }
+lesson-offer = Do you know how to play?
 lesson-offer-no = Yes, let's play
 lesson-offer-yes = No, teach me
 lesson-heading = { $lesson }, chapter { $number } of { $count }: { $chapter }.

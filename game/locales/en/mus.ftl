@@ -1,4 +1,5 @@
 mus-name = Mus
+mus-in-a-sentence = Mus
 mus-title = Mus with { $preset ->
         [cuatro] four kings
        *[ocho] eight kings

@@ -1,4 +1,5 @@
 oca-name = The Oca
+oca-in-a-sentence = the Oca
 oca-title = The Oca, or Game of the Goose.
 oca-preset-tradicional = Traditional
 oca-option-jail_square = The jail's square

@@ -21,6 +21,7 @@ saves-month =
         [11] November
         [12] December
     }
+saves-with-guests = { $game }, on the network
 saves-open = Open
 saves-delete = Delete
 saves-delete-question = Delete this match for good?

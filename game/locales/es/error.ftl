@@ -23,7 +23,8 @@ error-extra = Sobra «{ $given }». Con --help se ve cómo se usa.
 error-flag = No conozco la opción «{ $given }». Con --help se ven todas.
 error-flag-value = A { $flag } le falta su valor, o le sobra.
 error-flag-number = La opción { $flag } admite un número entero, y no «{ $given }».
-error-flag-needs-play = La opción { $flag } solo sirve con la orden play.
+error-flag-misplaced = La opción { $flag } solo sirve con: { $allowed }.
+error-needs-address = Falta la dirección de la mesa. Por ejemplo: join 192.168.1.20.
 error-option-form = Una opción se escribe NOMBRE=VALOR, y no «{ $given }».
 error-transcript = No puedo escribir la transcripción en { $file }. { $cause }
 error-replay = No puedo abrir { $file }. { $cause }
@@ -47,3 +48,31 @@ error-disk-denied = No hay permiso, o la carpeta es de solo lectura.
 error-disk-missing = No existe ese archivo o esa carpeta.
 error-disk-not-folder = Hay un archivo donde debería haber una carpeta, o al revés.
 error-disk-other = El sistema dice: { $reason }.
+
+## The home network
+
+error-address = «{ $given }» no es una dirección. Son cuatro números con puntos, como 192.168.1.20, y a veces dos puntos y un puerto.
+error-port = «{ $given }» no es un puerto: debe ser un número del 0 al 65535.
+error-code = «{ $given }» no es un código: son solo cifras, { $high } como mucho.
+error-net-no-guests = Hace falta al menos un asiento para otro ordenador.
+error-net-needs-host = Un asiento guest solo sirve con la orden host.
+error-net-port-busy = No puedo abrir la mesa: el puerto { $port } está ocupado.
+error-net-not-mine = No puedo abrir la mesa: este ordenador no tiene la dirección { $address }.
+error-net-cannot-listen = No puedo abrir la mesa. El sistema dice: { $reason }.
+error-net-no-answer = Ninguna mesa contesta en { $address }. Comprueba que está abierta, que estáis en la misma red y que su cortafuegos deja pasar a Sobremesa.
+error-net-version =
+    { $side ->
+        [newer] Esa mesa tiene una versión más nueva de Sobremesa. Actualiza la tuya para jugar en ella.
+       *[older] Esa mesa tiene una versión más antigua de Sobremesa. Quien la abrió tiene que actualizarla.
+    }
+error-net-unplayable = Esta versión de Sobremesa no sabe jugar en esa mesa. { $cause }
+error-net-malformed = No me entiendo con esa mesa: sus mensajes no son los de Sobremesa.
+error-net-code-needed = Esa mesa pide un código.
+error-net-code-wrong = Ese no es el código.
+error-net-wait = Ha habido demasiados códigos equivocados. Vuelve a probar dentro de { $seconds } segundos.
+error-net-full = Esa mesa está completa.
+error-net-started = Esa partida ya ha empezado, y no tienes sitio en ella.
+error-net-removed = Quien abrió la mesa ha dejado libre tu sitio.
+error-net-replaced = Tu sitio ha pasado a otra ventana de Sobremesa.
+error-net-flood = La mesa ha cortado la conexión porque recibía demasiados mensajes.
+error-net-other-table = Tu mesa ya no está: ahora hay otra en esa dirección.

@@ -1,4 +1,5 @@
 escoba-name = Escoba
+escoba-in-a-sentence = la escoba
 escoba-title = { $preset_name }, a { $target } { $target ->
         [1] punto
        *[other] puntos

@@ -24,7 +24,7 @@ help-doctor-versions = Versiones: Sobremesa { $game }, Python { $python }, pygam
 help-credits = Créditos
 help-credits-text =
     Sobremesa es software libre, con licencia MIT. Sus cartas, dibujos y sonidos son propios.
-    Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel, cachetools y platformdirs.
+    Funciona gracias a pygame-ce, SDL, NumPy, Fluent, Babel, websockets, zeroconf, ifaddr, cachetools y platformdirs.
     Habla gracias a Tolk, cytolk, Prism y eSpeak NG.
     El sonido con auriculares usa las medidas de la cabeza KEMAR de Bill Gardner y Keith Martin, del MIT Media Lab.
     La letra es Atkinson Hyperlegible, del Braille Institute of America.
@@ -36,14 +36,21 @@ help-usage =
       resume          sigue la última partida a medias
       learn JUEGO     abre la lección de ese juego
       replay ARCHIVO  escribe la narración de una partida guardada
+      host JUEGO      abre una mesa en la red de casa
+      join DIRECCIÓN  se une a una mesa, como 192.168.1.20 o 192.168.1.20:5000
       doctor          informa de la voz, el audio, la carpeta de datos y las versiones
 
-    Con play:
+    Con play o host:
       --preset VARIANTE
       --option NOMBRE=VALOR  se puede repetir
-      --seats LISTA          como Ana=human,normal. Tipos: human, ears, eyes, easy, normal, expert
+      --seats LISTA          como Ana=human,normal. Tipos: human, ears, eyes, guest, easy, normal, expert
       --first N              el asiento que empieza, desde 0
       --seed N               la misma semilla da las mismas cartas
+
+    Con host:
+      --bind DIRECCIÓN
+      --port N
+      --code CIFRAS          también con join
 
     Siempre:
       --lang es|en

@@ -6,13 +6,7 @@ lesson-mus-ocho = Mus
 lesson-state-begun = a medias
 lesson-state-done = terminada
 lesson-take-up = Seguir donde lo dejé
-lesson-offer =
-    { $game ->
-        [escoba] ¿Sabes jugar a la escoba?
-        [oca] ¿Sabes jugar a la oca?
-        [mus] ¿Sabes jugar al mus?
-       *[other] ¿Sabes jugar?
-    }
+lesson-offer = ¿Sabes cómo se juega?
 lesson-offer-no = Sí, a jugar
 lesson-offer-yes = No, enséñame
 lesson-heading = { $lesson }, capítulo { $number } de { $count }: { $chapter }.

@@ -1,4 +1,5 @@
 mus-name = Mus
+mus-in-a-sentence = el mus
 mus-title = Mus { $preset ->
         [cuatro] a cuatro reyes
        *[ocho] a ocho reyes

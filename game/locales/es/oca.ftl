@@ -1,4 +1,5 @@
 oca-name = La oca
+oca-in-a-sentence = la oca
 oca-title = El juego de la oca.
 oca-preset-tradicional = Tradicional
 oca-option-jail_square = Casilla de la cárcel

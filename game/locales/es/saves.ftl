@@ -21,6 +21,7 @@ saves-month =
         [11] noviembre
         [12] diciembre
     }
+saves-with-guests = { $game }, en red
 saves-open = Abrir
 saves-delete = Borrar
 saves-delete-question = ¿Borrar esta partida para siempre?

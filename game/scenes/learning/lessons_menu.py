@@ -28,7 +28,7 @@ def play_or_learn(app: App, plan: Plan, opens: str) -> None:
         Choice(words("lesson-offer-no"), partial(_play, app, plan, START)),
         Choice(words("lesson-offer-yes"), partial(_take_up, app, _lesson_for(plan), plan)),
     ]
-    app.stack.push(Question(app, words("lesson-offer", game=plan.game), choices))
+    app.stack.push(Question(app, words("lesson-offer"), choices))
 
 
 def learn(app: App, game: str) -> None:

@@ -64,6 +64,9 @@ class Teaching(Occasion):
             chapter=lesson.chapter_name(words, self._mark.chapter),
         )
 
+    def heading(self) -> str:
+        return self.title()
+
     def situation(self, perspective: Perspective[Any, Any]) -> str:
         return self._lesson.setting(perspective.narrator, perspective.view)
 

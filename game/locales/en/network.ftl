@@ -1,0 +1,66 @@
+## Creating
+
+network-ask-name = What is your name? The others will know you by it.
+network-which-game = What will you play?
+network-open = Open the table
+network-room = Waiting room
+network-way-in = Code and address
+network-code-and-address = Code to get in: { $code }. Address: { $address }.
+network-taken = { $taken } of { $total } seated
+network-bots-fill = The computer will take the free seats.
+network-place =
+    { $state ->
+        [free] free
+        [bot] { $name }, computer
+        [away] { $name }, not connected
+       *[here] { $name }
+    }
+network-remove-question = Free { $name }'s seat?
+network-close-question = Close the table?
+network-closes-for-all = The table closes for everyone.
+
+## Joining
+
+network-nearby = Tables nearby
+network-searching = Looking for tables. There are none yet.
+network-cannot-search = I cannot look for tables on this network.
+network-summary =
+    { $started ->
+        [1] { $nick }, { $game }, already started
+       *[0] { $nick }, { $game }, { $taken } of { $total }
+    }
+network-other-version = { $nick }, with another version of Sobremesa
+network-table-found = There is a table: { $table }.
+network-table-gone = A table has closed: { $table }.
+network-type-address = Type an address
+network-ask-address = What is the table's address?
+network-address = Address: { $address }.
+network-join = Join
+network-ask-code = What is the table's code? Whoever opened it knows.
+network-connecting = Connecting
+network-calling = Calling { $address }
+network-seated = You have seat { $number }.
+network-waiting = Waiting for the match to start
+network-leave = Leave the table
+network-seat-is-kept = Your seat is kept: to come back, join again.
+network-host-saves = The match saves itself on the computer that opened the table.
+network-stay = Wait for another match
+network-stay-help = It will start by itself, if whoever opened the table chooses to play again.
+
+## Comings and goings
+
+network-arrived = { $name } arrives: { $count }.
+network-left = { $name } leaves: { $count }.
+network-returned = { $name } is back.
+network-away =
+    { $choice ->
+        [1] { $name } has dropped out. You can wait, or seat the computer in their place from the menu, with { $key }.
+       *[0] { $name } has dropped out.
+    }
+network-stand-in = The computer plays for { $name } until they are back.
+network-seat-a-bot = Let the computer play for { $name }
+network-waiting-for = It is { $name }'s turn, but they are not connected.
+network-expected = The table is open, and waiting for { $names } to come back.
+network-lost = No connection to the table. I am still trying.
+network-back = The connection is back.
+network-closed = The table has closed.

@@ -1,0 +1,70 @@
+## Creating
+
+network-ask-name = ¿Cómo te llamas? Así te conocerán los demás.
+network-which-game = ¿A qué vais a jugar?
+network-open = Abrir la mesa
+network-room = Sala de espera
+network-way-in = Código y dirección
+network-code-and-address = Código para entrar: { $code }. Dirección: { $address }.
+network-taken = sois { $taken } de { $total }
+network-bots-fill = El ordenador ocupará los sitios libres.
+network-place =
+    { $state ->
+        [free] libre
+        [bot] { $name }, ordenador
+        [away] { $name }, sin conexión
+       *[here] { $name }
+    }
+network-remove-question = ¿Dejar libre el sitio de { $name }?
+network-close-question = ¿Cerrar la mesa?
+network-closes-for-all = La mesa se cierra para todos.
+
+## Joining
+
+network-nearby = Mesas cercanas
+network-searching = Buscando mesas. Aún no hay ninguna.
+network-cannot-search = En esta red no puedo buscar mesas.
+network-summary =
+    { $started ->
+        [1] { $nick }, { $game }, ya empezada
+       *[0] { $nick }, { $game }, { $taken } de { $total }
+    }
+network-other-version = { $nick }, con otra versión de Sobremesa
+network-table-found = Hay una mesa: { $table }.
+network-table-gone = Se cierra una mesa: { $table }.
+network-type-address = Escribir una dirección
+network-ask-address = ¿Qué dirección tiene la mesa?
+network-address = Dirección: { $address }.
+network-join = Unirse
+network-ask-code = ¿Cuál es el código de la mesa? Lo sabe quien la ha abierto.
+network-connecting = Conectando
+network-calling = Llamando a { $address }
+network-seated = Tienes el asiento { $number }.
+network-waiting = Esperando a que empiece la partida
+network-leave = Dejar la mesa
+network-seat-is-kept = Se te guarda el sitio: para volver, únete otra vez.
+network-host-saves = La partida se guarda sola en el ordenador que abrió la mesa.
+network-stay = Esperar otra partida
+network-stay-help = Empezará sola, si quien abrió la mesa elige jugar otra.
+
+## Comings and goings
+
+network-arrived = Llega { $name }: { $count }.
+network-left = Se va { $name }: { $count }.
+network-returned = Vuelve { $name }.
+network-away =
+    { $choice ->
+        [1] { $name } se ha desconectado. Puedes esperar, o sentar al ordenador en su sitio desde el menú, con { $key }.
+       *[0] { $name } se ha desconectado.
+    }
+network-stand-in = El ordenador juega por { $name } hasta que vuelva.
+network-seat-a-bot = Que el ordenador juegue por { $name }
+network-waiting-for = Le toca a { $name }, que está sin conexión.
+network-expected =
+    { $count ->
+        [1] La mesa está abierta, y falta que vuelva { $names }.
+       *[other] La mesa está abierta, y falta que vuelvan { $names }.
+    }
+network-lost = Sin conexión con la mesa. Sigo intentándolo.
+network-back = Ha vuelto la conexión.
+network-closed = La mesa se ha cerrado.

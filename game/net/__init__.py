@@ -1,0 +1,1 @@
+"""A table across the computers of a home. docs/network.md describes the protocol."""

@@ -1,0 +1,67 @@
+"""A guest's end of the wire."""
+
+import asyncio
+import contextlib
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from game.net import protocol
+from game.net.address import Address
+from game.net.worker import Wake, Worker
+
+_RETRY_SECONDS = 1
+
+
+class Client(Worker[str | bytes | None]):
+    """Reports each frame, and None whenever a link ends or cannot be made. It then tries again."""
+
+    def __init__(self, address: Address, wake: Wake) -> None:
+        self._address = address
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        super().__init__(wake)
+
+    def send(self, kind: str, **fields: object) -> None:
+        """On the link as it is now, or not at all."""
+        frame = protocol.encode(kind, **fields)
+        self._soon(lambda: self._outbox.put_nowait(frame))
+
+    async def _work(self) -> None:
+        trying = asyncio.create_task(self._keep_trying())
+        closing = asyncio.create_task(self._closing.wait())
+        await asyncio.wait([trying, closing], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.sleep(0.05)  # For a goodbye to leave.
+        trying.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await trying
+
+    async def _keep_trying(self) -> None:
+        ip, port = self._address
+        while True:
+            with contextlib.suppress(OSError, EOFError, ValueError, WebSocketException):
+                # Naming the host and port as well rules out a redirection to anywhere else.
+                async with connect(
+                    f"ws://{ip}:{port}",
+                    host=ip,
+                    port=port,
+                    proxy=None,
+                    user_agent_header=None,
+                    **protocol.link_options(),
+                ) as link:
+                    await self._talk(link)
+            self._report(None)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _talk(self, link: ClientConnection) -> None:
+        self._outbox = asyncio.Queue()
+        writer = asyncio.create_task(self._write(link))
+        try:
+            async for frame in link:
+                self._report(frame)
+        finally:
+            writer.cancel()
+
+    async def _write(self, link: ClientConnection) -> None:
+        with contextlib.suppress(WebSocketException):
+            while True:
+                await link.send(await self._outbox.get())

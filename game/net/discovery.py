@@ -1,0 +1,161 @@
+"""Tables announce themselves, and are found, by multicast DNS."""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv4Interface
+from typing import TYPE_CHECKING, Any
+
+import ifaddr
+
+from game.engine.setup import Setup
+from game.engine.wire import setup_to_json
+from game.net.address import EVERYWHERE, Address
+from game.net.protocol import VERSION
+from game.net.worker import Wake, Worker
+from game.registry import setup_from_json
+from game.table.seats import LONGEST_NAME, tidy_name
+
+if TYPE_CHECKING:  # It is slow to import, so each worker does that on its own thread.
+    from zeroconf import ServiceInfo, Zeroconf
+    from zeroconf.asyncio import AsyncZeroconf
+
+_SERVICE = "_sobremesa._tcp.local."
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What anybody on the network may know of a table. The code is no part of it."""
+
+    table: str
+    nick: str
+    # None for a table that this version cannot play at.
+    setup: Setup | None
+    taken: int
+    started: bool
+    addresses: list[Address]
+
+    def properties(self) -> dict[str, str]:
+        assert self.setup is not None
+        return {
+            "protocol": str(VERSION),
+            "nick": self.nick,
+            "setup": json.dumps(setup_to_json(self.setup), separators=(",", ":")),
+            "taken": str(self.taken),
+            "started": str(int(self.started)),
+        }
+
+    @classmethod
+    def read(cls, name: str, facts: Mapping[str, str | None], addresses: list[Address]) -> "Notice":
+        """Anything may have been announced."""
+        nick, setup, taken = tidy_name(facts.get("nick") or "")[:LONGEST_NAME], None, 0
+        with contextlib.suppress(ValueError, RecursionError):
+            if facts.get("protocol") == str(VERSION):
+                setup = setup_from_json(json.loads(facts.get("setup") or ""))
+                taken = min(max(int(facts.get("taken") or ""), 0), setup.players)
+        return cls(name, nick, setup, taken, facts.get("started") == "1", addresses)
+
+
+def _interfaces() -> list[IPv4Interface]:
+    found = (
+        IPv4Interface(f"{each.ip}/{each.network_prefix}")
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    )
+    return [each for each in found if not each.is_loopback]
+
+
+def own_ips(bind: str) -> list[str]:
+    """The likeliest first: Windows gives an adapter with no network a link-local address."""
+    if bind != EVERYWHERE:
+        return [bind]
+    ips = sorted(_interfaces(), key=lambda each: (each.is_link_local, each.packed[0] != 192))
+    return [str(each.ip) for each in ips] or ["127.0.0.1"]
+
+
+def _open_zeroconf(bind: str) -> "AsyncZeroconf":
+    from zeroconf.asyncio import AsyncZeroconf
+
+    return AsyncZeroconf(interfaces=own_ips(bind))
+
+
+class Advertiser(Worker[None]):
+    """Where the network has no multicast, the table can still be reached by its address."""
+
+    def __init__(self, bind: str, wake: Wake) -> None:
+        self._bind = bind
+        self._notice: Notice | None = None
+        self._changed = asyncio.Event()
+        super().__init__(wake)
+
+    def show(self, notice: Notice) -> None:
+        if notice != self._notice:
+            self._notice = notice
+            self._soon(self._changed.set)
+
+    def close(self) -> None:
+        super().close()
+        self._soon(self._changed.set)
+
+    async def _work(self) -> None:
+        async with _open_zeroconf(self._bind) as zeroconf:
+            while await self._changed.wait() and not self._closing.is_set():
+                self._changed.clear()
+                await (await zeroconf.async_update_service(self._service()))
+
+    def _service(self) -> "ServiceInfo":
+        from zeroconf import ServiceInfo
+
+        notice = self._notice
+        assert notice is not None
+        return ServiceInfo(
+            _SERVICE,
+            f"{notice.table}.{_SERVICE}",
+            port=notice.addresses[0].port,
+            properties=notice.properties(),
+            server=f"sobremesa-{notice.table}.local.",
+            parsed_addresses=[address.ip for address in notice.addresses],
+        )
+
+
+class Browser(Worker[tuple[str, Notice | None]]):
+    """Reports each table by name, and None for one that has closed."""
+
+    def __init__(self, bind: str, wake: Wake) -> None:
+        self._bind = bind
+        self._lookups: dict[str, asyncio.Task[None]] = {}
+        super().__init__(wake)
+
+    async def _work(self) -> None:
+        from zeroconf.asyncio import AsyncServiceBrowser
+
+        async with (
+            _open_zeroconf(self._bind) as zeroconf,
+            AsyncServiceBrowser(zeroconf.zeroconf, _SERVICE, handlers=[self._noticed]),
+        ):
+            await self._closing.wait()
+
+    def _noticed(self, zeroconf: "Zeroconf", name: str, state_change: Any, **_: object) -> None:
+        if earlier := self._lookups.pop(name, None):
+            earlier.cancel()
+        if state_change.name == "Removed":
+            self._report((name, None))
+        else:
+            self._lookups[name] = asyncio.create_task(self._look_up(zeroconf, name))
+
+    async def _look_up(self, zeroconf: "Zeroconf", name: str) -> None:
+        from zeroconf import IPVersion
+        from zeroconf.asyncio import AsyncServiceInfo
+
+        service, ours = AsyncServiceInfo(_SERVICE, name), _interfaces()
+        if await service.async_request(zeroconf, 3000) and service.port:
+            # A host may have several addresses, and only one on our own network.
+            ips = sorted(
+                service.parsed_addresses(IPVersion.V4Only),
+                key=lambda ip: not any(IPv4Address(ip) in each.network for each in ours),
+            )
+            if addresses := [Address(ip, service.port) for ip in ips]:
+                self._report((name, Notice.read(name, service.decoded_properties, addresses)))

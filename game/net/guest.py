@@ -1,0 +1,172 @@
+"""A seat at a table that another computer holds."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.engine.course import Course
+from game.engine.errors import Refusal
+from game.engine.events import Event, moves_in
+from game.engine.setup import Setup
+from game.engine.wire import event_from_json
+from game.net import protocol
+from game.net.address import Address
+from game.net.client import Client
+from game.net.protocol import Message
+from game.net.roll import Roll, roll_from_json, seats_seen_from
+from game.net.worker import Wake
+from game.registry import find, setup_from_json
+from game.table.sitting import Company
+from game.telling.transcript import Transcript
+
+_FIRST_TRIES = 3
+_LONGEST_WORD = 64
+_REASONS = (
+    *("code-needed", "code-wrong", "wait", "full", "started"),
+    *("removed", "replaced", "flood", "malformed"),
+)
+
+
+class Relayed(Course[Any]):
+    """A match as far as the host has told it, with only what this seat may know."""
+
+    def __init__(self, setup: Setup, name: str) -> None:
+        self._view_type = find(setup.game).view
+        super().__init__(setup, name)
+
+    def extend(self, events: list[Event]) -> None:
+        for event in events:
+            self._emit(event)
+
+
+class Guest:
+    is_working = False
+
+    def __init__(
+        self,
+        address: Address,
+        nick: str,
+        code: str,
+        tokens: Mapping[str, object],
+        transcript: Transcript,
+        wake: Wake,
+    ) -> None:
+        """`tokens` are those of earlier visits, by table. A host is shown only its own."""
+        self.address = address
+        # Why it has given up, if it has.
+        self.refusal: Refusal | None = None
+        self.table = self.token = ""
+        self.seat = -1
+        self.setup: Setup | None = None
+        self.roll: Roll = ()
+        # The newest match. It is replaced, not changed, if the host goes back or starts another.
+        self.company: Company[Any] | None = None
+        self.is_linked = False
+        # Goes up whenever what we last sent may have come to nothing.
+        self.setbacks = 0
+        self._nick, self._code, self._tokens = nick, code, tokens
+        self._transcript = transcript
+        self._failures = 0
+        self._latest: Message = {}
+        self._match: Relayed | None = None
+        self._arriving: list[Event] = []
+        self._arriving_from = 0
+        self._client = Client(address, wake)
+
+    def say(self, kind: str, **fields: object) -> None:
+        self._client.send(kind, **fields)
+
+    def receive(self) -> bool:
+        frames = list(self._client.collect())
+        for frame in frames:
+            if self.refusal is None:
+                try:
+                    self._heed(
+                        None if frame is None else protocol.decode(frame, protocol.FROM_HOST)
+                    )
+                except Refusal as refusal:
+                    is_ours = refusal.code.startswith("net-")
+                    self._give_up(refusal if is_ours else Refusal("net-unplayable", cause=refusal))
+                except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
+                    self._give_up(Refusal("net-malformed"))
+        return bool(frames)
+
+    def send(self) -> None:
+        """A guest speaks only when its player does."""
+
+    def close(self) -> None:
+        self._client.send("leave")
+        self._client.close()
+
+    def _give_up(self, refusal: Refusal) -> None:
+        self.refusal, self.is_linked = refusal, False
+        self._client.close()
+
+    def _heed(self, message: Message | None) -> None:
+        if message is None:
+            self._failures, self.is_linked = self._failures + 1, False
+            self.setbacks += 1
+            if not self.token and self._failures >= _FIRST_TRIES:
+                raise Refusal("net-no-answer", address=self.address)
+            return
+        match message["type"]:
+            case "greeting":
+                self._greet(message["table"][:_LONGEST_WORD])
+            case "welcome":
+                self.seat, self.token = message["seat"], message["token"][:_LONGEST_WORD]
+            case "table":
+                self._see_table(message)
+            case "events":
+                self._see_events(message)
+            case "rejected":
+                self.setbacks += 1
+            case "refused" if message["why"] != "idle":  # We were slow, and will try again.
+                why = message["why"] if message["why"] in _REASONS else "malformed"
+                raise Refusal(f"net-{why}", seconds=message["seconds"])
+
+    def _greet(self, table: str) -> None:
+        if self.token and table != self.table:
+            raise Refusal("net-other-table")
+        self.table, known = table, self._tokens.get(table)
+        self._client.send(
+            "hello",
+            protocol=protocol.VERSION,
+            nick=self._nick,
+            code=self._code,
+            token=self.token or (known if isinstance(known, str) else ""),
+            again=bool(self.token),
+        )
+
+    def _see_table(self, message: Message) -> None:
+        setup, roll = setup_from_json(message["setup"]), roll_from_json(message["roll"])
+        if len(roll) != setup.players or not 0 <= self.seat < len(roll):
+            raise Refusal("net-malformed")
+        self.setup, self.roll, self._latest = setup, roll, message
+        self.is_linked |= not message["match"]  # In a match, not until its events have come.
+
+    def _see_events(self, message: Message) -> None:
+        if not self._arriving or not message["start"]:
+            self._arriving, self._arriving_from = [], message["start"]
+        self._arriving += map(event_from_json, message["events"])
+        if message["more"]:
+            return
+        events, self._arriving = self._arriving, []
+        match = self._match
+        if not self._arriving_from:
+            # After every welcome the whole match comes again: a killed host may be a move back.
+            same = match and match.id == self._latest["match"]
+            if not (match and same and events[: len(match.events)] == match.events):
+                match = self._start_afresh()
+            events = events[len(match.events) :]
+        elif match is None or self._arriving_from != len(match.events):
+            raise Refusal("net-malformed")
+        match.extend(events)
+        for _, seat, move in moves_in(events):
+            self._transcript.write("move", seat=seat, move=move)
+        self.is_linked = True
+
+    def _start_afresh(self) -> Relayed:
+        assert self.setup is not None
+        self._match = Relayed(self.setup, self._latest["match"][:_LONGEST_WORD])
+        seats = seats_seen_from(self.roll, self.seat)
+        self.company = Company(self._match, seats, self._latest["open_hands"])
+        return self._match

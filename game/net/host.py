@@ -1,0 +1,203 @@
+"""Holds a table for its guests: who sits where, and which of their messages count."""
+
+import time
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from game.engine.errors import IllegalMove
+from game.engine.setup import Setup
+from game.engine.view import put
+from game.engine.wire import setup_to_json
+from game.net.address import Address, is_loopback
+from game.net.discovery import Advertiser, Notice, own_ips
+from game.net.doorman import Doorman
+from game.net.feed import Feed
+from game.net.invitation import Invitation
+from game.net.protocol import Message
+from game.net.roll import AWAY, FREE, HERE, STAND_IN, Place, Roll, roll_to_json, taken
+from game.net.server import Peer, Server, listen
+from game.net.worker import Wake
+from game.table.local_referee import LocalReferee
+from game.table.seats import GUEST, LONGEST_NAME, Seats, guests, tidy_name
+
+STAND_IN_LEVEL = "normal"
+
+
+class Host:
+    def __init__(
+        self,
+        invitation: Invitation,
+        setup: Setup,
+        seats: Seats,
+        open_hands: bool,
+        nick: str,
+        wake: Wake,
+    ) -> None:
+        """Raises Refusal if it cannot listen. Guests who hold a seat can find any port."""
+        or_any = invitation.port is None or bool(invitation.seats)
+        listener = listen(invitation.bind, invitation.port, or_any)
+        invitation.port = listener.getsockname()[1]
+        self.invitation = invitation
+        self.addresses = [Address(ip, invitation.port) for ip in own_ips(invitation.bind)]
+        self.setup = setup
+        self.seats = seats
+        self._planned = seats
+        self._open_hands = open_hands
+        self._nick = nick
+        self._referee: LocalReferee[Any] | None = None
+        self._feeds: dict[int, Feed] = {}
+        self._doorman = Doorman(time.monotonic)
+        # The number of moves after which a guest has heard everything, and waits for a bot.
+        self._ready_after = -1
+        self._server = Server(listener, invitation.table, wake)
+        self._advertiser = (
+            None if is_loopback(invitation.bind) else Advertiser(invitation.bind, wake)
+        )
+
+    @property
+    def roll(self) -> Roll:
+        return tuple(Place(seat, self._state_of(index)) for index, seat in enumerate(self.seats))
+
+    @property
+    def is_working(self) -> bool:
+        """The bots keep up with whoever listens fastest."""
+        referee = self._referee
+        return referee is not None and referee.bot_to_move and self._ready_after == self._moves
+
+    def begin(self, referee: LocalReferee[Any]) -> None:
+        """Play this match, new or resumed, with the guests who hold seats."""
+        standing_in = [index for index, place in enumerate(self.roll) if place.state == STAND_IN]
+        self._referee, self._ready_after = referee, -1
+        self.setup, self.seats = referee.company.match.setup, referee.company.seats
+        for seat in standing_in:
+            self.stand_in(seat)
+
+    def stand_in(self, seat: int) -> None:
+        """A bot plays until the guest is back."""
+        if self._referee and seat not in self._feeds:
+            self._referee.bots.seat(seat, STAND_IN_LEVEL)
+
+    def free(self, seat: int) -> None:
+        """Before the match, while a seat can still go to somebody else."""
+        if feed := self._feeds.pop(seat, None):
+            feed.peer.dismiss("removed")
+        self.invitation.revoke(seat)
+        self.seats = put(self.seats, seat, self._planned[seat])
+
+    def receive(self) -> bool:
+        """True if anything came."""
+        received = list(self._server.collect())
+        for peer, message in received:
+            seat = next((seat for seat, feed in self._feeds.items() if feed.peer is peer), None)
+            if seat is not None:
+                self._heed(seat, message)
+            elif message and not peer.is_dismissed:
+                self._admit(peer, message)
+        moved = self._referee is not None and self.is_working and self._referee.let_bot_move()
+        return moved or bool(received)
+
+    def send(self) -> None:
+        referee, roll = self._referee, self.roll
+        table = {
+            "match": referee.company.match.id if referee else "",
+            "setup": setup_to_json(self.setup),
+            "open_hands": self._open_hands,
+            "roll": roll_to_json(roll),
+        }
+        for feed in self._feeds.values():
+            feed.send_table(table)
+            if referee:
+                feed.send_events(referee.company)
+        if referee:
+            referee.update()
+        if self._advertiser:
+            name, started = self.invitation.table, referee is not None
+            notice = Notice(name, self._nick, self.setup, taken(roll), started, self.addresses)
+            self._advertiser.show(notice)
+
+    def close(self) -> None:
+        self._server.close()
+        if self._advertiser:
+            self._advertiser.close()
+
+    @property
+    def _moves(self) -> int:
+        return self._referee.company.match.moves_made if self._referee else 0
+
+    def _state_of(self, seat: int) -> str:
+        if self.seats[seat].kind != GUEST or seat in self._feeds:
+            return HERE
+        if self._referee is None:
+            return AWAY if self.invitation.holds(seat) else FREE
+        return STAND_IN if seat in self._referee.bots else AWAY
+
+    # Strangers.
+
+    def _admit(self, peer: Peer, hello: Message) -> None:
+        if hello["type"] != "hello":
+            peer.dismiss("malformed")
+            return
+        invitation, token = self.invitation, hello["token"]
+        own = next((seat for seat in guests(self.seats) if invitation.is_for(seat, token)), None)
+        free = next((n for n, place in enumerate(self.roll) if place.state == FREE), None)
+        # A second copy of the game on a guest's computer has their token, but may want a seat too.
+        if own is not None and (hello["again"] or own not in self._feeds or free is None):
+            self._seat(peer, own, token)
+        elif free is None:
+            peer.dismiss("started" if self._referee else "full")
+        elif not hello["code"]:
+            peer.dismiss("code-needed")
+        elif seconds := self._doorman.seconds_to_wait(peer.ip):
+            peer.dismiss("wait", seconds)
+        elif not invitation.has_code(hello["code"]):
+            self._doorman.note_wrong_code(peer.ip)
+            peer.dismiss("code-wrong")
+        else:
+            name = self._unlike_the_others(free, tidy_name(hello["nick"]) or self.seats[free].name)
+            self.seats = put(self.seats, free, replace(self.seats[free], name=name))
+            self._seat(peer, free, invitation.issue(free))
+
+    def _seat(self, peer: Peer, seat: int, token: str) -> None:
+        if older := self._feeds.get(seat):
+            older.peer.dismiss("replaced")
+        if self._referee:
+            self._referee.bots.unseat(seat)
+        peer.is_seated, self._feeds[seat] = True, Feed(peer, seat)
+        peer.send("welcome", seat=seat, token=token)
+
+    def _unlike_the_others(self, seat: int, nick: str) -> str:
+        others = {each.name.casefold() for n, each in enumerate(self.seats) if n != seat} - {""}
+        endings = ("" if number == 1 else f" {number}" for number in count(1))
+        names = (nick[: LONGEST_NAME - len(ending)].strip() + ending for ending in endings)
+        return next(name for name in names if name.casefold() not in others)
+
+    # Guests.
+
+    def _heed(self, seat: int, message: Message | None) -> None:
+        referee, peer = self._referee, self._feeds[seat].peer
+        if message is None or message["type"] == "leave":
+            del self._feeds[seat]
+            if message and not referee:
+                self.free(seat)
+        elif referee is None or message["type"] == "hello":
+            peer.send("rejected", why="out-of-turn")
+        elif message["type"] == "move":
+            self._play(referee, seat, message)
+        elif message["type"] == "ready":
+            if message["after"] == self._moves:
+                self._ready_after = self._moves
+        elif message["type"] == "aside":
+            referee.aside(seat, message["aside"])
+        else:
+            referee.wish(seat, frozenset(w for w in message["wishes"] if isinstance(w, str)))
+
+    def _play(self, referee: LocalReferee[Any], seat: int, message: Message) -> None:
+        peer = self._feeds[seat].peer
+        if referee.turn != seat or message["after"] != self._moves:
+            peer.send("rejected", why="out-of-turn")
+            return
+        try:
+            referee.play(message["move"])
+        except IllegalMove:
+            peer.send("rejected", why="illegal")

@@ -1,0 +1,73 @@
+"""What lets guests in to one table. A save keeps it, so that they can come back."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from game.engine.errors import Refusal
+from game.engine.record import bad_field
+from game.net.address import checked_ip, checked_port
+
+LONGEST_CODE = 8
+_CODE_DIGITS = 4
+
+
+def checked_code(given: object) -> str:
+    code = "".join(given.split()) if isinstance(given, str) else ""
+    if not (code.isascii() and code.isdigit() and len(code) <= LONGEST_CODE):
+        raise Refusal("code", given=given, high=LONGEST_CODE)
+    return code
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice("0123456789") for _ in range(_CODE_DIGITS))
+
+
+@dataclass
+class Invitation:
+    bind: str
+    # None takes the usual port, or any that is free.
+    port: int | None = None
+    code: str = field(default_factory=_new_code)
+    table: str = field(default_factory=lambda: secrets.token_hex(8))
+    # For each guest's seat, a digest of their token: a save that is passed round opens no seat.
+    seats: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Invitation":
+        try:
+            table, seats = stored["table"], stored["seats"]
+            if not all(
+                isinstance(each, str) and each.isascii() for each in (table, *seats.values())
+            ):
+                raise bad_field("hosting")
+            place = checked_ip(stored["bind"]), checked_port(stored["port"])
+            return cls(*place, checked_code(stored["code"]), table[:32], dict(seats))
+        except (AttributeError, KeyError, TypeError, Refusal) as error:
+            raise bad_field("hosting") from error
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def has_code(self, code: str) -> bool:
+        return hmac.compare_digest(_digest(code), _digest(self.code))
+
+    def holds(self, seat: int) -> bool:
+        return str(seat) in self.seats
+
+    def is_for(self, seat: int, token: str) -> bool:
+        return hmac.compare_digest(_digest(token), self.seats.get(str(seat), ""))
+
+    def issue(self, seat: int) -> str:
+        token = secrets.token_urlsafe(16)
+        self.seats[str(seat)] = _digest(token)
+        return token
+
+    def revoke(self, seat: int) -> None:
+        self.seats.pop(str(seat), None)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode("utf-8", "replace")).hexdigest()

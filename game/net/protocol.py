@@ -1,0 +1,70 @@
+"""The messages that cross the wire, and the limits that both ends keep."""
+
+import json
+import logging
+from typing import Any
+
+from game.engine.errors import Refusal
+
+VERSION = 1
+LARGEST_BYTES = 64 * 1024
+# Well within the largest message.
+EVENTS_A_MESSAGE = 100
+
+Message = dict[str, Any]
+Grammar = dict[str, dict[str, type]]
+
+FROM_GUEST: Grammar = {
+    "hello": {"protocol": int, "nick": str, "code": str, "token": str, "again": bool},
+    # `after` counts the moves so far, so that a late or repeated message cannot play a later turn.
+    "move": {"move": str, "after": int},
+    "ready": {"after": int},
+    "aside": {"aside": str},
+    "wishes": {"wishes": list},
+    "leave": {},
+}
+FROM_HOST: Grammar = {
+    "greeting": {"protocol": int, "table": str},
+    "welcome": {"seat": int, "token": str},
+    "table": {"match": str, "setup": dict, "open_hands": bool, "roll": list},
+    "events": {"start": int, "events": list, "more": bool},
+    # One message was ignored; or the link is about to be closed.
+    "rejected": {"why": str},
+    "refused": {"why": str, "seconds": int},
+}
+
+
+def link_options() -> dict[str, Any]:
+    """For websockets, at both ends. A link that answers no ping is dropped within ten seconds."""
+    unheard = logging.getLogger(__name__)
+    unheard.disabled = True  # It would print a traceback for every stranger turned away.
+    return {
+        "compression": None,
+        "max_size": LARGEST_BYTES,
+        "open_timeout": 5,
+        "ping_interval": 2,
+        "ping_timeout": 6,
+        "close_timeout": 1,
+        "logger": unheard,
+    }
+
+
+def encode(kind: str, **fields: object) -> str:
+    return json.dumps({"type": kind, **fields}, separators=(",", ":"))
+
+
+def decode(frame: str | bytes, grammar: Grammar) -> Message:
+    """Raises Refusal. The version is judged first, since the rest may differ between versions."""
+    try:
+        message = json.loads(frame) if isinstance(frame, str) else None
+    except (ValueError, RecursionError):
+        message = None
+    kind = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(message, dict) or not isinstance(kind, str) or kind not in grammar:
+        raise Refusal("net-malformed")
+    theirs = message.get("protocol")
+    if "protocol" in grammar[kind] and type(theirs) is int and theirs != VERSION:
+        raise Refusal("net-version", side="newer" if theirs > VERSION else "older")
+    if any(type(message.get(name)) is not wanted for name, wanted in grammar[kind].items()):
+        raise Refusal("net-malformed")
+    return message

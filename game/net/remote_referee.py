@@ -1,0 +1,57 @@
+"""Passes a guest's moves to the host, and waits for what comes of them."""
+
+from typing import Any
+
+from game.net.guest import Guest
+from game.net.roll import STAND_IN
+from game.table.referee import Referee
+from game.table.sitting import Company
+
+
+class RemoteReferee(Referee[Any]):
+    def __init__(self, guest: Guest, company: Company[Any]) -> None:
+        super().__init__(company)
+        self._guest = guest
+        # What each kind of message last said, so that it is sent once unless it may be lost.
+        self._said: dict[str, object] = {}
+
+    @property
+    def turn(self) -> int | None:
+        is_waiting = self._said.get("move") == self._stamp(self._moves)
+        return self.company.match.turn if self._is_live and not is_waiting else None
+
+    @property
+    def bot_to_move(self) -> bool:
+        if self.turn is None:
+            return False
+        seat, state = self._guest.roll[self.turn]
+        return seat.is_bot or state == STAND_IN
+
+    def let_bot_move(self) -> bool:
+        self._say_once("ready", self._moves, after=self._moves)
+        return False
+
+    def play(self, move: str) -> None:
+        self._say_once("move", self._moves, move=move, after=self._moves)
+
+    def aside(self, seat: int, aside: str) -> None:
+        self._guest.say("aside", aside=aside)
+
+    def wish(self, seat: int, wishes: frozenset[str]) -> None:
+        self._say_once("wishes", wishes, wishes=sorted(wishes))
+
+    @property
+    def _is_live(self) -> bool:
+        return self._guest.is_linked and self._guest.company is self.company
+
+    @property
+    def _moves(self) -> int:
+        return self.company.match.moves_made
+
+    def _stamp(self, about: object) -> object:
+        return about, self._guest.setbacks
+
+    def _say_once(self, kind: str, about: object, **fields: object) -> None:
+        if self._is_live and self._said.get(kind) != self._stamp(about):
+            self._said[kind] = self._stamp(about)
+            self._guest.say(kind, **fields)

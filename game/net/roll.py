@@ -1,0 +1,52 @@
+"""Who is at a table across computers, as its host and its guests both know it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.engine.errors import Refusal
+from game.table.seats import GUEST, Seat, Seats, checked_seat
+
+# A seat is waiting for somebody; taken; kept for a guest who has dropped; or played meanwhile.
+FREE, HERE, AWAY, STAND_IN = STATES = ("free", "here", "away", "stand-in")
+
+
+class Place(NamedTuple):
+    seat: Seat
+    state: str
+
+
+Roll = tuple[Place, ...]
+
+
+def roll_to_json(roll: Roll) -> list[dict[str, str]]:
+    return [{"kind": seat.kind, "name": seat.name, "state": state} for seat, state in roll]
+
+
+def roll_from_json(listed: list[Any]) -> Roll:
+    if any(entry["state"] not in STATES for entry in listed):
+        raise Refusal("net-malformed")
+    return tuple(Place(checked_seat(each["kind"], each["name"]), each["state"]) for each in listed)
+
+
+def seats_seen_from(roll: Roll, mine: int) -> Seats:
+    """To a guest, everybody else is the guest."""
+    return tuple(
+        seat if seat.is_bot else Seat("human" if index == mine else GUEST, seat.name)
+        for index, (seat, _) in enumerate(roll)
+    )
+
+
+def taken(roll: Roll) -> int:
+    return sum(state != FREE for _, state in roll)
+
+
+def news(before: Roll, after: Roll) -> Iterator[tuple[str, int, str]]:
+    """What has happened to each guest, with their seat and their name."""
+    for index, (was, now) in enumerate(zip(before, after, strict=False)):
+        if was.state != now.state and now.seat.kind == GUEST:
+            if now.state == FREE:
+                yield "left", index, was.seat.name
+            elif now.state == HERE:
+                yield "arrived" if was.state == FREE else "returned", index, now.seat.name
+            else:
+                yield now.state, index, now.seat.name

@@ -1,0 +1,210 @@
+"""Finding a table, getting a seat at it, and waiting for its match to start."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.audio.cue import Cue
+from game.engine.errors import Refusal
+from game.locales.words import sentences
+from game.net.address import LONGEST_ADDRESS, Address, is_loopback
+from game.net.discovery import Browser, Notice
+from game.net.guest import Guest
+from game.net.invitation import LONGEST_CODE, checked_code
+from game.scenes.network.company_news import Usher, count_of, seat_lines
+from game.scenes.network.hosting import with_name
+from game.scenes.network.visit import sit_down
+from game.scenes.rules_page import open_rules, title
+from game.telling.beat import Beat
+from game.ui.app import App
+from game.ui.menu import Menu, Question
+from game.ui.picker import Choice
+from game.ui.text_field import TextField
+
+_TOKENS_KEPT = 8
+_MOST_TABLES = 30
+
+
+def look_for_tables(app: App) -> None:
+    with_name(app, lambda: app.stack.push(TablesNearby(app)))
+
+
+def join(app: App, address: Address, code: str = "") -> None:
+    app.hang_up()
+    app.stack.clear()
+    settings = app.settings
+    guest = Guest(address, settings.name, code, settings.tokens, app.announcer.transcript, app.wake)
+    app.connection = guest
+    app.change(address=str(address))
+    app.stack.push(Waiting(app, guest))
+
+
+class TablesNearby(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.picker.counts = False  # "2 de 4" is how full a table is.
+        self._browser = None if is_loopback(app.bind) else Browser(app.bind, app.wake)
+        self._tables: dict[str, Notice] = {}
+
+    def title(self) -> str:
+        return self.words("network-nearby")
+
+    def choices(self) -> Sequence[Choice]:
+        words = self.words
+        tables = [
+            Choice(self._summary(each), partial(self._offer, each))
+            for each in self._tables.values()
+        ]
+        searching = Choice(
+            words("network-searching" if self._browser else "network-cannot-search"), self.changed
+        )
+        return [*(tables or [searching]), Choice(words("network-type-address"), self._ask_address)]
+
+    def update(self) -> bool:
+        try:
+            found = list(self._browser.collect()) if self._browser else []
+        except OSError:
+            self._browser = None
+            self.changed()
+            return True
+        for name, notice in found:
+            self._note(name, notice)
+        return bool(found)
+
+    def leave(self) -> None:
+        if self._browser:
+            self._browser.close()
+
+    def _note(self, name: str, notice: Notice | None) -> None:
+        """The focus stays on whatever it was on."""
+        names = [*(self._tables or [""]), None]
+        focused = names[self.picker.index or 0]
+        if notice is None:
+            if gone := self._tables.pop(name, None):
+                self._announce("network-table-gone", gone)
+        elif name in self._tables or len(self._tables) < _MOST_TABLES:
+            if name not in self._tables:
+                self._announce("network-table-found", notice)
+            self._tables[name] = notice
+        names = [*(self._tables or [""]), None]
+        self.picker.index = names.index(focused) if focused in names else 0
+        self.refresh()
+
+    def _announce(self, message: str, notice: Notice) -> None:
+        line = self.words(message, table=self._summary(notice))
+        self.app.announcer.narrate(Beat(line, [Cue("remark")], resumes=False))
+
+    def _summary(self, notice: Notice) -> str:
+        nick, setup = notice.nick or self.words("statistics-unnamed"), notice.setup
+        if setup is None:
+            return self.words("network-other-version", nick=nick)
+        return self.words(
+            "network-summary",
+            nick=nick,
+            game=self.words.phrase(f"{setup.game}-in-a-sentence"),
+            taken=notice.taken,
+            total=setup.players,
+            started=int(notice.started),
+        )
+
+    def _offer(self, notice: Notice) -> None:
+        app, words, setup, address = self.app, self.words, notice.setup, notice.addresses[0]
+        choices = [Choice(words("network-join"), partial(join, app, address))]
+        details = words("network-address", address=str(address))
+        if setup:
+            choices.append(Choice(words("keys-rules"), partial(open_rules, app, setup)))
+            details = sentences(title(words, setup), details)
+        app.stack.push(Question(app, self._summary(notice), choices, details))
+
+    def _ask_address(self, offered: str | None = None, complaint: str = "") -> None:
+        def typed(text: str) -> None:
+            try:
+                address = Address.parse(text)
+            except Refusal as refusal:
+                self._ask_address(text, self.words.refusal(refusal))
+            else:
+                join(self.app, address)
+
+        question = sentences(complaint, self.words("network-ask-address"))
+        offered = self.app.settings.address if offered is None else offered
+        self.app.stack.push(TextField(self.app, question, offered, LONGEST_ADDRESS, typed))
+
+
+class Waiting(Menu):
+    def __init__(self, app: App, guest: Guest) -> None:
+        super().__init__(app)
+        self._guest = guest
+        self._usher: Usher | None = None
+        self._was_linked = False
+
+    def title(self) -> str:
+        return self.words("network-room" if self._usher else "network-connecting")
+
+    def text(self) -> str:
+        setup = self._guest.setup
+        if self._usher is None or setup is None:
+            return ""
+        seated = self.words("network-seated", number=self._guest.seat + 1)
+        return sentences(title(self.words, setup), seated)
+
+    def choices(self) -> Sequence[Choice]:
+        app, words, guest = self.app, self.words, self._guest
+        if self._usher is None or guest.setup is None:
+            return [Choice(words("network-calling", address=str(guest.address)), self.changed)]
+        lines = seat_lines(app, guest.roll, guest.setup.has_partners)
+        return [
+            Choice(words("network-waiting"), self.changed, count_of(app, guest.roll)),
+            *(Choice(label, self.changed, who) for label, who in lines),
+            Choice(words("keys-rules"), partial(open_rules, app, guest.setup)),
+            Choice(words("network-leave"), self.back),
+        ]
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def update(self) -> bool:
+        app, guest = self.app, self._guest
+        self._keep_token()
+        if guest.refusal:
+            self._turned_away(guest.refusal)
+        elif guest.company:
+            sit_down(app, guest)
+        elif guest.is_linked and self._usher is None:
+            self._usher, self._was_linked = Usher(app, guest.roll, guest.seat), True
+            app.announcer.set_aside()
+            self.enter()
+        elif guest.is_linked != self._was_linked:
+            self._was_linked = guest.is_linked
+            line = self.words("network-back" if guest.is_linked else "network-lost")
+            app.announcer.narrate(Beat(line, [Cue("choose" if guest.is_linked else "warning")]))
+        elif self._usher and self._usher.announce(guest.roll):
+            self.refresh()
+        else:
+            return False
+        return True
+
+    def _keep_token(self) -> None:
+        """So that the seat can be had back even after this program is killed."""
+        guest, tokens = self._guest, self.app.settings.tokens
+        if guest.token and tokens.get(guest.table) != guest.token:
+            recent = dict(list(tokens.items())[1 - _TOKENS_KEPT :])
+            self.app.change(tokens=recent | {guest.table: guest.token})
+
+    def _turned_away(self, refusal: Refusal) -> None:
+        if refusal.code == "net-code-needed":
+            self._ask_code("")
+        elif refusal.code == "net-code-wrong":
+            self._ask_code(self.words.refusal(refusal))
+        else:
+            self.app.go_home_after(self.words.refusal(refusal))
+
+    def _ask_code(self, complaint: str) -> None:
+        def typed(text: str) -> None:
+            try:
+                code = checked_code(text)
+            except Refusal as refusal:
+                self._ask_code(self.words.refusal(refusal))
+            else:
+                join(self.app, self._guest.address, code)
+
+        question = sentences(complaint, self.words("network-ask-code"))
+        self.app.stack.push(TextField(self.app, question, "", 2 * LONGEST_CODE, typed, self.back))

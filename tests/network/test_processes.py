@@ -1,0 +1,161 @@
+"""Real processes in real windows: on loopback, and between network namespaces of our own."""
+
+import os
+import re
+import subprocess
+import uuid
+
+import pytest
+
+from tests.support.network import CODE, ON_LOOPBACK, play_out, same_moves
+from tests.support.processes import PROGRAM, need, until
+
+
+def address_of(host):
+    return re.search(r"127.0.0.1:\d+", host.said[0])[0]
+
+
+@pytest.mark.parametrize(
+    "argv", ["escoba --option target=1", "oca", "mus --option target=12 --option juegos=1"]
+)
+def test_three_processes_play_each_game_to_the_same_end(window, argv):
+    host = window(
+        "Ana",
+        "host",
+        *argv.split(),
+        "--seats",
+        "human,guest,guest,guest",
+        "--seed",
+        "4",
+        *ON_LOOPBACK,
+    )
+    join = ("join", address_of(host), "--code", CODE)
+    eva = window("Eva", *join, "--lang", "en")
+    host.hear("Llega Eva")
+    luis = window("Luis", *join)
+    eva.hear("Luis arrives: 3 of 4 seated.")
+    host.key("Return")
+    eva.hear("You play")
+    luis.hear("Juegas")
+    winners = play_out([host, eva, luis])
+    assert winners == [winners[0]] * 3
+    assert same_moves(host, eva, 1)
+    assert same_moves(host, luis, 2)
+    assert [each.errors.read_text() for each in (host, eva, luis)] == [""] * 3
+
+
+def test_a_killed_host_resumes_and_a_killed_guest_joins_again(window):
+    host = window("Ana", "host", "escoba", "--option", "target=1", "--seed", "4", *ON_LOOPBACK)
+    address = address_of(host)
+    eva = window("Eva", "join", address, "--code", CODE)
+    host.hear("Llega Eva")
+    host.key("Return")
+    eva.hear("Juegas")
+    while len(eva.moves) < 7:
+        host.key("Return")
+        eva.key("Return")
+    host.process.kill()
+    eva.hear("Sin conexión")
+    host = window("Ana", "resume")
+    host.hear("Vuelve Eva")
+    eva.process.kill()
+    host.hear("Eva se ha desconectado")
+    eva = window("Eva", "join", address)
+    eva.hear("Marcador")
+    first, second = play_out([host, eva])
+    assert first == second
+    assert len(eva.moves) >= 36
+
+
+class Home:
+    """Two computers and the cable between them. Nothing in it can reach anything else."""
+
+    def __init__(self):
+        need("ip")
+        self.names = {ip: f"sobremesa-{uuid.uuid4().hex[:8]}" for ip in ("10.77.0.1", "10.77.0.2")}
+        if os.geteuid():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs root, for namespaces")
+
+    def __enter__(self):
+        one, other = self.names.values()
+        for name in (one, other):
+            self.ip(f"netns add {name}")
+        self.ip(f"-n {one} link add cable type veth peer name cable netns {other}")
+        for ip, name in self.names.items():
+            self.ip(f"-n {name} address add {ip}/24 dev cable")
+            for device in ("lo", "cable"):
+                self.ip(f"-n {name} link set {device} up")
+        return self
+
+    def __exit__(self, *_):
+        for name in self.names.values():
+            self.ip(f"netns delete {name}")
+
+    def program_at(self, ip):
+        return ["ip", "netns", "exec", self.names[ip], *PROGRAM]
+
+    def cable(self, state):
+        self.ip(f"-n {self.names['10.77.0.2']} link set cable {state}")
+
+    @staticmethod
+    def ip(command):
+        subprocess.run(["ip", *command.split()], check=True)
+
+
+def choose(window, label):
+    heard = window.ask("Home")
+    while not heard.startswith(label):
+        heard = window.ask("Down")
+    return window.ask("Return")
+
+
+def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
+    with Home() as home:
+        seats = ("--seats", "human,easy,guest,guest", "--seed", "4", "--code", CODE)
+        host = window("Maite", "host", "oca", *seats, program=home.program_at("10.77.0.1"))
+        assert "Dirección: 10.77.0.1." in host.said[0]
+        eva = window("Eva", program=home.program_at("10.77.0.2"))
+        choose(eva, "Unirse")
+        eva.hear("Hay una mesa: Maite, la oca, 2 de 4.")
+        assert "El juego de la oca. Dirección: 10.77.0.1. Unirse" in choose(
+            eva, "Maite, la oca, 2 de 4"
+        )
+        eva.key("Return")
+        eva.hear("código")
+        eva.desktop.xdotool("type", CODE + "\r")
+        host.hear("Llega Eva: sois 3 de 4.")
+
+        luis = window("Luis", program=home.program_at("10.77.0.2"))
+        choose(luis, "Unirse")
+        luis.hear("Maite, la oca, 3 de 4.")
+        host.key("Return")
+        until(lambda: luis.ask("Home") == "Maite, la oca, ya empezada", "the list to follow")
+
+        eva.hear("Juegas contra")
+        home.cable("down")
+        host.hear("Eva se ha desconectado")
+        eva.hear("Sin conexión")
+        host.key("Return")  # The match goes on as far as it can.
+        home.cable("up")
+        host.hear("Vuelve Eva")
+        eva.hear("Ha vuelto la conexión")
+        first, second = play_out([host, eva])
+        assert first == second
+        assert same_moves(host, eva, 2)
+
+        host.process.terminate()
+        luis.hear("Se cierra una mesa: Maite")
+
+
+def test_a_host_on_loopback_advertises_nothing(window):
+    with Home() as home:
+        program = home.program_at("10.77.0.1")
+        host = window("Ana", "host", "oca", *ON_LOOPBACK, program=program)
+        eva = window("Eva", "join", address_of(host), "--code", CODE, program=program)
+        eva.hear("Sala de espera")
+        sockets = [*program[:4], "ss", "--udp", "--all", "--no-header"]
+        assert subprocess.check_output(sockets) == b""
+        window("Luis", "host", "oca", program=program)
+        until(
+            lambda: b":mdns" in (out := subprocess.check_output(sockets)) or b":5353" in out, "mDNS"
+        )

@@ -1,0 +1,272 @@
+"""Hosts and guests as players meet them, each the whole program in this process."""
+
+import socket
+import threading
+
+import pytest
+from websockets.sync.server import serve
+
+from game.net.protocol import VERSION, encode
+from game.scenes.table_menus import Ending
+from tests.support.network import CODE, Tap, heard, port_of, together
+
+
+@pytest.fixture
+def seated(hosting, computer):
+    def start(game, *argv, tapped=None, **options):
+        host = hosting(game, *argv, **options)
+        port = tapped(host).port if tapped else port_of(host)
+        guest = computer("Eva", "join", f"127.0.0.1:{port}", "--code", CODE)
+        heard([host, guest], guest, "Sala de espera")
+        host.press("enter")
+        together([host, guest], lambda: hasattr(guest.scene, "table"))
+        return host, guest
+
+    return start
+
+
+def turn_of(players):
+    def open_at():
+        return [each for each in players if getattr(each.scene, "may_move", False)]
+
+    return together(players, open_at, "a turn")[0]
+
+
+def play(players, moves):
+    for _ in range(moves):
+        mover = turn_of(players)
+        while getattr(mover.scene, "may_move", False) and mover.press("enter") is not None:
+            if not mover.scene.pickers and mover.of("cue")[-1]["name"] != "focus":
+                break
+
+
+def to_the_end(players):
+    def ended():
+        for each in players:
+            if getattr(each.scene, "may_move", False):
+                each.press("enter")
+        return all(isinstance(each.scene, Ending) for each in players)
+
+    together(players, ended, "the end")
+
+
+def test_creating_and_joining_from_the_menus(computer):
+    host, guest = computer("Ana"), computer("Eva", "--lang", "en")
+    both = [host, guest]
+    assert host.choose("Crear partida").startswith("¿A qué vais a jugar?")
+    host.choose("La oca")
+    host.choose("Jugadores")
+    host.press("down", "enter")
+    assert host.press("down", "down").startswith("Asiento 2: persona en otro ordenador")
+    room = host.choose("Abrir la mesa")
+    code, address = host.app.connection.invitation.code, host.app.connection.addresses[0]
+    assert f"Código para entrar: {' '.join(code)}. Dirección: {address}." in room
+    assert "Empezar: sois 1 de 3" in room
+
+    guest.choose("Join a network")
+    guest.choose("Type an address")
+    guest.type("127.0.0")
+    assert "“127.0.0” is not an address" in guest.press("enter")
+    guest.type(str(address))
+    guest.press("enter")
+    heard(both, guest, "What is the table's code?")
+    guest.type("x")
+    assert "“x” is not a code" in guest.press("enter")
+    guest.type(code + "1")
+    guest.press("enter")
+    heard(both, guest, "That is not the code.")
+    guest.type(code)
+    guest.press("enter")
+    assert "You have seat 2. Waiting for the match to start: 2 of 3" in heard(both, guest, "room")
+    assert host.said[-1] == "Llega Eva: sois 2 de 3."
+
+    assert "Juegas contra Eva y Maite." in host.press("enter")
+    heard(both, guest, "You play against Maite and Ana.")
+    to_the_end(both)
+    assert host.moves == guest.moves
+    assert host.of("end")[0]["winners"] == guest.of("end")[0]["winners"]
+    for each in both:
+        assert [result.name for result in each.app.statistics.results()] == ["Ana", "Eva"]
+
+    mark = len(guest.entries)
+    host.choose("Otra partida")
+    heard(both, guest, "Your roll", mark)
+
+
+def test_no_socket_is_opened_until_the_player_asks(computer, monkeypatch):
+    opened, make = [], socket.socket.__init__
+    monkeypatch.setattr(socket.socket, "__init__", lambda *a, **k: opened.append(make(*a, **k)))
+    player = computer("Ana", "play", "oca")
+    player.enter_to_the_end()
+    player.app.go_home()
+    player.choose("Crear partida")
+    player.choose("Mus")
+    assert opened == []
+    player.choose("Abrir la mesa")
+    assert opened != []
+    port = port_of(player)
+    player.press("escape", "enter")
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
+
+
+def test_each_goes_at_their_own_pace(seated):
+    host, guest = seated("escoba", "--seats", "easy,guest,easy,human", pace="step")
+    host.press("escape")  # Not even the host's menu holds the guest up.
+    play([guest, host], 1)
+    together([host, guest], lambda: len(guest.moves) == 3)
+    assert guest.said[-1] == "Le toca a Ana."
+    assert not any("Eva echa" in line or "Eva juega" in line for line in host.said)
+    host.press("escape")
+    while not host.scene.may_move:
+        host.press("enter")
+    assert any("Eva echa" in line or "Eva juega" in line for line in host.said)
+
+
+def test_a_guest_signs_hears_hints_and_reviews_only_what_they_knew(seated):
+    host, guest = seated(
+        "mus",
+        "--seats",
+        "guest,easy,human,easy",
+        "--option",
+        "target=8",
+        "--option",
+        "juegos=1",
+        seed=1,
+    )
+    both = [host, guest]
+    assert turn_of(both) is guest
+    assert guest.press("h")
+    assert guest.press("g").startswith("¿Qué seña haces?")
+    sign = guest.press("enter").rpartition(": ")[2]
+    assert heard(both, host, f": {sign}").startswith("Eva ")
+    assert "se guarda sola" in guest.press("ctrl+s")
+    assert "a solas" in host.press("ctrl+z")
+    to_the_end(both)
+    assert sum(line.endswith(f": {sign}") and "Eva" not in line for line in guest.said[:9]) == 1
+    for each in both:
+        assert each.choose("Repasar") == "Repaso. Jugada a jugada, 1 de 3."
+        assert each.press("enter").count("lleva") == 0
+
+
+def test_a_guests_senas_can_be_made_for_them(seated):
+    host, guest = seated("mus", "--seats", "human,easy,guest,easy", seed=5)
+    guest.app.change(auto_signs=True)
+    assert host.match.signs(2)
+    together([guest, host], lambda: host.scene.table.referee._wishes.get(2))
+    assert "Eva " in host.press("n")
+
+
+def test_a_cut_link_is_announced_a_bot_may_stand_in_and_the_guest_gets_the_seat_back(seated):
+    taps = []
+    host, guest = seated(
+        "escoba", "--seats", "guest,human", tapped=lambda h: taps.append(Tap(port_of(h))) or taps[0]
+    )
+    both = [host, guest]
+    with taps[0] as tap:
+        assert turn_of(both) is guest
+        tap.cut()
+        heard(both, host, "Eva se ha desconectado. Puedes esperar")
+        heard(both, guest, "Sin conexión con la mesa")
+        assert guest.press("t") == "Sin conexión con la mesa. Sigo intentándolo."
+        assert host.press("t") == "Le toca a Eva, que está sin conexión."
+        host.press("escape")
+        assert "El ordenador juega por Eva" in host.choose("Que el ordenador juegue")
+        assert turn_of(both) is host
+        tap.is_cut = False
+        heard(both, host, "Vuelve Eva.")
+        together(both, lambda: guest.moves == host.moves != [])
+        play(both, 1)
+        assert turn_of(both) is guest
+        assert len(host.moves) == 2
+
+
+def test_a_guest_who_closes_the_game_joins_again_with_no_code(seated, computer):
+    host, guest = seated("oca")
+    play([host, guest], 4)
+    guest.app.go_home()
+    heard([host], host, "Eva se ha desconectado")
+    again = computer("Eva", "join", f"127.0.0.1:{port_of(host)}")
+    assert "Estás en la" in heard([host, again], again, "El juego de la oca")
+    to_the_end([host, again])
+    assert again.moves == host.moves
+
+
+def test_a_host_that_comes_back_a_move_short_takes_its_guests_back_with_it(seated, tmp_path):
+    host, guest = seated("escoba", "--seats", "human,guest")
+    both = [host, guest]
+    [save] = (tmp_path / "Ana/saves").iterdir()
+    earlier = save.read_bytes()
+    play(both, 1)
+    assert turn_of(both) is guest
+    host.app.go_home()
+    heard(both, guest, "Sin conexión")
+    save.write_bytes(earlier)
+    assert host.press("home").startswith("Continuar: Escoba, en red")
+    assert "falta que vuelva Eva" in host.press("enter")
+    together(both, lambda: guest.match.moves_made == 0)
+    to_the_end(both)
+    assert guest.match.scores == host.match.scores
+
+
+def test_in_the_room_a_guest_may_leave_or_be_asked_to(hosting, computer):
+    host = hosting("oca")
+    join = ("join", f"127.0.0.1:{port_of(host)}", "--code", CODE)
+    guest = computer("Eva", *join)
+    heard([host, guest], guest, "Sala de espera")
+    guest.press("escape")
+    heard([host], host, "Se va Eva: sois 1 de 2.")
+    guest = computer("Luis", *join)
+    heard([host, guest], guest, "Sala de espera")
+    assert host.choose("Asiento 2").startswith("¿Dejar libre el sitio de Luis?")
+    host.press("enter")
+    heard([host, guest], guest, "ha dejado libre tu sitio")
+    assert "Juegas contra Maite." in host.choose("Empezar")
+    assert host.app.connection is None
+
+
+def test_a_table_that_cannot_be_opened_or_reached_says_why(computer):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        host = computer("Ana", "host", "oca", "--bind", "127.0.0.1", "--port", port)
+        assert host.said[0] == f"No puedo abrir la mesa: el puerto {port} está ocupado."
+    guest = computer("Eva", "join", f"127.0.0.1:{port}")
+    assert guest.press("enter").startswith("Llamando a")  # The window is not kept waiting.
+    heard([guest], guest, f"Ninguna mesa contesta en 127.0.0.1:{port}")
+    assert "menú principal" in guest.said[-1]
+
+
+GREETING = encode("greeting", protocol=VERSION, table="t")
+WELCOME = encode("welcome", seat=1, token="k")
+ROLL = [{"kind": "guest", "name": "", "state": "here"}] * 2
+
+
+def table(game):
+    setup = {"game": game, "players": 2}
+    return encode("table", match="m", setup=setup, open_hands=False, roll=ROLL)
+
+
+@pytest.mark.parametrize(
+    ("frames", "explanation"),
+    [
+        ([encode("greeting", protocol=VERSION + 1)], "versión más nueva"),
+        ([encode("greeting", protocol=VERSION - 1)], "versión más antigua"),
+        (["<html>"], "No me entiendo"),
+        ([GREETING, encode("refused", why="../x", seconds=0)], "No me entiendo"),
+        ([GREETING, WELCOME, table("tute")], "No conozco el juego «tute»"),
+        (
+            [GREETING, WELCOME, table("oca"), encode("events", start=0, events=[7], more=False)],
+            "No me entiendo",
+        ),
+    ],
+)
+def test_a_host_of_another_version_or_kind_is_explained(computer, frames, explanation):
+    def answer(link):
+        for frame in frames:
+            link.send(frame)
+        list(link)
+
+    with serve(answer, "127.0.0.1", 0) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        guest = computer("Eva", "join", f"127.0.0.1:{other.socket.getsockname()[1]}")
+        heard([guest], guest, explanation)

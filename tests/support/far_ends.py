@@ -1,0 +1,54 @@
+"""The other end of a table across computers, with no window: it plays by itself."""
+
+from dataclasses import replace
+
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.invitation import Invitation
+from game.net.remote_referee import RemoteReferee
+from game.net.roll import FREE
+from game.scenes.games import scene_type
+from game.scenes.learning.scripted_referee import NoKeeper
+from game.table.seats import Seat
+from game.telling.transcript import Transcript
+
+
+class FarGuest:
+    def __init__(self, host, luck):
+        code, self._luck, self._referee = host.invitation.code, luck, None
+        self.guest = Guest(host.addresses[0], "Eva", code, {}, Transcript(None), lambda: None)
+        self.close = self.guest.close
+
+    def update(self):
+        guest = self.guest
+        guest.receive()
+        if guest.company and (not self._referee or self._referee.company is not guest.company):
+            self._referee = RemoteReferee(guest, guest.company)
+        if self._referee and self._referee.turn == guest.seat:
+            self._referee.play(self._luck.choice(guest.company.match.view(guest.seat).moves[:3]))
+
+
+class FarHost:
+    """It starts the match some while after its guest has sat down."""
+
+    def __init__(self, plan, words):
+        self._plan, self._words = replace(plan, seats=(Seat("easy"), *plan.seats[1:])), words
+        invitation, seats = Invitation("127.0.0.1", 0), self._plan.seats
+        self.host = Host(invitation, plan.setup(), seats, plan.shows_hands, "Ana", lambda: None)
+        self._referee, self._waited = None, 0
+
+    def update(self):
+        host = self.host
+        host.receive()
+        self._waited += all(state != FREE for _, state in host.roll)
+        if self._waited == 10 and not self._referee:
+            sitting = replace(self._plan, seats=host.seats).sitting(self._words, "")
+            kind = scene_type(self._plan.game).referee_type
+            self._referee = kind(sitting, NoKeeper(), Transcript(None))
+            host.begin(self._referee)
+        host.send()
+
+    def close(self):
+        self.host.close()
+        if self._referee:
+            self._referee.close()
