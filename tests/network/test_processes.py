@@ -1,18 +1,11 @@
 """Real processes in real windows: on loopback, and between network namespaces of our own."""
 
-import os
-import re
 import subprocess
-import uuid
 
 import pytest
 
-from tests.support.network import CODE, ON_LOOPBACK, play_out, same_moves
-from tests.support.processes import PROGRAM, need, until
-
-
-def address_of(host):
-    return re.search(r"127.0.0.1:\d+", host.said[0])[0]
+from tests.support.network import CODE, ON_LOOPBACK, Home, address_of, play_out, same_moves
+from tests.support.processes import until
 
 
 @pytest.mark.parametrize(
@@ -67,58 +60,16 @@ def test_a_killed_host_resumes_and_a_killed_guest_joins_again(window):
     assert len(eva.moves) >= 36
 
 
-class Home:
-    """Two computers and the cable between them. Nothing in it can reach anything else."""
-
-    def __init__(self):
-        need("ip")
-        self.names = {ip: f"sobremesa-{uuid.uuid4().hex[:8]}" for ip in ("10.77.0.1", "10.77.0.2")}
-        if os.geteuid():
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs root, for namespaces")
-
-    def __enter__(self):
-        one, other = self.names.values()
-        for name in (one, other):
-            self.ip(f"netns add {name}")
-        self.ip(f"-n {one} link add cable type veth peer name cable netns {other}")
-        for ip, name in self.names.items():
-            self.ip(f"-n {name} address add {ip}/24 dev cable")
-            for device in ("lo", "cable"):
-                self.ip(f"-n {name} link set {device} up")
-        return self
-
-    def __exit__(self, *_):
-        for name in self.names.values():
-            self.ip(f"netns delete {name}")
-
-    def program_at(self, ip):
-        return ["ip", "netns", "exec", self.names[ip], *PROGRAM]
-
-    def cable(self, state):
-        self.ip(f"-n {self.names['10.77.0.2']} link set cable {state}")
-
-    @staticmethod
-    def ip(command):
-        subprocess.run(["ip", *command.split()], check=True)
-
-
-def choose(window, label):
-    heard = window.ask("Home")
-    while not heard.startswith(label):
-        heard = window.ask("Down")
-    return window.ask("Return")
-
-
 def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
     with Home() as home:
         seats = ("--seats", "human,easy,guest,guest", "--seed", "4", "--code", CODE)
         host = window("Maite", "host", "oca", *seats, program=home.program_at("10.77.0.1"))
         assert "Dirección: 10.77.0.1." in host.said[0]
         eva = window("Eva", program=home.program_at("10.77.0.2"))
-        choose(eva, "Unirse")
+        eva.choose("Unirse")
         eva.hear("Hay una mesa: Maite, la oca, 2 de 4.")
-        assert "El juego de la oca. Dirección: 10.77.0.1. Unirse" in choose(
-            eva, "Maite, la oca, 2 de 4"
+        assert "El juego de la oca. Dirección: 10.77.0.1. Unirse" in eva.choose(
+            "Maite, la oca, 2 de 4"
         )
         eva.key("Return")
         eva.hear("código")
@@ -126,7 +77,7 @@ def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
         host.hear("Llega Eva: sois 3 de 4.")
 
         luis = window("Luis", program=home.program_at("10.77.0.2"))
-        choose(luis, "Unirse")
+        luis.choose("Unirse")
         luis.hear("Maite, la oca, 3 de 4.")
         host.key("Return")
         until(lambda: luis.ask("Home") == "Maite, la oca, ya empezada", "the list to follow")

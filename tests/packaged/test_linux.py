@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.audio import disk_driver, next_sound
 from tests.support.bundles import executable_in, unpacked
-from tests.support.processes import until
+from tests.support.network import CODE, Home, play_out
+from tests.support.processes import Desktop, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux executable")
@@ -35,3 +36,38 @@ def test_it_speaks_through_prism(desktop, program):
 def test_doctor_prints(program):
     report = subprocess.check_output([*program, "doctor", "--lang", "en"], encoding="utf-8")
     assert report.startswith("Speech: eSpeak NG.")
+
+
+def test_it_hosts_finds_and_joins_a_table(program, tmp_path):
+    with Home() as home, Desktop(tmp_path) as there, Desktop(tmp_path) as here:
+
+        def start(desktop, ip, *argv):
+            flags = ("--speech", "none", "--pace", "instant")
+            return desktop.open(*argv, *flags, program=home.program_at(ip, program))
+
+        host = start(
+            there, "10.77.0.1", "host", "oca", "--seats", "Ana=human,guest", "--code", CODE
+        )
+        guest = start(here, "10.77.0.2", "resume")
+        guest.choose("Unirse")
+        guest.key("Return")
+        guest.hear("Ana, la oca, 1 de 2")
+        guest.key("Return", "Return")
+        guest.hear("código")
+        here.xdotool("type", CODE + "\r")
+        host.hear("Llega")
+        host.key("Return")
+        guest.hear("Juegas contra Ana")
+        first, second = play_out([host, guest])
+        assert first == second
+
+
+def test_it_teaches_and_advises(desktop, program):
+    window = desktop.open("learn", "mus", "--speech", "none", "--pace", "instant", program=program)
+    window.hear("El mus es un juego de apuestas")
+    window.process.terminate()
+    window = desktop.open(
+        "play", "escoba", "--speech", "none", "--pace", "instant", program=program
+    )
+    window.key("Return")
+    assert window.ask("h").startswith(("Coge", "Echa", "Haz", "Juega"))

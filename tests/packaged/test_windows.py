@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.audio import disk_driver, next_sound
+from tests.support.network import CODE, ON_LOOPBACK, address_of, play_out
 from tests.support.processes import ROOT, until
 from tests.support.windows import WindowsMachine
 
@@ -94,3 +95,20 @@ def test_a_failure_before_speech_shows_a_message_box(windows, argv, env, status)
     xdotool("windowfocus", "--sync", box)
     until(lambda: xdotool("key", "Return") or process.poll() is not None, "the box to close")
     assert process.returncode == status
+
+
+@pytest.mark.parametrize("windows_hosts", [True, False])
+def test_it_plays_with_a_linux_computer_and_an_expert(windows, desktop, tmp_path, windows_hosts):
+    def on_linux(*argv):
+        return desktop.open(*argv, "--speech", "none", env={"SOBREMESA_HOME": str(tmp_path / "l")})
+
+    windows.start_nvda()
+    create, join = (windows.open, on_linux) if windows_hosts else (on_linux, windows.open)
+    table = ("--option", "target=1", "--seats", "human,guest,expert", "--pace", "instant")
+    host = create("host", "escoba", *table, "--seed", "4", *ON_LOOPBACK)
+    guest = join("join", address_of(host), "--code", CODE, "--pace", "instant")
+    host.hear("Llega")
+    host.key("Return")
+    guest.hear("Juegas contra")
+    first, second = play_out([host, guest])
+    assert first == second

@@ -19,6 +19,10 @@ def test_a_zip_holds_the_manuals_and_the_licences(tmp_path, system, speaker):
         "babel",
         "fontpkg-atkinson-hyperlegible",
         "pyinstaller",
+        "websockets",
+        "zeroconf",
+        "libsdl2",
+        "libfreetype",
         speaker,
     ):
         assert list((bundle / "licences" / part).iterdir())

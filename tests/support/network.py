@@ -2,14 +2,18 @@
 
 import contextlib
 import json
+import os
 import re
 import socket
+import subprocess
 import threading
+import uuid
 
+import pytest
 from websockets.sync.client import connect
 
 from game.net.protocol import VERSION
-from tests.support.processes import until
+from tests.support.processes import PROGRAM, need, until
 
 CODE = "4712"
 ON_LOOPBACK = ("--bind", "127.0.0.1", "--port", "0", "--code", CODE)
@@ -148,3 +152,42 @@ def same_moves(host, guest, seat):
         (by, move if by == seat else re.sub("descarte:.*", "descarte", move)) for by, move in moves
     ]
     return guest.moves[: len(seen)] == seen != []
+
+
+def address_of(host):
+    return re.search(r"127.0.0.1:\d+", host.said[0])[0]
+
+
+class Home:
+    """Two computers and the cable between them. Nothing in it can reach anything else."""
+
+    def __init__(self):
+        need("ip")
+        self.names = {ip: f"sobremesa-{uuid.uuid4().hex[:8]}" for ip in ("10.77.0.1", "10.77.0.2")}
+        if os.geteuid():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs root, for namespaces")
+
+    def __enter__(self):
+        one, other = self.names.values()
+        for name in (one, other):
+            self.ip(f"netns add {name}")
+        self.ip(f"-n {one} link add cable type veth peer name cable netns {other}")
+        for ip, name in self.names.items():
+            self.ip(f"-n {name} address add {ip}/24 dev cable")
+            for device in ("lo", "cable"):
+                self.ip(f"-n {name} link set {device} up")
+        return self
+
+    def __exit__(self, *_):
+        for name in self.names.values():
+            self.ip(f"netns delete {name}")
+
+    def program_at(self, ip, program=PROGRAM):
+        return ["ip", "netns", "exec", self.names[ip], *program]
+
+    def cable(self, state):
+        self.ip(f"-n {self.names['10.77.0.2']} link set cable {state}")
+
+    @staticmethod
+    def ip(command):
+        subprocess.run(["ip", *command.split()], check=True)

@@ -111,6 +111,14 @@ class Window(Running):
         pressed = next(n for n, e in enumerate(self.entries) if n >= mark and e["kind"] == "key")
         return self.hear("", since=pressed)
 
+    def choose(self, label):
+        heard = self.ask("Home")
+        for _ in range(60):
+            if heard.startswith(label):
+                return self.ask("Return")
+            heard = self.ask("Down")
+        raise AssertionError(f"no item {label!r}; the last was {heard!r}")
+
     def click(self, x, y):
         self.desktop.xdotool("mousemove", "--window", self.id, str(x), str(y), "click", "1")
 

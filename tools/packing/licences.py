@@ -13,6 +13,17 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 # Parts with no licence file to copy. packaging/NOTICE.txt names the licences of the packages.
 _SYSTEM = "system library"
 _IN_THE_NOTICE = {_SYSTEM, "espeakng-loader", "fluent.runtime", "fluent.syntax", "pygame-ce"}
+# The wheels of these bring other projects' libraries without their licences, so packaging/licences
+# keeps each one's text, named after the library or as listed here.
+_CARRIERS = ("pygame-ce", "prismatoid")
+_SHARED_TEXTS = {
+    "LGPL-2.1": "asound sndfile blkid mount gio giomm glib glibmm gmodule gobject",
+    "LGPL-3": "sigc",
+    "libraries/brotli": "brotlicommon brotlidec",
+    "libraries/ogg-vorbis": "ogg vorbis vorbisenc vorbisfile",
+    "libraries/png": "png16",
+    "libraries/webp": "webpdemux sharpyuv",
+}
 
 
 @dataclass(frozen=True)
@@ -30,11 +41,13 @@ def gather(root: Path, sources: list[Path], site: Path, python: Path, target: Pa
     for source in {source.resolve() for source in sources}:
         if source in owners:
             parts.add(owners[source])
+            if owners[source].name in _CARRIERS and _is_carried(source):
+                parts.add(_carried_library(source, root / "packaging/licences"))
         elif source.is_relative_to(python.resolve()):
             parts.add(Part("python", "", tuple(interpreter)))
         elif not source.is_relative_to(root):
             parts.add(_system_package(source))
-    shutil.copytree(root / "packaging/licences", target)
+    shutil.copytree(root / "packaging/licences", target, ignore=shutil.ignore_patterns("libraries"))
     shutil.copy(root / "LICENSE", target / "Sobremesa.txt")
     for part in parts:
         if not part.licences and part.name not in _IN_THE_NOTICE:
@@ -45,6 +58,18 @@ def gather(root: Path, sources: list[Path], site: Path, python: Path, target: Pa
     listing = "".join(sorted(f"  {part.name} {part.version}\n" for part in parts))
     notice = (root / "packaging/NOTICE.txt").read_text("utf-8")
     (target / "README.txt").write_text(f"{notice}\n{listing}", "utf-8")
+
+
+def _is_carried(file: Path) -> bool:
+    is_pygames_dll = file.suffix == ".dll" and file.parent.name == "pygame"
+    return is_pygames_dll or file.parent.suffix == ".libs"
+
+
+def _carried_library(file: Path, texts: Path) -> Part:
+    name = re.split(r"[-.]", file.name.lower().removeprefix("lib"))[0]
+    shared = (text for text, names in _SHARED_TEXTS.items() if name in names.split())
+    text = texts / (next(shared, f"libraries/{name}") + ".txt")
+    return Part(f"lib{name}", "", (text,) if text.exists() else ())
 
 
 def _python_packages(site: Path) -> Iterator[tuple[Path, Part]]:
