@@ -111,10 +111,11 @@ class EscobaNarrator(Narrator[EscobaView]):
         if not plays[0].taken:
             return words.phrase("escoba-hint-none", card=name)
         # Only oros count for anything, so only their suit is worth the time to say.
-        taken = words.listing(
-            self.cards.name(each, "the" if each.suit == OROS else "the-rank")
-            for each in plays[0].taken
+        oro, other = ("full", "bare") if words.brief else ("the", "the-rank")
+        names = (
+            self.cards.name(each, oro if each.suit == OROS else other) for each in plays[0].taken
         )
+        taken = words.listing(names, "plain" if words.brief else "and")
         kind = "escoba" if view.is_escoba(plays[0]) else "several" if len(plays) > 1 else "one"
         return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken)
 

@@ -14,7 +14,6 @@ from game.escoba.coach import EscobaCoach
 from game.escoba.drawing import Highlights, draw_notes, draw_table
 from game.escoba.narration import EscobaNarrator, best_first, in_order
 from game.escoba.view import EscobaView
-from game.locales.words import sentences
 from game.scenes.table_scene import TableScene
 from game.table.narrator import row_cues
 from game.telling.beat import Beat
@@ -60,9 +59,9 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         }
 
     def prompt(self, seat: int) -> Beat:
-        perspective = self.table.perspectives[seat]
-        turn = perspective.narrator.whose_turn(perspective.view)
-        return Beat(sentences(turn, self._focus_line(seat)), [Cue("turn")])
+        facts = {"line": self._focus_line(seat), "card": self._focus_label(seat)}
+        who = self.table.perspectives[seat].narrator.who(seat)
+        return Beat(self.words("escoba-prompt", **facts, **who), [Cue("turn")])
 
     def move_focus(self, step: int) -> None:
         hand = self.view.hand
@@ -114,12 +113,17 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         held = len(self.table.perspectives[seat].view.hand)
         return max(0, min(self._focus.get(seat, 0), held - 1))
 
+    def _focus_label(self, seat: int | None) -> str:
+        perspective, hints = self.table.perspectives[seat], self.app.settings.capture_hints
+        card = in_order(perspective.view.hand)[self._index(seat)]
+        return perspective.narrator.card_in_hand(perspective.view, card, hints)
+
     def _focus_line(self, seat: int | None) -> str:
-        perspective, index = self.table.perspectives[seat], self._index(seat)
-        hand = in_order(perspective.view.hand)
-        hints = self.app.settings.capture_hints
-        label = perspective.narrator.card_in_hand(perspective.view, hand[index], hints)
-        return self.words("table-card-in-row", label=label, index=index + 1, count=len(hand))
+        place = {
+            "index": self._index(seat) + 1,
+            "count": len(self.table.perspectives[seat].view.hand),
+        }
+        return self.words("table-card-in-row", label=self._focus_label(seat), **place)
 
     def _play(self, play: Play) -> None:
         # The focus keeps its place, and is back at the left when the next hand comes.

@@ -21,4 +21,6 @@ class CardNames:
     def listing(self, cards: Iterable[Card], form: str = "full") -> str:
         # "Sota de oros, ocho" has a comma of its own.
         style = "long" if form == "valued" and self.deck == "spanish" else "and"
+        if self._words.brief and form in ("full", "valued"):
+            style = "plain"
         return self._words.listing((self.name(card, form) for card in cards), style)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.transcript import Listener
+from tools.rig import Screen, stop, until
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = [sys.executable, str(ROOT / "main.py")]
@@ -22,29 +23,10 @@ def need(*programs):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
 
-def until(condition, what, seconds=60):
-    """The limit only stops a hang; nothing here measures speed."""
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.005)
-    return result
-
-
 def run(*argv, **env):
     return subprocess.run(
         [*PROGRAM, *argv], env=os.environ | env, capture_output=True, encoding="utf-8", timeout=120
     )
-
-
-def stop(process):
-    if process.poll() is None:
-        process.terminate()
-    try:
-        process.wait(20)
-    except subprocess.TimeoutExpired:
-        process.kill()
-        process.wait()
 
 
 class Running(Listener):
@@ -136,41 +118,20 @@ class Window(Running):
         return any(entry["kind"] in ("speech", "cue", "caption") for entry in after)
 
 
-class Desktop:
-    def __init__(self, folder, size="1280x900"):
+class Desktop(Screen):
+    def __init__(self, folder):
         need("Xvfb", "xdotool")
+        super().__init__()
         self.folder = folder
         self.windows = []
-        read, write = os.pipe()
-        self._server = subprocess.Popen(
-            f"Xvfb -displayfd {write} -screen 0 {size}x24 -nolisten tcp -noreset".split(),
-            pass_fds=[write],
-            stderr=subprocess.DEVNULL,
-        )
-        os.close(write)
-        with os.fdopen(read) as pipe:
-            self.display = f":{pipe.readline().strip()}"
-
-    def __enter__(self):
-        return self
 
     def __exit__(self, *_):
         for window in self.windows:
             stop(window.process)
-        stop(self._server)
+        super().__exit__()
 
     def open(self, *argv, env=None, **options):
         window = Window(self, argv, env, **options)
         self.windows.append(window)
         window.focus()
         return window
-
-    def run(self, *command, check=True):
-        env = os.environ | {"DISPLAY": self.display}
-        done = subprocess.run(
-            command, env=env, capture_output=True, text=True, check=check, timeout=60
-        )
-        return done.stdout.strip()
-
-    def xdotool(self, *argv, check=True):
-        return self.run("xdotool", *argv, check=check)

@@ -1,50 +1,18 @@
 """A sound server and a speech server of the test's own, each on a socket in its own folder."""
 
 import os
-import shutil
 import subprocess
-import tempfile
-from pathlib import Path
 
 import numpy as np
 
 from tests.support.processes import need, stop, until
+from tools.rig import SoundServer
 
 
-class PulseAudio:
+class PulseAudio(SoundServer):
     def __init__(self):
         need("pulseaudio", "pactl", "parec")
-        # Not under the test's folder, whose path is too long for a socket.
-        self.folder = Path(tempfile.mkdtemp())
-        socket = self.folder / "native"
-        self.env = {"PULSE_SERVER": f"unix:{socket}", "SDL_AUDIODRIVER": "pulseaudio"}
-        private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH"), str(self.folder))
-        self._server = subprocess.Popen(
-            [
-                *("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--use-pid-file=no"),
-                *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"),
-            ],
-            env=os.environ | private,
-            stderr=subprocess.DEVNULL,
-        )
-        until(socket.exists, "PulseAudio")
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        stop(self._server)
-        shutil.rmtree(self.folder)
-
-    def plug_in(self, name):
-        """Returns what `unplug` takes."""
-        described = f"sink_properties=device.description={name}"
-        module = self._pactl("load-module", "module-null-sink", f"sink_name={name}", described)
-        self._pactl("set-default-sink", name)
-        return module
-
-    def unplug(self, module):
-        self._pactl("unload-module", module)
+        super().__init__()
 
     def hears(self, sink, poke):
         """Keeps poking until sound comes out of the sink."""
@@ -62,10 +30,6 @@ class PulseAudio:
             return until(loud, f"sound at {sink}")
         finally:
             stop(recorder)
-
-    def _pactl(self, *argv):
-        env = os.environ | self.env
-        return subprocess.check_output(["pactl", *argv], env=env, text=True).strip()
 
 
 class SpeechDispatcher:

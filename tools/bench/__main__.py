@@ -1,4 +1,4 @@
-"""`./run bench [bots [escoba|mus] | cues]`."""
+"""`./run bench [program [MEASURE]... | bots [escoba|mus] | cues]`."""
 
 import argparse
 from importlib import import_module
@@ -9,6 +9,8 @@ _CARD_GAMES = ("escoba", "mus")
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run bench")
     subjects = parser.add_subparsers(dest="subject")
+    program = subjects.add_parser("program", help="delays, memory and words (the default)")
+    program.add_argument("measures", nargs="*", metavar="MEASURE")
     subjects.add_parser("cues", help="how long the mixer takes to place a cue")
     bots = subjects.add_parser("bots", help="how often each level wins")
     bots.add_argument("game", nargs="?", choices=_CARD_GAMES)
@@ -19,8 +21,10 @@ def main() -> None:
     if given.subject == "bots":
         for name in [given.game] if given.game else _CARD_GAMES:
             import_module(f"tools.bench.{name}").main(given.only, given.share, given.jobs)
-    else:
+    elif given.subject == "cues":
         import_module("tools.bench.cues").main()
+    else:
+        import_module("tools.bench.program").main(getattr(given, "measures", []))
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ card-suit-french =
     }
 card-bare = { $rank }
 card-full = { $rank } of { $suit }
+    .short = { $rank } { $suit }
 card-the = the { card-full }
 card-the-rank = the { $rank }
 card-valued =
@@ -45,3 +46,4 @@ card-valued =
         [king] { card-full }, ten
        *[other] { card-full }
     }
+    .short = { $rank } { $suit }

@@ -118,6 +118,7 @@ escoba-leftovers =
 ## The count
 
 escoba-count = The count.
+    .short = { "" }
 escoba-point-cards = Cards
 escoba-point-oros =
     { $deck ->
@@ -145,12 +146,25 @@ escoba-goes-to =
         [us] your team
        *[other] { $name }
     }.
+    .short = { $who ->
+            [me] Yours
+            [us] Yours
+           *[other] To { $name }
+        }{ $worth ->
+            [1] { "" }
+           *[2] , double
+        }.
 escoba-seven-goes-to =
     { $point }: point to { $who ->
         [me] you
         [us] your team
        *[other] { $name }
     }.
+    .short = { $point }: { $who ->
+            [me] yours
+            [us] yours
+           *[other] { $name }
+        }.
 escoba-escobas = Escobas, already scored: { $figures }.
     .short = Escobas: { $figures }.
 escoba-gains = This deal: { $figures }.
@@ -168,10 +182,24 @@ escoba-table-has =
     }
 escoba-walking = Walking the table.
 escoba-hint-none = { $card }, takes nothing
+    .short = { $card }
 escoba-hint-one = { $card }, takes { $taken }
 escoba-hint-several = { $card }, takes { $taken }, among others
+    .short = { $card }, takes { $taken } or others
 escoba-hint-escoba = { $card }, makes an escoba
+    .short = { $card }, escoba
+escoba-prompt =
+    { $who ->
+        [me] Your turn.
+       *[other] { $name }'s turn.
+    } { $line }
+    .short =
+        { $who ->
+            [me] You: { $card }.
+           *[other] { $name } to play: { $card }.
+        }
 escoba-which = What do you take with { $card }?
+    .short = Take what?
 escoba-confirm = Play { $card }?
 escoba-stock =
     { $count ->

@@ -36,6 +36,7 @@ card-suit-french =
     }
 card-bare = { $rank }
 card-full = { $rank } de { $suit }
+    .short = { $rank } { $suit }
 card-the =
     { $rank ->
         [sota] la { card-full }
@@ -53,3 +54,4 @@ card-valued =
         [rey] { card-full }, diez
        *[other] { card-full }
     }
+    .short = { $rank } { $suit }

@@ -118,6 +118,7 @@ escoba-leftovers =
 ## The count
 
 escoba-count = Recuento.
+    .short = { "" }
 escoba-point-cards = Cartas
 escoba-point-oros =
     { $deck ->
@@ -145,12 +146,29 @@ escoba-goes-to =
         [us] vosotros
        *[other] { $name }
     }.
+    .short = { $worth ->
+            [1] { $who ->
+                [me] Tuyo
+                [us] Vuestro
+               *[other] De { $name }
+            }
+           *[2] Dos para { $who ->
+                [me] ti
+                [us] vosotros
+               *[other] { $name }
+            }
+        }.
 escoba-seven-goes-to =
     { $point }: punto para { $who ->
         [me] ti
         [us] vosotros
        *[other] { $name }
     }.
+    .short = { $point }: { $who ->
+            [me] tuyo
+            [us] vuestro
+           *[other] { $name }
+        }.
 escoba-escobas = Escobas, ya anotadas: { $figures }.
     .short = Escobas: { $figures }.
 escoba-gains = En esta ronda: { $figures }.
@@ -169,10 +187,24 @@ escoba-table-has =
     }
 escoba-walking = Recorres la mesa.
 escoba-hint-none = { $card }, no coge
+    .short = { $card }
 escoba-hint-one = { $card }, coge { $taken }
 escoba-hint-several = { $card }, coge { $taken }, entre otras
+    .short = { $card }, coge { $taken } u otras
 escoba-hint-escoba = { $card }, hace escoba
+    .short = { $card }, escoba
+escoba-prompt =
+    { $who ->
+        [me] Te toca.
+       *[other] Le toca a { $name }.
+    } { $line }
+    .short =
+        { $who ->
+            [me] Tú: { $card }.
+           *[other] Juega { $name }: { $card }.
+        }
 escoba-which = ¿Qué coges con { $card }?
+    .short = ¿Qué coges?
 escoba-confirm = ¿Juegas { $card }?
 escoba-stock =
     { $count ->

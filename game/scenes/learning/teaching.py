@@ -121,7 +121,7 @@ class Teaching(Occasion):
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:
         step, theme = self._given, canvas.theme
-        panel, area = cut_top(area, min(3 * canvas.line(20) + 12, area.h * 0.2))
+        panel, area = cut_top(area, min(3 * canvas.line(20) + 12, area.h * 0.15))
         canvas.panel(panel, theme.paper, theme.accent, width=4)
         if step is None:
             return area

@@ -1,0 +1,142 @@
+"""Time to launch, processor time, memory and words."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from tools.bench.subject import EXECUTABLE, FLOOR, GAME, Bench, Subject
+from tools.build import ROOT
+from tools.rig import until
+
+_LAUNCHES = 9
+_IDLE_SECONDS = 15
+_EVENING, _MATCHES = 10, 100
+_DEALS = 5
+_SAVE = ROOT / "tests/fixtures/format-1/mus.json"
+
+
+def launch(bench: Bench) -> Iterator[str]:
+    """To the main menu, which has a match to continue. They take turns, to share any noise."""
+    commands = {"floor": FLOOR, "source": GAME}
+    if EXECUTABLE.exists():
+        commands["executable"] = [str(EXECUTABLE)]
+    seconds: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(_LAUNCHES):
+        for name, command in commands.items():
+            with bench.running(*command, save=_SAVE) as subject:
+                first = next(entry for entry in subject.entries if entry["kind"] == "speech")
+                seconds[name].append(first["t"] - subject.launched)
+    least = 1000 * statistics.median(seconds.pop("floor"))
+    for name, taken in seconds.items():
+        ours = 1000 * statistics.median(taken)
+        figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
+        yield f"Launch to first words, {name} | {figures} | 2 times"
+    if not EXECUTABLE.exists():
+        yield "Launch to first words, executable | | needs `./run build` | 2 times"
+
+
+def idle(bench: Bench) -> Iterator[str]:
+    def share(subject: Subject) -> float:
+        time.sleep(4)
+        before = subject.processor_seconds()
+        time.sleep(_IDLE_SECONDS)
+        return 100 * (subject.processor_seconds() - before) / _IDLE_SECONDS
+
+    with bench.running(*FLOOR) as floor:
+        least = share(floor)
+    with bench.running(*GAME, "play", "escoba", "--pace", "instant") as game:
+        game.ask("Return")
+        game.ask("t")
+        ours = share(game)
+    yield f"CPU while waiting for the player | {least:.1f}% | {ours:.1f}% | the floor plus 1 point"
+
+
+def memory(bench: Bench) -> Iterator[str]:
+    """The three games in turn, from the main menu, against experts and with the built-in voice."""
+    with bench.running(*FLOOR) as floor:
+        least = floor.megabytes()
+    tables = {
+        "Escoba": ("escoba", "francesa", 2, {}),
+        "La oca": ("oca", "tradicional", 2, {}),
+        "Mus": ("mus", "ocho", 4, {"juegos": 1}),
+    }
+    setups = {
+        name: {
+            "preset": preset,
+            "options": options,
+            "seats": [{"kind": "expert" if seat else "human"} for seat in range(players)],
+        }
+        for name, preset, players, options in tables.values()
+    }
+    offered = dict.fromkeys(setups, True)
+    with bench.running(*GAME, "--pace", "instant", setups=setups, lessons_offered=offered) as game:
+        sizes = []
+        for label in islice(cycle(tables), _MATCHES):
+            _choose(game, label)
+            _play_out(game)
+            _choose(game, "Menú principal")
+            sizes.append(game.megabytes())
+        peak = game.megabytes("VmHWM")
+    yield f"Memory, at its peak | {least:.0f} MB | {peak:.0f} MB | 200 MB"
+    evening, last = sizes[_EVENING - 1], sizes[-1]
+    figures = f"{evening:.0f} to {last:.0f} MB, {last / evening - 1:+.1%}"
+    yield f"Its growth from match {_EVENING} to match {_MATCHES} | | {figures} | under 10%"
+
+
+def words(bench: Bench) -> Iterator[str]:
+    """All that is said in a deal played by Enter alone, prompts and count included."""
+    for language in ("es", "en"):
+        heard = dict.fromkeys(("full", "short"), 0)
+        for seed, preset in zip(range(2 * _DEALS), cycle(("francesa", "quince"))):
+            argv = f"play escoba --preset {preset} --seed {seed} --speech none --pace instant"
+            for style in heard:
+                with bench.running(
+                    *GAME, *argv.split(), language=language, narration=style
+                ) as game:
+                    heard[style] += _words_of_a_deal(game)
+        full, short = (count / (2 * _DEALS) for count in heard.values())
+        figures = f"{full:.0f} in full | {short:.0f}, {short / full:.1%}"
+        yield f"Words in a deal of Escoba, short narration, `{language}` | {figures} | half"
+
+
+def _choose(game: Subject, label: str) -> None:
+    heard = game.ask("Home")
+    while not heard.startswith(label):
+        heard = game.ask("Down")
+    game.ask("Return")
+
+
+def _awaited(game: Subject, since: int) -> bool:
+    """Whether the game has come to a prompt, or to a list, since then."""
+    cues = [entry.get("name") for entry in game.entries[since:] if entry["kind"] == "cue"]
+    has_moved = any(entry["kind"] == "move" for entry in game.entries[since:])
+    return "turn" in cues or "opening" in cues or (bool(cues) and not has_moved)
+
+
+def _enter(game: Subject) -> None:
+    mark = len(game.entries)
+    game.ask("Return")
+    until(lambda: _awaited(game, mark), "the next prompt")
+
+
+def _play_out(game: Subject) -> None:
+    mark = len(game.entries)
+    game.ask("Return")
+    until(lambda: any(entry.get("name") == "turn" for entry in game.entries[mark:]), "my turn")
+    while not game.has_ended(mark):
+        _enter(game)
+    until(lambda: game.said(mark)[-1].startswith("Fin de la partida"), "the ending")
+
+
+def _words_of_a_deal(game: Subject) -> int:
+    def shuffles() -> list[int]:
+        return [n for n, entry in enumerate(game.entries) if entry.get("name") == "shuffle"]
+
+    while len(shuffles()) < 2:
+        _enter(game)
+    # A line is logged just before its cues.
+    first, second = (place - 1 for place in shuffles()[:2])
+    return sum(len(line.split()) for line in game.said(first)) - sum(
+        len(line.split()) for line in game.said(second)
+    )

@@ -1,0 +1,32 @@
+"""`./run bench`: the real program beside its floor. docs/performance.md gives the method."""
+
+import shutil
+import sys
+
+from tools.bench import costs, latency
+from tools.bench.subject import Bench
+from tools.rig import Screen, SoundServer
+
+_MEASURES = {
+    "speech": latency.to_speech,
+    "sound": latency.to_sound,
+    "launch": costs.launch,
+    "idle": costs.idle,
+    "words": costs.words,
+    "memory": costs.memory,
+}
+
+
+def main(only: list[str]) -> None:
+    needed = ("Xvfb", "xdotool", "pulseaudio", "pactl", "parec")
+    if missing := [name for name in needed if not shutil.which(name)]:
+        sys.exit(f"The benchmark needs Linux with {', '.join(missing)}.")
+    if unknown := set(only) - set(_MEASURES):
+        sys.exit(f"No measure is called {unknown.pop()}: choose from {', '.join(_MEASURES)}.")
+    print("| Measure | Floor | Sobremesa | Target |\n" + "| --- " * 4 + "|")
+    with Screen() as screen, SoundServer() as sound:
+        bench = Bench(screen, sound)
+        for name in only or _MEASURES:
+            for row in _MEASURES[name](bench):
+                print(f"| {row} |", flush=True)
+        bench.keys.close()

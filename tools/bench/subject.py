@@ -1,0 +1,146 @@
+"""A real process under measurement: its window, its keyboard, its transcript and its costs."""
+
+import ctypes
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tools.build import ROOT
+from tools.rig import Screen, SoundServer, stop, until
+
+GAME = [sys.executable, str(ROOT / "main.py")]
+EXECUTABLE = ROOT / "dist/linux/sobremesa/sobremesa"
+FLOOR = [sys.executable, str(ROOT / "tools/bench/floor.py")]
+SINK = "bench"
+
+
+class Keyboard:
+    """Presses keys through XTest from this process, so that the moment is known exactly."""
+
+    def __init__(self, display: str) -> None:
+        self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x.XOpenDisplay.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x.XOpenDisplay(display.encode()))
+
+    def press(self, name: str) -> float:
+        code = self._x.XKeysymToKeycode(self._display, self._x.XStringToKeysym(name.encode()))
+        for is_down in (1, 0):
+            self._test.XTestFakeKeyEvent(self._display, code & 0xFF, is_down, 0)
+        pressed = time.monotonic()
+        self._x.XFlush(self._display)
+        return pressed
+
+    def close(self) -> None:
+        self._x.XCloseDisplay(self._display)
+
+
+class Subject:
+    def __init__(
+        self, command: Sequence[str], env: dict[str, str], log: Path, keys: Keyboard
+    ) -> None:
+        log.write_bytes(b"")
+        self._log = log.open("rb")
+        self._unread = b""
+        self._entries: list[dict[str, Any]] = []
+        self._keys = keys
+        # When each key was pressed.
+        self.pressed: list[float] = []
+        self.launched = time.monotonic()
+        self.process = subprocess.Popen([*command, "--transcript", str(log)], env=env)
+
+    @property
+    def entries(self) -> list[dict[str, Any]]:
+        *lines, self._unread = (self._unread + self._log.read()).split(b"\n")
+        self._entries += map(json.loads, lines)
+        return self._entries
+
+    def said(self, since: int = 0) -> list[str]:
+        return [entry["text"] for entry in self.entries[since:] if entry["kind"] == "speech"]
+
+    def has_ended(self, since: int = 0) -> bool:
+        return any(entry["kind"] == "end" for entry in self.entries[since:])
+
+    def press(self, name: str) -> None:
+        self.pressed.append(self._keys.press(name))
+
+    def ask(self, name: str) -> str:
+        """Presses a key, and waits for words."""
+        mark = len(self.entries)
+        self.press(name)
+        return until(lambda: self.said(mark), f"an answer to {name}")[0]
+
+    def delays(self) -> list[float]:
+        """For each key in turn, the seconds until the next words."""
+        found: list[float] = []
+        keys = 0
+        for entry in self.entries:
+            keys += entry["kind"] == "key"
+            if entry["kind"] == "speech":
+                found += [entry["t"] - pressed for pressed in self.pressed[len(found) : keys]]
+        return found
+
+    def processor_seconds(self) -> float:
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def megabytes(self, measure: str = "VmRSS") -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split(f"{measure}:")[1].split()[0]) * 1024 / 1e6
+
+    def close(self) -> None:
+        stop(self.process)
+        self._log.close()
+
+
+class Bench:
+    def __init__(self, screen: Screen, sound: SoundServer) -> None:
+        sound.plug_in(SINK)
+        self._screen = screen
+        self.keys = Keyboard(screen.display)
+        self.env = (
+            os.environ
+            | sound.env
+            | {
+                "DISPLAY": screen.display,
+                "SDL_VIDEODRIVER": "x11",
+                "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+                # The game's own shortcut, so that the floor has it too.
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                # Never the machine's own voice.
+                "SPEECHD_ADDRESS": "unix_socket:/nonexistent",
+                "SPEECHD_CMD": "/bin/false",
+                "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent",
+            }
+        )
+
+    @contextmanager
+    def running(
+        self, *command: str, save: Path | None = None, **settings: object
+    ) -> Iterator[Subject]:
+        """Once it has said its first words. Its data folder is on the project's disk."""
+        (ROOT / "build").mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
+            home = Path(folder)
+            stored = {"format": 1, "welcomed": True, "language": "es", **settings}
+            (home / "settings.json").write_text(json.dumps(stored))
+            if save:
+                (home / "saves").mkdir()
+                (home / "saves" / save.name).write_bytes(save.read_bytes())
+            env = self.env | {"SOBREMESA_HOME": folder}
+            subject = Subject(command, env, home / "transcript.jsonl", self.keys)
+            try:
+                until(subject.said, "the first words")
+                search = ("search", "--onlyvisible", "--pid", str(subject.process.pid))
+                window = until(lambda: self._screen.xdotool(*search, check=False), "the window")
+                self._screen.xdotool("windowfocus", "--sync", window)
+                time.sleep(0.3)  # SDL drops keys that come with the focus.
+                yield subject
+            finally:
+                subject.close()

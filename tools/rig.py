@@ -1,0 +1,99 @@
+"""A screen and a sound server of our own, for the benchmark and the tests."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+T = TypeVar("T")
+
+
+def until(condition: Callable[[], T], what: str, seconds: float = 60) -> T:
+    """The limit only stops a hang; nothing is measured by it."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.005)
+    return result
+
+
+def stop(process: "subprocess.Popen[Any]") -> None:
+    if process.poll() is None:
+        process.terminate()
+    try:
+        process.wait(20)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+
+
+class Screen:
+    def __init__(self, size: str = "1280x900") -> None:
+        read, write = os.pipe()
+        self._server = subprocess.Popen(
+            f"Xvfb -displayfd {write} -screen 0 {size}x24 -nolisten tcp -noreset".split(),
+            pass_fds=[write],
+            stderr=subprocess.DEVNULL,
+        )
+        os.close(write)
+        with os.fdopen(read) as pipe:
+            self.display = f":{pipe.readline().strip()}"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        stop(self._server)
+
+    def run(self, *command: str, check: bool = True) -> str:
+        env = os.environ | {"DISPLAY": self.display}
+        done = subprocess.run(
+            command, env=env, capture_output=True, text=True, check=check, timeout=60
+        )
+        return done.stdout.strip()
+
+    def xdotool(self, *argv: str, check: bool = True) -> str:
+        return self.run("xdotool", *argv, check=check)
+
+
+class SoundServer:
+    def __init__(self) -> None:
+        # Not under a test's folder, whose path is too long for a socket.
+        self.folder = Path(tempfile.mkdtemp())
+        socket = self.folder / "native"
+        self.env = {"PULSE_SERVER": f"unix:{socket}", "SDL_AUDIODRIVER": "pulseaudio"}
+        private = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH"), str(self.folder))
+        self._server = subprocess.Popen(
+            [
+                *("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--use-pid-file=no"),
+                *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"),
+            ],
+            env=os.environ | private,
+            stderr=subprocess.DEVNULL,
+        )
+        until(socket.exists, "PulseAudio")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        stop(self._server)
+        shutil.rmtree(self.folder)
+
+    def plug_in(self, name: str) -> str:
+        """Returns what `unplug` takes."""
+        described = f"sink_properties=device.description={name}"
+        module = self._pactl("load-module", "module-null-sink", f"sink_name={name}", described)
+        self._pactl("set-default-sink", name)
+        return module
+
+    def unplug(self, module: str) -> None:
+        self._pactl("unload-module", module)
+
+    def _pactl(self, *argv: str) -> str:
+        env = os.environ | self.env
+        return subprocess.check_output(["pactl", *argv], env=env, text=True).strip()
