@@ -6,6 +6,7 @@ import os
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import sys
+import threading
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,6 +29,7 @@ from game.storage.crash_log import write_crash_log
 from game.storage.folder import DataFolder, cause_of, default_root
 from game.storage.settings import stored_settings
 from game.telling.transcript import Transcript
+from game.ui import memory
 from game.ui.app import App
 from game.ui.loop import Loop
 
@@ -78,11 +80,19 @@ def _run(arguments: Arguments, words: Words) -> int:
     except pygame.error as error:
         console.complain(words("app-no-window", reason=str(error)), words)
         return _FAILED
+    threading.Thread(target=_warm_up, args=[loop.app.words], daemon=True).start()
     try:
         loop.run()
     finally:
         loop.app.close()
     return 0
+
+
+def _warm_up(words: Words) -> None:
+    """While the greeting is being heard."""
+    memory.settle()
+    words.load_all()
+    memory.settle()
 
 
 def _first_scene(arguments: Arguments, app: App) -> None:

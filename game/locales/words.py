@@ -69,6 +69,11 @@ class Words:
             raise LookupError(f"{self.language}/{message}: {errors[0]}")
         return str(text)
 
+    def load_all(self) -> None:
+        """Ahead of need: the longer files take more time to parse than a key may wait."""
+        for path in (FOLDER / self.language).glob("*.ftl"):
+            _bundle(path.parent.name, path.stem)
+
     def has(self, message: str) -> bool:
         return self._bundle_of(message).has_message(message)
 

@@ -5,6 +5,7 @@ import contextlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from ipaddress import IPv4Address, IPv4Interface
 from typing import TYPE_CHECKING, Any
 
@@ -74,6 +75,12 @@ def own_ips(bind: str) -> list[str]:
         return [bind]
     ips = sorted(_interfaces(), key=lambda each: (each.is_link_local, each.packed[0] != 192))
     return [str(each.ip) for each in ips] or ["127.0.0.1"]
+
+
+def _remoteness(ours: list[IPv4Interface], text: str) -> tuple[bool, bool]:
+    """The best of a host's addresses is on our network. Virtual adapters give many the same one."""
+    ip = IPv4Address(text)
+    return any(ip == each.ip for each in ours), not any(ip in each.network for each in ours)
 
 
 def _open_zeroconf(bind: str) -> "AsyncZeroconf":
@@ -152,10 +159,6 @@ class Browser(Worker[tuple[str, Notice | None]]):
 
         service, ours = AsyncServiceInfo(_SERVICE, name), _interfaces()
         if await service.async_request(zeroconf, 3000) and service.port:
-            # A host may have several addresses, and only one on our own network.
-            ips = sorted(
-                service.parsed_addresses(IPVersion.V4Only),
-                key=lambda ip: not any(IPv4Address(ip) in each.network for each in ours),
-            )
+            ips = sorted(service.parsed_addresses(IPVersion.V4Only), key=partial(_remoteness, ours))
             if addresses := [Address(ip, service.port) for ip in ips]:
                 self._report((name, Notice.read(name, service.decoded_properties, addresses)))

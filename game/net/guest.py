@@ -22,7 +22,7 @@ _FIRST_TRIES = 3
 _LONGEST_WORD = 64
 _REASONS = (
     *("code-needed", "code-wrong", "wait", "full", "started"),
-    *("removed", "replaced", "flood", "malformed"),
+    *("closed", "removed", "replaced", "flood", "malformed"),
 )
 
 
@@ -61,12 +61,15 @@ class Guest:
         # The newest match. It is replaced, not changed, if the host goes back or starts another.
         self.company: Company[Any] | None = None
         self.is_linked = False
+        # Whether the host has saved the match and left, rather than dropped.
+        self.is_adjourned = False
+        self.open_hands = False
         # Goes up whenever what we last sent may have come to nothing.
         self.setbacks = 0
         self._nick, self._code, self._tokens = nick, code, tokens
         self._transcript = transcript
         self._failures = 0
-        self._latest: Message = {}
+        self._match_id = ""
         self._match: Relayed | None = None
         self._arriving: list[Event] = []
         self._arriving_from = 0
@@ -113,12 +116,15 @@ class Guest:
                 self._greet(message["table"][:_LONGEST_WORD])
             case "welcome":
                 self.seat, self.token = message["seat"], message["token"][:_LONGEST_WORD]
+                self.is_adjourned = False
             case "table":
                 self._see_table(message)
             case "events":
                 self._see_events(message)
             case "rejected":
                 self.setbacks += 1
+            case "refused" if message["why"] == "saved":
+                self.is_adjourned = True
             case "refused" if message["why"] != "idle":  # We were slow, and will try again.
                 why = message["why"] if message["why"] in _REASONS else "malformed"
                 raise Refusal(f"net-{why}", seconds=message["seconds"])
@@ -140,7 +146,8 @@ class Guest:
         setup, roll = setup_from_json(message["setup"]), roll_from_json(message["roll"])
         if len(roll) != setup.players or not 0 <= self.seat < len(roll):
             raise Refusal("net-malformed")
-        self.setup, self.roll, self._latest = setup, roll, message
+        self.setup, self.roll, self.open_hands = setup, roll, message["open_hands"]
+        self._match_id = message["match"][:_LONGEST_WORD]
         self.is_linked |= not message["match"]  # In a match, not until its events have come.
 
     def _see_events(self, message: Message) -> None:
@@ -153,7 +160,7 @@ class Guest:
         match = self._match
         if not self._arriving_from:
             # After every welcome the whole match comes again: a killed host may be a move back.
-            same = match and match.id == self._latest["match"]
+            same = match and match.id == self._match_id
             if not (match and same and events[: len(match.events)] == match.events):
                 match = self._start_afresh()
             events = events[len(match.events) :]
@@ -166,7 +173,7 @@ class Guest:
 
     def _start_afresh(self) -> Relayed:
         assert self.setup is not None
-        self._match = Relayed(self.setup, self._latest["match"][:_LONGEST_WORD])
+        self._match = Relayed(self.setup, self._match_id)
         seats = seats_seen_from(self.roll, self.seat)
-        self.company = Company(self._match, seats, self._latest["open_hands"])
+        self.company = Company(self._match, seats, self.open_hands)
         return self._match

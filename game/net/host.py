@@ -19,9 +19,7 @@ from game.net.roll import AWAY, FREE, HERE, STAND_IN, Place, Roll, roll_to_json,
 from game.net.server import Peer, Server, listen
 from game.net.worker import Wake
 from game.table.local_referee import LocalReferee
-from game.table.seats import GUEST, LONGEST_NAME, Seats, guests, tidy_name
-
-STAND_IN_LEVEL = "normal"
+from game.table.seats import GUEST, LONGEST_NAME, STAND_IN_LEVEL, Seats, guests, tidy_name
 
 
 class Host:
@@ -40,6 +38,8 @@ class Host:
         invitation.port = listener.getsockname()[1]
         self.invitation = invitation
         self.addresses = [Address(ip, invitation.port) for ip in own_ips(invitation.bind)]
+        # Whether it could not be advertised, so that guests must type its address.
+        self.is_hidden = False
         self.setup = setup
         self.seats = seats
         self._planned = seats
@@ -87,6 +87,11 @@ class Host:
 
     def receive(self) -> bool:
         """True if anything came."""
+        try:
+            list(self._advertiser.collect() if self._advertiser else ())
+        except OSError:
+            self._advertiser, self.is_hidden = None, True
+            return True
         received = list(self._server.collect())
         for peer, message in received:
             seat = next((seat for seat, feed in self._feeds.items() if feed.peer is peer), None)
@@ -117,6 +122,9 @@ class Host:
             self._advertiser.show(notice)
 
     def close(self) -> None:
+        can_resume = self._referee is not None and self._referee.turn is not None
+        for feed in self._feeds.values():
+            feed.peer.dismiss("saved" if can_resume else "closed")
         self._server.close()
         if self._advertiser:
             self._advertiser.close()
@@ -144,6 +152,8 @@ class Host:
         # A second copy of the game on a guest's computer has their token, but may want a seat too.
         if own is not None and (hello["again"] or own not in self._feeds or free is None):
             self._seat(peer, own, token)
+        elif hello["again"] and not self._referee:
+            peer.dismiss("removed")
         elif free is None:
             peer.dismiss("started" if self._referee else "full")
         elif not hello["code"]:

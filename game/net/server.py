@@ -139,8 +139,7 @@ class Server(Worker[tuple[Peer, Message | None]]):
         finally:
             patience.cancel()
             writer.cancel()
-            if peer.is_seated or not peer.is_dismissed:
-                self._report((peer, None))
+            self._report((peer, None))
 
     def _take(self, peer: Peer, frame: str | bytes) -> None:
         if peer.is_dismissed:

@@ -1,6 +1,6 @@
 """The 63 squares: what each does, and where it lies on the spiral."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Square(NamedTuple):
         return self.kind != "plain"
 
 
-@cache
+@lru_cache(maxsize=4)
 def board(setup: Setup) -> dict[int, Square]:
     special = [
         *(Square(here, "oca", there, there != GOAL) for here, there in pairwise((*_GEESE, GOAL))),

@@ -76,16 +76,26 @@ def _draw_board(
     focus: int | None,
     click: Callable[[int], None] | None,
 ) -> dict[int, FRect]:
-    theme = canvas.theme
-    canvas.panel(area, theme.felt, theme.edge, radius=16)
-    area = area.inflate(-12, -12)
-    size = area.w / SIDE
+    inside = area.inflate(-12, -12)
+    size = inside.w / SIDE
     places = {
-        number: FRect(area.x + column * size, area.y + row * size, size, size).inflate(
+        number: FRect(inside.x + column * size, inside.y + row * size, size, size).inflate(
             size * (number == GOAL) - _WALL, -_WALL
         )
         for number, (column, row) in cells().items()
     }
+    canvas.backdrop(view.setup, area, partial(_draw_squares, canvas, area, view, places))
+    if click:
+        for number, rect in places.items():
+            canvas.hotspot(rect, partial(click, number))
+    if focus is not None:
+        canvas.ring(places[focus].inflate(10, 10))
+    return places
+
+
+def _draw_squares(canvas: Canvas, area: FRect, view: OcaView, places: dict[int, FRect]) -> None:
+    theme, size = canvas.theme, places[1].w + _WALL
+    canvas.panel(area, theme.felt, theme.edge, radius=16)
     # A road runs from each square to the next, so the gaps that are left are the spiral's wall.
     for number in range(1, GOAL):
         here, ahead = places[number], places[number + 1]
@@ -101,11 +111,6 @@ def _draw_board(
             canvas.picture(art(square.kind, _ART), picture.move(-2, -2))
         corner = FRect(rect.x + 3, rect.y - 1, size * 0.5, size * 0.34)
         canvas.text(str(number), corner, 17, theme.dark_ink, bold=True, align=LEFT)
-        if click:
-            canvas.hotspot(rect, partial(click, number))
-    if focus is not None:
-        canvas.ring(places[focus].inflate(10, 10))
-    return places
 
 
 def _draw_tokens(canvas: Canvas, places: dict[int, FRect], squares: tuple[int, ...]) -> None:
@@ -136,7 +141,7 @@ def _draw_player(
     has_turn: bool,
 ) -> None:
     ink = canvas.plate(rect, has_turn)
-    token, rest = cut_left(rect.inflate(-16, -8), 36, 8)
+    token, rest = cut_left(rect.inflate(-28, -8), 36, 8)
     canvas.picture(_token(seat), centred(token, 36, 36))
     number, name = cut_right(rest, rest.w * 0.4, 4)
     state = "free" if not view.is_waiting(seat) else "pozo" if seat == view.in_well else "waiting"

@@ -24,6 +24,7 @@ ASK, START, RESUME = "ask", "start", "resume"
 class Occasion:
     """A friendly match, a lesson, or either end of a match across computers."""
 
+    # Set by the scene, before it calls anything here.
     scene: "TableScene[Any, Any]"
     leave_label = "table-menu-leave"
 
@@ -34,7 +35,7 @@ class Occasion:
         self.opens = opens
 
     def referee(self) -> Referee[Any]:
-        """Called once, when `scene` has been set."""
+        """Called once."""
         raise NotImplementedError
 
     def title(self) -> str:
@@ -83,8 +84,12 @@ class Occasion:
         """Whether `update` has more to do at once."""
         return False
 
+    def tell_news(self) -> bool:
+        """Called even while a page covers the table. True if there was any."""
+        return False
+
     def update(self) -> bool:
-        """True if anything changed."""
+        """Called while the table is on top. True if anything changed."""
         return False
 
     def draw(self, canvas: Canvas, area: FRect) -> FRect:

@@ -30,10 +30,27 @@ if TYPE_CHECKING:
 _NOT_LISTED = (*actions.MOVING, actions.CHOOSE, actions.BACK, actions.REPEAT, actions.DROP_LINE)
 
 
-class TableMenu(Menu):
+class OverTable(Menu):
     def __init__(self, table: "TableScene[Any, Any]") -> None:
         super().__init__(table.app)
         self._table = table
+        self._offered: list[str] | None = None
+
+    def follow(self, offered: list[Choice]) -> bool:
+        """Keep up with choices that other computers change. True if they have."""
+        before, self._offered = self._offered, [choice.label for choice in offered]
+        if before is None or before == self._offered:
+            return False
+        focused = getattr(self.picker.current, "label", "")
+        self.refresh()
+        labels = [choice.label for choice in self.picker.choices]
+        self.picker.index = labels.index(focused) if focused in labels else 0
+        return True
+
+
+class TableMenu(OverTable):
+    def update(self) -> bool:
+        return self.follow(self._table.occasion.choices())
 
     def title(self) -> str:
         return self.words("table-menu")
@@ -87,11 +104,7 @@ class TableMenu(Menu):
         confirm(self.app, self.words("table-leave"), self.app.go_home, warning)
 
 
-class Ending(Menu):
-    def __init__(self, table: "TableScene[Any, Any]") -> None:
-        super().__init__(table.app)
-        self._table = table
-
+class Ending(OverTable):
     def title(self) -> str:
         return self.words("table-ending")
 
@@ -104,7 +117,7 @@ class Ending(Menu):
         ]
 
     def update(self) -> bool:
-        return self._table.occasion.update()
+        return self._table.occasion.update() or self.follow(self._table.occasion.sequels())
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """The result has just been spoken, so it is only drawn here."""

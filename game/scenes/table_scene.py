@@ -52,6 +52,7 @@ class TableScene(Scene, Generic[V, N]):
             app.announcer,
             self._open_turn,
             partial(app.key, actions.CHOOSE),
+            occasion.obstacle,
         )
         # Lists opened over the table, by the seat that opened each. The match waits for them.
         self.pickers: dict[int | None, Picker] = {}
@@ -276,7 +277,11 @@ class TableScene(Scene, Generic[V, N]):
         if self._unheard and not self.pickers:
             self.app.announcer.take_up(self._unheard)
             self._unheard = []
-        changed = self._hints.update() | (not self.pickers and self.table.update())
+        changed = self.occasion.tell_news()
+        if self.app.stack.top is not self:  # The news was that this table is no more.
+            return True
+        changed |= self._hints.update()
+        changed |= not self.pickers and self.table.update()
         if self.occasion.update():
             return True
         if self.table.finished and not self._ending_offered and not self.pickers:
@@ -284,6 +289,9 @@ class TableScene(Scene, Generic[V, N]):
             self.app.stack.push(table_menus.Ending(self), interrupt=False)
             return True
         return changed
+
+    def update_covered(self) -> bool:
+        return self.occasion.tell_news()
 
     def is_working(self) -> bool:
         idle = self.table.waits_for_a_person or self.table.finished or bool(self.pickers)

@@ -84,4 +84,5 @@ class LocalReferee(Referee[V]):
     def _save(self) -> None:
         if self._saved_at != len(self._match.events):
             self._saved_at = len(self._match.events)
-            self._keeper.save(self.company)
+            is_over = self._match.turn is None
+            self._keeper.save(self.company.with_stand_ins(self.bots if is_over else ()))

@@ -12,6 +12,8 @@ from game.locales.words import Words
 PERSON_KINDS = ("human", "ears", "eyes")
 # A person at another computer.
 GUEST = "guest"
+# The bot that takes a seat which no guest has, or holds one for a guest who has dropped.
+STAND_IN_LEVEL = "normal"
 KINDS = (*PERSON_KINDS, GUEST, *LEVELS)
 LONGEST_NAME = 20
 

@@ -1,5 +1,6 @@
 """A match with the people and bots who play it."""
 
+from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Generic, Self
 
@@ -11,7 +12,7 @@ from game.engine.view import V, Witness
 from game.locales.words import Words
 from game.table.narrator import N
 from game.table.perspective import Perspective
-from game.table.seats import Seats, lone_person
+from game.table.seats import STAND_IN_LEVEL, Seats, lone_person
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ class Company(Generic[V]):
     def perspective(self, seat: int | None, kind: type[N], words: Words) -> Perspective[V, N]:
         witness = Witness(self.match.opening_view(seat), self.open_hands)
         return Perspective(witness, self.narrator(seat, kind, words))
+
+    def with_stand_ins(self, stand_ins: Container[int]) -> Self:
+        """For the record of a finished match: a seat that a bot played out was the bot's."""
+        seats = tuple(
+            replace(seat, kind=STAND_IN_LEVEL) if index in stand_ins and not seat.is_bot else seat
+            for index, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=seats)
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Table(Generic[V, N]):
         announcer: Announcer,
         open_turn: Callable[[int], Beat],
         enter_key: Callable[[], str],
+        obstacle: Callable[[], str],
     ) -> None:
         """`open_turn` is called as a person's turn opens, and returns what they are to be asked."""
         company = referee.company
@@ -54,6 +55,7 @@ class Table(Generic[V, N]):
         self._announcer = announcer
         self._prompt = open_turn
         self._enter_key = enter_key
+        self._obstacle = obstacle
         self._onlooker = self.perspectives[None]
         self._hurrying = False
         # What each person's next prompt must make up for: "cards" not heard, or a whole "count".
@@ -202,8 +204,9 @@ class Table(Generic[V, N]):
         if self._guest_called_at == self._onlooker.moves_told:
             return False
         self._guest_called_at = self._onlooker.moves_told
-        if not self._hurrying and not self._words.brief:
-            beat = self.to_each_channel(self._notice_of_turn)
+        was_hurrying, self._hurrying, obstacle = self._hurrying, False, self._obstacle()
+        if obstacle or was_hurrying or not self._words.brief:
+            beat = Beat(obstacle) if obstacle else self.to_each_channel(self._notice_of_turn)
             self._announcer.narrate(replace(beat, resumes=False))
         return True
 

@@ -20,6 +20,7 @@ from game.storage.statistics import Statistics
 from game.telling.announcer import Announcer
 from game.telling.beat import PACES, Beat
 from game.telling.transcript import Transcript
+from game.ui import memory
 from game.ui.actions import Action
 from game.ui.keymap import Keymap
 from game.ui.scene import Scene
@@ -118,6 +119,7 @@ class App:
         if notice:
             self.announcer.narrate(Beat(notice, resumes=False))
         self.stack.push(self._home(self))
+        self.folder.in_background(memory.give_back)
 
     def go_home_after(self, trouble: str) -> None:
         self.stack.clear()

@@ -1,6 +1,6 @@
 """One frame being drawn, in units that scale with the window, and what can be clicked in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import FRect
@@ -14,6 +14,11 @@ from game.ui.typeset import typeset
 _LEAST_WIDTH, _LEAST_HEIGHT = 1000, 750
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Point = tuple[float, float]
+_backdrops: dict[Hashable, pygame.Surface] = {}
+
+
+class FrameGivenUp(Exception):
+    """Something more urgent than this frame is waiting."""
 
 
 class Canvas:
@@ -24,7 +29,9 @@ class Canvas:
         text_scale: float,
         motion: Motion,
         pointer: Point = (-1, -1),
+        must_yield: Callable[[], bool] = bool,
     ) -> None:
+        """`must_yield` is asked before each stroke, and raises FrameGivenUp by saying yes."""
         self.surface = surface
         self.theme = theme
         self.text_scale = text_scale
@@ -35,6 +42,7 @@ class Canvas:
         self.hotspots: list[tuple[pygame.Rect, Callable[[], None]]] = []
         self.clipped: list[str] = []
         self._pointer = pointer
+        self._must_yield = must_yield
         surface.fill(theme.ground)
 
     def line(self, size: float = 22) -> float:
@@ -42,6 +50,8 @@ class Canvas:
         return 1.3 * size * self.text_scale
 
     def pixels(self, rect: FRect) -> pygame.Rect:
+        if self._must_yield():
+            raise FrameGivenUp
         x, y, w, h = (round(rect[index] * self.scale) for index in range(4))
         return pygame.Rect(x, y, max(w, 1), max(h, 1))
 
@@ -87,6 +97,17 @@ class Canvas:
         box = self.pixels(rect)
         image = pictures.rendered(source, box.size)
         self.surface.blit(image, image.get_rect(center=box.center))
+
+    def backdrop(self, name: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
+        """Something slow to draw that seldom changes. The last one is kept, and copied."""
+        box = self.pixels(rect).clip(self.surface.get_rect())
+        key = (name, tuple(box), self.scale, self.theme, self.text_scale)
+        if key in _backdrops:
+            self.surface.blit(_backdrops[key], box)
+        else:
+            draw()
+            _backdrops.clear()
+            _backdrops[key] = self.surface.subsurface(box).copy()
 
     def hotspot(self, rect: FRect, act: Callable[[], None]) -> None:
         self.hotspots.append((self.pixels(rect), act))

@@ -1,5 +1,7 @@
 """What surrounds every scene: the caption below, and any trouble above."""
 
+from collections.abc import Callable
+
 from game.locales.words import sentences
 from game.ui.app import App
 from game.ui.layout import cut_bottom, cut_top
@@ -9,11 +11,11 @@ from game.ui.theme import THEMES
 _LONGEST_CAPTION = 600
 
 
-def draw_frame(app: App) -> None:
+def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
     settings, announcer = app.settings, app.announcer
     stretch = announcer.pace.stretch if settings.animations else 0
     app.window.motion.begin_frame(announcer.clock(), stretch)
-    canvas = app.window.begin_frame(THEMES[settings.theme], settings.text_size / 100)
+    canvas = app.window.begin_frame(THEMES[settings.theme], settings.text_size / 100, must_yield)
     theme = canvas.theme
     band, area = cut_bottom(canvas.area.inflate(-24, -20), 2 * canvas.line(23) + 12)
     if app.banner:
@@ -26,4 +28,4 @@ def draw_frame(app: App) -> None:
         caption = "…" + caption[-_LONGEST_CAPTION:]
     canvas.panel(band, theme.panel, theme.edge)
     canvas.text(caption, band.inflate(-28, -8), 23)
-    app.window.native.flip()
+    app.window.end_frame()

@@ -1,6 +1,7 @@
 """The event loop. It sleeps until there is a key or something is due, and draws only on change."""
 
 import contextlib
+import time
 from collections.abc import Callable
 
 import pygame
@@ -9,6 +10,7 @@ from pygame.event import Event
 from game.storage.crash_log import write_crash_log
 from game.ui import dispatch
 from game.ui.app import WAKE, App
+from game.ui.canvas import FrameGivenUp
 from game.ui.frame import draw_frame
 from game.ui.keyboard import key_name
 from game.ui.watchdog import Watchdog
@@ -16,6 +18,7 @@ from game.ui.watchdog import Watchdog
 _IDLE_SECONDS = 0.25
 _WORKING_SECONDS = 0.003
 _FRAME_SECONDS = 1 / 40
+_PEEK_SECONDS = 0.0005
 # NVDA cancels speech when a window comes to the front, so the greeting waits for that to pass.
 _AFTER_FOCUS_SECONDS = 0.4
 _FOCUS_TIMEOUT_SECONDS = 1.5
@@ -29,6 +32,7 @@ class Loop:
         self._stale = True
         self._drawn_at = -_FRAME_SECONDS
         self._drawn_caption = ""
+        self._peeked_at = 0.0
         self._voice_waiting = False
         self._awaiting_focus = False
         self._faults = 0
@@ -71,9 +75,9 @@ class Loop:
             waits.append(_FRAME_SECONDS)
         return min(waits)
 
-    def draw(self) -> None:
+    def draw(self, must_yield: Callable[[], bool] = bool) -> None:
         app = self.app
-        draw_frame(app)
+        draw_frame(app, must_yield)
         self._drawn_at, self._drawn_caption = app.announcer.clock(), app.announcer.caption
         self._stale = app.window.motion.moving or app.stack.top.is_animating()
 
@@ -81,13 +85,24 @@ class Loop:
         announcer = self.app.announcer
         self._stale |= announcer.caption != self._drawn_caption
         if self._stale and announcer.clock() - self._drawn_at >= _FRAME_SECONDS / 2:
-            self.draw()
+            with contextlib.suppress(FrameGivenUp):
+                self.draw(self._key_is_waiting)
+
+    def _key_is_waiting(self) -> bool:
+        """A frame takes longer than a key may wait, so it is dropped and drawn again afterwards."""
+        now = time.perf_counter()
+        if now - self._peeked_at < _PEEK_SECONDS:
+            return False
+        self._peeked_at = now
+        return pygame.event.peek(pygame.KEYDOWN)
 
     def _update(self) -> None:
         app = self.app
         if app.running:
             app.announcer.update()
             self._stale |= app.connection is not None and app.connection.receive()
+            for covered in list(app.stack)[:-1]:
+                self._stale |= covered in app.stack and covered.update_covered()
             self._stale |= app.stack.top.update()
             if app.connection:
                 app.connection.send()

@@ -26,7 +26,11 @@ class Motion:
 
     def begin_frame(self, now: float, stretch: float) -> None:
         self._now, self._stretch, self.moving = now, stretch, False
-        self._last, self._drawn = self._drawn, {}
+        self._drawn = {}
+
+    def end_frame(self) -> None:
+        """Not called for one that was given up."""
+        self._last = self._drawn
 
     def place(
         self, thing: Hashable, end: FRect, origin: FRect | None = None, speed: float | None = None

@@ -1,4 +1,4 @@
-"""One screenful of the program. Only the scene on top of the stack runs."""
+"""One screenful of the program. The scene on top of the stack gets the keys."""
 
 from typing import TYPE_CHECKING
 
@@ -53,6 +53,10 @@ class Scene:
 
     def update(self) -> bool:
         """True if anything changed."""
+        return False
+
+    def update_covered(self) -> bool:
+        """The same, under another scene, for what other computers do meanwhile."""
         return False
 
     def is_working(self) -> bool:

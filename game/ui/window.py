@@ -1,5 +1,6 @@
 """The real window: its size, its frames, and where the pointer is in them."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Callable
@@ -39,11 +40,24 @@ class Window:
         self.motion = Motion()
         self.canvas: Canvas | None = None
         self._pointer: Point = (-1, -1)
+        self._shows_hand = False
 
-    def begin_frame(self, theme: Theme, text_scale: float) -> Canvas:
+    def begin_frame(
+        self, theme: Theme, text_scale: float, must_yield: Callable[[], bool]
+    ) -> Canvas:
         surface = self.native.get_surface()
-        self.canvas = Canvas(surface, theme, text_scale, self.motion, self._pointer)
+        self.canvas = Canvas(surface, theme, text_scale, self.motion, self._pointer, must_yield)
         return self.canvas
+
+    def end_frame(self) -> None:
+        self.motion.end_frame()
+        self.native.flip()
+        if self._shows_hand != (wanted := self._hotspot() is not None):
+            self._shows_hand = wanted
+            with contextlib.suppress(pygame.error):  # Not every display has the system's pointers.
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if wanted else pygame.SYSTEM_CURSOR_ARROW
+                )
 
     def point_at(self, position: Point) -> bool:
         """True if the pointer has come to, or left, something that can be clicked."""

@@ -90,6 +90,8 @@ def test_creating_and_joining_from_the_menus(computer):
 
     mark = len(guest.entries)
     host.choose("Otra partida")
+    heard(both, guest, "Another match has started", mark)
+    guest.choose("Sit down")
     heard(both, guest, "Your roll", mark)
 
 
@@ -116,6 +118,7 @@ def test_each_goes_at_their_own_pace(seated):
     play([guest, host], 1)
     together([host, guest], lambda: len(guest.moves) == 3)
     assert guest.said[-1] == "Le toca a Ana."
+    assert host.said[-1] == "En la mesa te toca a ti."
     assert not any("Eva echa" in line or "Eva juega" in line for line in host.said)
     host.press("escape")
     while not host.scene.may_move:
@@ -165,10 +168,12 @@ def test_a_cut_link_is_announced_a_bot_may_stand_in_and_the_guest_gets_the_seat_
     both = [host, guest]
     with taps[0] as tap:
         assert turn_of(both) is guest
+        host.press("escape")
         tap.cut()
         heard(both, host, "Eva se ha desconectado. Puedes esperar")
         heard(both, guest, "Sin conexión con la mesa")
         assert guest.press("t") == "Sin conexión con la mesa. Sigo intentándolo."
+        assert "Que el ordenador juegue" in host.press("down", "down")
         assert host.press("t") == "Le toca a Eva, que está sin conexión."
         host.press("escape")
         assert "El ordenador juega por Eva" in host.choose("Que el ordenador juegue")
@@ -200,11 +205,12 @@ def test_a_host_that_comes_back_a_move_short_takes_its_guests_back_with_it(seate
     play(both, 1)
     assert turn_of(both) is guest
     host.app.go_home()
-    heard(both, guest, "Sin conexión")
+    heard(both, guest, "ha guardado la partida y ha salido")
     save.write_bytes(earlier)
     assert host.press("home").startswith("Continuar: Escoba, en red")
     assert "falta que vuelva Eva" in host.press("enter")
-    together(both, lambda: guest.match.moves_made == 0)
+    heard(both, guest, "La última jugada no llegó a guardarse")
+    assert guest.match.moves_made == 0
     to_the_end(both)
     assert guest.match.scores == host.match.scores
 
@@ -223,6 +229,39 @@ def test_in_the_room_a_guest_may_leave_or_be_asked_to(hosting, computer):
     heard([host, guest], guest, "ha dejado libre tu sitio")
     assert "Juegas contra Maite." in host.choose("Empezar")
     assert host.app.connection is None
+
+
+def test_a_guest_who_is_reading_the_rules_is_called_to_the_table_or_sent_home(hosting, computer):
+    for key, news in (("enter", "Te toca"), ("escape", "La mesa se ha cerrado")):
+        host = hosting("escoba", "--seats", "guest,human,easy")
+        guest = computer("Maite", "join", f"127.0.0.1:{port_of(host)}", "--code", CODE)
+        heard([host, guest], guest, "Sala de espera")
+        guest.choose("Reglas")
+        assert "Maite 2" not in host.press(key, "enter")  # No bot takes a guest's name.
+        heard([host, guest], guest, news)
+    assert "Maite 2" not in " ".join(host.said)
+
+
+def test_a_match_that_a_stand_in_finishes_counts_as_one_against_a_bot(seated):
+    host, guest = seated("oca")
+    guest.app.go_home()
+    heard([host], host, "Eva se ha desconectado")
+    host.press("escape")
+    host.choose("Que el ordenador")
+    host.enter_to_the_end()
+    assert [(each.name, each.against) for each in host.app.statistics.results()] == [("Ana", "normal")]
+
+
+def test_a_guest_who_waits_for_another_match_is_seated_at_it_or_told_that_it_is_over(seated):
+    both = host, guest = seated("oca")
+    to_the_end(both)
+    guest.choose("Esperar otra")
+    host.choose("Otra partida")
+    together(both, lambda: guest.match.id == host.match.id)
+    to_the_end(both)
+    host.choose("Menú principal")
+    heard(both, guest, "La mesa se ha cerrado")
+    assert guest.press("home").startswith("Repasar la partida")
 
 
 def test_a_table_that_cannot_be_opened_or_reached_says_why(computer):

@@ -162,6 +162,13 @@ def test_only_its_token_gets_a_dropped_seat_back(table, tmp_path):
     goes_on_undisturbed(host, back, len(host.entries))
 
 
+def test_a_guest_whose_seat_was_freed_meanwhile_does_not_slip_back_in(hosting):
+    host = hosting("oca")
+    token = Caller(host).hello()["token"]
+    host.app.connection.free(1)
+    assert Caller(host).hello(token=token, again=True)["why"] == "removed"
+
+
 def test_another_version_is_refused_before_the_rest_is_read(hosting):
     caller = Caller(hosting("oca"))
     assert caller.next("greeting")["protocol"] == VERSION

@@ -147,3 +147,27 @@ def test_a_lesson_names_the_keys_as_they_are_bound(menu):
 def test_a_bookmark_that_leads_nowhere_starts_the_lesson_again(menu, launch, stored):
     menu().app.change(lessons={"escoba-francesa": stored})
     assert "capítulo 1 de 2" in launch("learn", "escoba").said[0]
+
+
+def test_on_a_braille_display_an_answer_stays_until_enter(menu):
+    player = menu(pace="normal")
+    player.app.change(braille=True)
+    teach(player, LESSONS["oca-tradicional"])
+    while not player.said[-1].endswith("Pulsa D."):
+        player.press("enter")
+        player.wait(30)
+    assert player.press("m").startswith("Estás en la 4")
+    assert player.said[-1].endswith("ahora prueba con D.")
+    assert player.press("d").startswith("Por delante")
+    assert player.wait(60) == ""
+    assert player.press("enter").startswith("Si caes en una oca")
+
+
+def test_a_finished_lesson_stays_finished_when_it_is_opened_again(menu):
+    player, lesson = menu(), LESSONS["oca-tradicional"]
+    teach(player, lesson, chapter=1)
+    player.press("enter", "enter")
+    teach(player, lesson)
+    player.app.go_home()
+    player.choose("Aprende a jugar")
+    assert player.press("down", "down").startswith("La oca: terminada")

@@ -8,6 +8,7 @@ import pytest
 import game
 from game.ui.theme import THEMES
 from tests.support.matches import deck
+from tests.support.player import key_event
 from tests.support.scenes import every_page
 
 INKS_AND_GROUNDS = [
@@ -63,3 +64,15 @@ def test_a_played_card_slides_to_the_table_unless_animations_are_off(launch, ani
         player.now += 0.15 if moment == 2 else 5
     assert (frames[2] != frames[3] != frames[4]) == animations
     assert frames[1] != frames[4]
+
+
+def test_a_frame_gives_way_to_a_key_and_is_then_drawn_whole(launch):
+    player = launch("play", "oca")
+    whole = player.pixels()
+    player.send(pygame.Event(pygame.WINDOWEXPOSED))
+    pygame.event.post(key_event("s"))
+    for is_whole in (False, True):
+        player.now += 1
+        player.loop.step([])
+        assert (player.app.window.canvas.surface.get_buffer().raw == whole) == is_whole
+        pygame.event.clear()

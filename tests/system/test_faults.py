@@ -212,6 +212,7 @@ def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch
     scenes = {kind.__name__ for kind in every_subclass(Scene)}
     assert scenes - set(monkey.visits) == {
         "Menu",
+        "OverTable",
         "SettingsPage",
         "TableScene",
     }  # The base classes.

@@ -72,6 +72,7 @@ error-net-code-wrong = That is not the code.
 error-net-wait = There have been too many wrong codes. Try again in { $seconds } seconds.
 error-net-full = That table is full.
 error-net-started = That match has already started, and you have no seat in it.
+error-net-closed = The table has closed.
 error-net-removed = Whoever opened the table has freed your seat.
 error-net-replaced = Your seat has gone to another Sobremesa window.
 error-net-flood = The table cut the connection, because it was getting too many messages.

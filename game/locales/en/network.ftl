@@ -11,10 +11,12 @@ network-bots-fill = The computer will take the free seats.
 network-place =
     { $state ->
         [free] free
-        [bot] { $name }, computer
+        [bot] the computer
         [away] { $name }, not connected
        *[here] { $name }
     }
+network-hidden = I cannot announce the table on this network: the others will have to type its address.
+network-open-hands = The hands are played open.
 network-remove-question = Free { $name }'s seat?
 network-close-question = Close the table?
 network-closes-for-all = The table closes for everyone.
@@ -63,4 +65,8 @@ network-waiting-for = It is { $name }'s turn, but they are not connected.
 network-expected = The table is open, and waiting for { $names } to come back.
 network-lost = No connection to the table. I am still trying.
 network-back = The connection is back.
-network-closed = The table has closed.
+network-adjourned = Whoever opened the table has saved the match and left. If they resume it, you will be back in your seat by yourself.
+network-set-back = The connection is back. The last move was not saved, and must be played again.
+network-another = Another match has started at your table.
+network-sit-again = Sit down to the new match
+network-your-turn = It is your turn at the table.

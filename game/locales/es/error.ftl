@@ -72,6 +72,7 @@ error-net-code-wrong = Ese no es el código.
 error-net-wait = Ha habido demasiados códigos equivocados. Vuelve a probar dentro de { $seconds } segundos.
 error-net-full = Esa mesa está completa.
 error-net-started = Esa partida ya ha empezado, y no tienes sitio en ella.
+error-net-closed = La mesa se ha cerrado.
 error-net-removed = Quien abrió la mesa ha dejado libre tu sitio.
 error-net-replaced = Tu sitio ha pasado a otra ventana de Sobremesa.
 error-net-flood = La mesa ha cortado la conexión porque recibía demasiados mensajes.

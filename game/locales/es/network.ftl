@@ -11,10 +11,12 @@ network-bots-fill = El ordenador ocupará los sitios libres.
 network-place =
     { $state ->
         [free] libre
-        [bot] { $name }, ordenador
+        [bot] el ordenador
         [away] { $name }, sin conexión
        *[here] { $name }
     }
+network-hidden = En esta red no puedo anunciar la mesa: los demás tendrán que escribir su dirección.
+network-open-hands = Se juega con las cartas descubiertas.
 network-remove-question = ¿Dejar libre el sitio de { $name }?
 network-close-question = ¿Cerrar la mesa?
 network-closes-for-all = La mesa se cierra para todos.
@@ -67,4 +69,8 @@ network-expected =
     }
 network-lost = Sin conexión con la mesa. Sigo intentándolo.
 network-back = Ha vuelto la conexión.
-network-closed = La mesa se ha cerrado.
+network-adjourned = Quien abrió la mesa ha guardado la partida y ha salido. Si la reanuda, volverás a tu sitio sin hacer nada.
+network-set-back = Ha vuelto la conexión. La última jugada no llegó a guardarse, y hay que repetirla.
+network-another = Ha empezado otra partida en tu mesa.
+network-sit-again = Sentarme a la nueva partida
+network-your-turn = En la mesa te toca a ti.

@@ -14,7 +14,7 @@ class Bookmark(NamedTuple):
 
 
 def is_done(app: App, lesson: Lesson) -> bool:
-    return bool(app.settings.lessons.get(lesson.name) == _DONE)
+    return app.settings.lessons.get(f"{lesson.name}/{_DONE}") is True
 
 
 def bookmark(app: App, lesson: Lesson) -> Bookmark:
@@ -30,9 +30,9 @@ def bookmark(app: App, lesson: Lesson) -> Bookmark:
 
 
 def keep(app: App, lesson: Lesson, mark: Bookmark) -> None:
-    stored = _DONE
+    kept: dict[str, object] = {lesson.name: "", f"{lesson.name}/{_DONE}": True}
     if mark.chapter < len(lesson.chapters):
         chapter = lesson.chapters[mark.chapter]
         step = chapter.steps[mark.step]
-        stored = f"{chapter.name}/{step.name}" if isinstance(step, Tell) else chapter.name
-    app.change(lessons={**app.settings.lessons, lesson.name: stored})
+        kept = {lesson.name: f"{chapter.name}/{step.name}" if isinstance(step, Tell) else chapter.name}
+    app.change(lessons=app.settings.lessons | kept)

@@ -80,6 +80,8 @@ class Teaching(Occasion):
         step = self._given
         if isinstance(step, Make) and _parts(step.move) == _parts(move):
             self._given = None
+            if isinstance(step, Aside):
+                self._let_it_be_read()
             return True
         if self.scene.may_move:
             self.scene.turn_opened(LEARNER)  # Forget what was marked or typed.
@@ -194,11 +196,20 @@ class Teaching(Occasion):
     def _pressed(self, step: Press, action: Action, answer: Callable[[], None]) -> None:
         self.app.announcer.set_aside()
         answer()
+        announcer = self.app.announcer
         if action == step.action:
             self._take_step()
+            self._let_it_be_read()
         elif not self.app.pointing:
             line = self.words("lesson-other-key", key=self.app.key(step.action))
-            self.app.announcer.narrate(Beat(line, resumes=False))
+            if announcer.pace.step_by_step:
+                self.scene.reply(sentences(announcer.last_spoken.text, line))
+            else:
+                announcer.narrate(Beat(line, resumes=False))
+
+    def _let_it_be_read(self) -> None:
+        """On a braille display the next idea would overwrite the answer."""
+        self.scene.table.paused = self.app.announcer.pace.step_by_step
 
     def _take_step(self) -> None:
         self._given = None

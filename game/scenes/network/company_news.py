@@ -1,7 +1,10 @@
 """Words for who is at a table across computers, at the host's end and at a guest's."""
 
+from typing import Any
+
 from game.audio.cue import Cue
-from game.net.roll import AWAY, FREE, Roll, news, taken
+from game.net.roll import AWAY, Roll, news, taken
+from game.scenes.table_scene import TableScene
 from game.telling.beat import Beat
 from game.ui import actions
 from game.ui.app import App
@@ -25,7 +28,7 @@ def seat_lines(app: App, roll: Roll, teams: bool) -> list[tuple[str, str]]:
             app.words.phrase(
                 "network-place",
                 state="bot" if seat.is_bot else state,
-                name="" if state == FREE else name_at(app, index, seat.name),
+                name=name_at(app, index, seat.name),
             ),
         )
         for index, (seat, state) in enumerate(roll)
@@ -54,6 +57,22 @@ class Usher:
                 )
                 app.announcer.narrate(Beat(line, [Cue(_CUES.get(what, "remark"))]))
         return roll != before
+
+
+class Nudge:
+    """Others are waiting, so a player who has a page open is told once that it is their turn."""
+
+    def __init__(self) -> None:
+        self._given_at = -1
+
+    def give(self, scene: TableScene[Any, Any]) -> None:
+        app, table, moves = scene.app, scene.table, scene.company.match.moves_made
+        is_awaited = table.referee.turn in table.people and table.open_turn is None
+        if is_awaited and app.stack.top is not scene and moves != self._given_at:
+            self._given_at = moves
+            app.announcer.narrate(
+                Beat(app.words("network-your-turn"), [Cue("hand-over")], resumes=False)
+            )
 
 
 def absence(app: App, roll: Roll, turn: int | None) -> str:

@@ -11,12 +11,13 @@ from game.net.invitation import Invitation
 from game.net.roll import AWAY
 from game.scenes.friendly import Friendly
 from game.scenes.games import open_table
-from game.scenes.network.company_news import Usher, absence, name_at
+from game.scenes.network.company_news import Nudge, Usher, absence, name_at
 from game.scenes.occasion import RESUME, START
 from game.storage.saves import Autosave, Save
 from game.table.local_referee import LocalReferee
 from game.table.seats import people
 from game.table.sitting import Sitting
+from game.telling.beat import Beat
 from game.ui.app import App
 from game.ui.picker import Choice
 
@@ -54,19 +55,14 @@ class Hosted(Friendly):
     ) -> None:
         super().__init__(app, replace(sitting, hosting=host.invitation.to_json()), opens, keeper)
         self._host = host
+        self._usher: Usher | None = None
+        self._nudge = Nudge()
+        self._has_moved = (sitting.hosting or {}).get("port") not in (None, host.invitation.port)
 
     def referee(self) -> LocalReferee[Any]:
         referee = super().referee()
         self._host.begin(referee)
-        self._usher = Usher(self.app, self._host.roll)
         return referee
-
-    def preface(self) -> str:
-        names = [name for _, name in self._away()]
-        if not names:
-            return super().preface()
-        expected = self.words("network-expected", names=self.words.listing(names), count=len(names))
-        return sentences(super().preface(), expected)
 
     def obstacle(self) -> str:
         return absence(self.app, self._host.roll, self.scene.table.next_turn)
@@ -83,8 +79,16 @@ class Hosted(Friendly):
     def on_leaving(self) -> str:
         return sentences(super().on_leaving(), self.words("network-closes-for-all"))
 
-    def update(self) -> bool:
-        return self._usher.announce(self._host.roll, self.company.match.turn is not None)
+    def tell_news(self) -> bool:
+        self._nudge.give(self.scene)
+        if self._usher:
+            return self._usher.announce(self._host.roll, self.company.match.turn is not None)
+        self._usher = Usher(self.app, self._host.roll)
+        if names := [name for _, name in self._away()]:
+            line = self.words("network-expected", names=self.words.listing(names), count=len(names))
+            way = way_in(self.app, self._host) if self._has_moved else ""
+            self.app.announcer.narrate(Beat(sentences(line, way)))
+        return True
 
     def _away(self) -> list[tuple[int, str]]:
         return [

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.errors import Refusal
 from game.locales.words import sentences
-from game.net.host import STAND_IN_LEVEL, Host
+from game.net.host import Host
 from game.net.invitation import Invitation
 from game.net.roll import FREE
 from game.registry import GAMES
@@ -18,7 +18,16 @@ from game.scenes.occasion import START
 from game.scenes.plan import Plan, last_plan
 from game.scenes.rules_page import title
 from game.scenes.setup_menu import SetupMenu
-from game.table.seats import GUEST, KINDS, LONGEST_NAME, Seat, guests, people, with_names
+from game.table.seats import (
+    GUEST,
+    KINDS,
+    LONGEST_NAME,
+    STAND_IN_LEVEL,
+    Seat,
+    guests,
+    people,
+    with_names,
+)
 from game.ui.app import App
 from game.ui.menu import Menu, Question, confirm
 from game.ui.picker import Choice
@@ -55,7 +64,9 @@ def open_room(
     """Raises Refusal if the table cannot be opened."""
     if not guests(plan.seats):
         raise Refusal("net-no-guests")
-    plan = replace(plan, seats=with_names(plan.seats, app.words, app.settings.name))
+    # The bots are named at the start, so that they take no guest's name.
+    named = zip(plan.seats, with_names(plan.seats, app.words, app.settings.name), strict=True)
+    plan = replace(plan, seats=tuple(seat if seat.is_bot else person for seat, person in named))
     nick = next((plan.seats[seat].name for seat in people(plan.seats)), app.settings.name)
     host = Host(invitation, plan.setup(first), plan.seats, plan.shows_hands, nick, app.wake)
     app.stack.clear()
@@ -86,6 +97,7 @@ class Room(Menu):
         self._plan = plan
         self._seed = seed
         self._usher = Usher(app, host.roll)
+        self._told_of_hiding = False
 
     def title(self) -> str:
         return self.words("network-room")
@@ -103,9 +115,15 @@ class Room(Menu):
         ]
 
     def update(self) -> bool:
+        if self._host.is_hidden and not self._told_of_hiding:
+            self._told_of_hiding = True
+            self.app.notify(self.words("network-hidden"))
         if changed := self._usher.announce(self._host.roll):
             self.refresh()
         return changed
+
+    def update_covered(self) -> bool:
+        return self.update()
 
     def back(self) -> None:
         confirm(self.app, self.words("network-close-question"), self.app.go_home)

@@ -10,9 +10,10 @@ from game.net.address import LONGEST_ADDRESS, Address, is_loopback
 from game.net.discovery import Browser, Notice
 from game.net.guest import Guest
 from game.net.invitation import LONGEST_CODE, checked_code
+from game.registry import find
 from game.scenes.network.company_news import Usher, count_of, seat_lines
 from game.scenes.network.hosting import with_name
-from game.scenes.network.visit import sit_down
+from game.scenes.network.visit import link_state, sit_down
 from game.scenes.rules_page import open_rules, title
 from game.telling.beat import Beat
 from game.ui.app import App
@@ -144,7 +145,8 @@ class Waiting(Menu):
         if self._usher is None or setup is None:
             return ""
         seated = self.words("network-seated", number=self._guest.seat + 1)
-        return sentences(title(self.words, setup), seated)
+        shown = self._guest.open_hands and find(setup.game).rulebook.has_secrets
+        return sentences(title(self.words, setup), self.words("network-open-hands") * shown, seated)
 
     def choices(self) -> Sequence[Choice]:
         app, words, guest = self.app, self.words, self._guest
@@ -174,13 +176,15 @@ class Waiting(Menu):
             self.enter()
         elif guest.is_linked != self._was_linked:
             self._was_linked = guest.is_linked
-            line = self.words("network-back" if guest.is_linked else "network-lost")
-            app.announcer.narrate(Beat(line, [Cue("choose" if guest.is_linked else "warning")]))
+            app.announcer.narrate(link_state(app, guest))
         elif self._usher and self._usher.announce(guest.roll):
             self.refresh()
         else:
             return False
         return True
+
+    def update_covered(self) -> bool:
+        return self._usher is not None and self.update()  # Until then, a field asks for the code.
 
     def _keep_token(self) -> None:
         """So that the seat can be had back even after this program is killed."""
@@ -190,9 +194,9 @@ class Waiting(Menu):
             self.app.change(tokens=recent | {guest.table: guest.token})
 
     def _turned_away(self, refusal: Refusal) -> None:
-        if refusal.code == "net-code-needed":
+        if self._usher is None and refusal.code == "net-code-needed":
             self._ask_code("")
-        elif refusal.code == "net-code-wrong":
+        elif self._usher is None and refusal.code == "net-code-wrong":
             self._ask_code(self.words.refusal(refusal))
         else:
             self.app.go_home_after(self.words.refusal(refusal))
