@@ -25,15 +25,18 @@ from game.escoba.expert.network import (
     rectified,
     weights_file,
 )
+from game.escoba.expert.styles import CAREFUL
 from game.escoba.presets import RULEBOOK
 from game.escoba.rules import HAND_CARDS, TABLE_CARDS
 
 FAMILIES = ("sum-two", "fifteen-two", "sum-many", "fifteen-many", "scopone")
-_TABLES_A_ROUND, _DEALS_A_TABLE, _BATCH = 4, 400, 512
-_LAMBDA = 0.5
+_TABLES_A_ROUND, _DEALS_A_TABLE, _BATCH = 4, 500, 512
+_LAMBDA = 0.3
 # Some play is loose, so that the network also knows the positions that people reach.
 _WHIM, _BLUNDERS = 0.02, 0.03
 _ODD_OPTION = 0.1
+# Only careful seats follow the network and teach it; the others are there to be played against.
+_STYLE_SHARES = (0.68, 0.16, 0.1, 0.06)
 _SIZE = sum((inputs + 1) * outputs for inputs, outputs in pairwise(WIDTHS))
 
 
@@ -59,7 +62,8 @@ def shuffled(setup: Setup, count: int, luck: np.random.Generator) -> tuple[Deals
     hands, piles = (np.zeros((each, count), np.int64) for each in (rules.players, rules.sides))
     table, stock, nobody = decks[:laid].sum(axis=0), decks[laid:], np.full(count, NOBODY)
     held = (0,) * rules.players
-    return Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody), stock
+    styles = luck.choice(len(_STYLE_SHARES), hands.shape, p=_STYLE_SHARES)
+    return Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody, styles), stock
 
 
 def dealt(deals: Deals, stock: Ints) -> Deals:
@@ -91,16 +95,18 @@ def self_play(
             break
         features, rough, forecast = look(options, seat)
         whim = np.where(luck.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row]
-        chosen = plays.best(margin(forecast) + whim * luck.gumbel(size=len(whim)))
+        careful = deals.styles[seat, plays.row] == CAREFUL
+        scores = np.where(careful, margin(forecast) / whim, deals.appeal(plays))
+        chosen = plays.best(scores + luck.gumbel(size=len(whim)))
         trails[seat].append((features.T[chosen].T, rough[..., chosen], forecast[..., chosen]))
         deals = deals.after(plays.only(chosen))
         if not any(deals.held):
             for other in range(setup.players - 1):
                 trails[other].append(look(deals, other))
     for seat, trail in enumerate(trails):
-        target = network.forecast(deals, seat)
+        target, careful = network.forecast(deals, seat), deals.styles[seat] == CAREFUL
         for features, rough, forecast in reversed(trail):
-            yield features.T.copy(), (target - rough).reshape(WIDTHS[-1], -1).T.copy()
+            yield features.T[careful], (target - rough).reshape(WIDTHS[-1], -1).T[careful]
             target = _LAMBDA * target + (1 - _LAMBDA) * forecast
 
 

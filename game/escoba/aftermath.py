@@ -70,13 +70,15 @@ class Aftermath:
         lead = figures.pop(self._side) - max(figures)
         return lead <= left < lead + 2 * self.wins(point)
 
-    def exposes(self, point: str) -> bool:
-        """Whether the next player might take from the table a card that counts for a point."""
-        return any(
-            not COUNTED[point].isdisjoint(taken)
-            for value in {card.value for card in self.unseen}
+    def takers(self, point: str) -> int:
+        """How many unseen cards could take from the table a card that counts for a point."""
+        values = {
+            value
+            for value in range(1, 11)
             for taken in self._rule.captures(value, self.table)
-        )
+            if not COUNTED[point].isdisjoint(taken)
+        }
+        return sum(card.value in values for card in self.unseen)
 
     def follow_up(self) -> Card | None:
         """A card in hand that could take the one laid, were the table to stay as it is."""

@@ -21,7 +21,7 @@ _NORMAL_GUESSES, _EXPERT_GUESSES, _SCOPONE_GUESSES = 16, 600, 240
 _BRANCHES = 250
 _EASY_WHIM = 0.3
 # Between moves that the expert finds equal, it makes the one that looks natural.
-_LOOKS = 0.0001
+_LOOKS = 0.00001
 # A table takes laying the seven of oros for a blunder, so the expert must be sure that it pays.
 _SHAME = 0.05
 

@@ -5,7 +5,7 @@ from game.engine.cards import OROS, Card
 from game.escoba.advice import EscobaAdvice, Outlook
 from game.escoba.captures import Play
 from game.escoba.narration import EscobaNarrator, in_order
-from game.escoba.reasons import Reason, hindsight_reason, reasons_for
+from game.escoba.reasons import EVEN, Reason, hindsight_reason, reasons_for
 from game.escoba.view import EscobaView
 from game.locales.words import sentences
 from game.table.coach import Coach
@@ -40,7 +40,7 @@ class EscobaCoach(Coach[EscobaView]):
             count=len(view.table),
         )
         reason = hindsight_reason(view, advice, played)
-        if not advice.costs[played] or reason.kind == "even":
+        if advice.costs[played] < EVEN or reason.kind == "even":
             return sentences(position, words("advice-sound", **made))
         better = {f"better_{name}": fact for name, fact in self._play(advice.move).items()}
         return sentences(
@@ -67,6 +67,7 @@ class EscobaCoach(Coach[EscobaView]):
             total=reason.total,
             rank=self._cards.name(Card(reason.value, OROS), "bare") if reason.value else "",
             card=self._cards.name(reason.card, "the") if reason.card else "",
+            taken=self._play(reason.than)["taken"] if reason.than else "",
             deck=self._cards.deck,
             who="us" if view.setup.has_partners else "me",
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.cards import Card
+from game.engine.cards import SEVEN_OF_OROS, Card
 from game.escoba.advice import EscobaAdvice
 from game.escoba.aftermath import COUNTED, Aftermath
 from game.escoba.scoring import card_worths, play_worth
@@ -14,6 +14,8 @@ from game.escoba.view import EscobaView
 EVEN = 0.02
 # A fact is the reason only if its heading brings this share of what the best heading brings.
 _TELLING = 0.4
+# A hint gives the plainest of the reasons against the other moves.
+_VAGUENESS = {"keeps": 1, "likely": 2, "even": 3}
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Reason:
     # One of the headings of an Outlook.
     point: str = ""
     count: int = 0
-    # What the table adds up to, and the value that would sweep it.
+    # What the table adds up to (for "narrows", the cards unseen), and the value that sweeps it.
     total: int = 0
     value: int = 0
     card: Card | None = None
@@ -60,7 +62,9 @@ def reasons_for(view: EscobaView, advice: EscobaAdvice) -> list[Reason]:
     if temptation(worse[0]):
         warned = found[0].kind in ("safe", "counted")
         return [found[0], *[_opening("tempting", worse[0])] * warned]
-    return [next((reason for reason in found if reason.kind != "likely"), found[0])]
+    if best.laid == SEVEN_OF_OROS and not best.takers("seven"):
+        return [Reason("shields", point="seven")]
+    return [min(found, key=lambda reason: _VAGUENESS.get(reason.kind, 0))]
 
 
 def reason_against(view: EscobaView, advice: EscobaAdvice, move: str) -> Reason:
@@ -81,15 +85,18 @@ def reason_against(view: EscobaView, advice: EscobaAdvice, move: str) -> Reason:
         return Reason("score", move)
     if chief.points <= 0:
         return Reason("even", move)
+    facts: list[Reason] = []
     for points, source in gains:
         if points >= _TELLING * chief.points:
-            for reason in _facts(source, best, other):
-                return reason
+            facts += _facts(source, best, other)
+    if facts:
+        # After a capture, what stays in hand is the least of it.
+        return min(facts, key=lambda reason: reason.kind == "keeps" and bool(best.won))
     if not hoped.certain:
         return Reason("likely", move, chief.source)
-    if chief.source in COUNTED and not hoped.ours[chief.source]:
-        return Reason("denies", move, chief.source)
-    return Reason("forces", move, chief.source)
+    if chief.source not in COUNTED or hoped.ours[chief.source]:
+        return Reason("forces", move, chief.source)
+    return Reason("likely" if hoped.theirs[chief.source] else "denies", move, chief.source)
 
 
 def hindsight_reason(view: EscobaView, advice: EscobaAdvice, played: str) -> Reason:
@@ -123,16 +130,19 @@ def _facts_of_point(point: str, best: Aftermath, other: Aftermath) -> Iterator[R
         yield Reason("takes", than, point, best.wins(point))
     if point != "cards" and other.laid in counted and best.play.card not in counted:
         yield Reason("keeps", than, point, card=other.laid)
-    if other.exposes(point) and not best.exposes(point):
+    takers = best.takers(point)
+    if takers < other.takers(point) and not takers:
         yield Reason("shields", than, point)
     follow_up = best.follow_up()
     if follow_up and not other.follow_up() and not counted.isdisjoint((follow_up, best.laid)):
         yield Reason("prepares", than, point, card=follow_up)
+    if takers < other.takers(point) and takers <= len(best.unseen) / 2:
+        yield Reason("narrows", than, point, takers, total=len(best.unseen))
 
 
 def _opening(kind: str, move: Aftermath) -> Reason:
     value = move.sweeping_value or 0
-    return Reason(kind, move.move, total=move.total, value=value, card=move.play.card)
+    return Reason(kind, move.move, total=move.total, value=value)
 
 
 def _wins_the_match(view: EscobaView, advice: EscobaAdvice, move: str) -> bool:

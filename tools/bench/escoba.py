@@ -66,7 +66,7 @@ def all_seeing(match: Match[EscobaView], seat: int) -> str:
     hands = np.array([[bits_of(match.view(each).hand)] for each in range(players)])
     first = Plays(*np.array([(0, BIT[card], bits_of(taken)) for card, taken in plays]).T)
     turns = 8 if len(view.hand) <= HAND_CARDS else 4
-    return view.moves[int(worth(Deals.of(view, hands).after(first), turns).argmax())]
+    return view.moves[int(worth(Deals.of(view, hands, hands * 0).after(first), turns).argmax())]
 
 
 def player(name: str, seed: int, effort: float = 1.0) -> Player:
@@ -113,7 +113,17 @@ def duel(preset: str, contender: str, rival: str, seeds: int, effort: float = 1.
 
 
 def duels() -> list[Duel]:
-    return []
+    rows = []
+    for preset in ("francesa", "quince"):
+        rows += [
+            duel(preset, "easy", "greedy", 100),
+            duel(preset, "normal", "greedy", 150),
+            duel(preset, "expert", "greedy", 300),
+            duel(preset, "expert", "greedy", 150, effort=0.05),
+            duel(preset, "expert", "normal", 125),
+            duel(preset, "all-seeing", "greedy", 50),
+        ]
+    return rows
 
 
 def main(only: str, share: float, jobs: int) -> None:

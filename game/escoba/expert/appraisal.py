@@ -23,7 +23,7 @@ _FIRST_SIGHT = 24
 _FIRST_BATCH, _LARGEST_BATCH = 600, 1800
 # A play is dropped once it is this many standard errors from being better by what matters.
 _SURE, _MATTERS = 2.0, 0.005
-_FEWEST_LAYOUTS = 256
+_FEWEST_LAYOUTS = 64
 
 
 class Appraisal:
@@ -40,9 +40,15 @@ class Appraisal:
         kinds = [self._kind(play, every_suit=solvable) for play in plays]
         distinct = dict(zip(kinds, plays, strict=True))
         moves = np.array([(BIT[card], bits_of(taken)) for card, taken in distinct.values()])
-        figures = self._at_first_sight(moves)
+        if solvable:
+            guesses = max(_FEWEST_LAYOUTS, 8 * endgame.layouts(view))
+        drawn = guess(view, max(guesses, _FIRST_SIGHT), self._luck)
+        figures = self._at_first_sight(moves, drawn)
         with suppress(Cancelled):
-            figures = self._solved(moves) if solvable else self._searched(moves, figures, guesses)
+            if solvable:
+                figures = self._solved(moves, drawn)
+            else:
+                figures = self._searched(moves, figures, drawn.only(np.arange(guesses)))
         certain = solvable and endgame.layouts(view) == 1
         found = dict(zip(distinct, figures.T.tolist(), strict=True))
         return [_outlook(found[kind], certain) for kind in kinds]
@@ -58,30 +64,29 @@ class Appraisal:
         )
         return card, *sorted(taken)
 
-    def _at_first_sight(self, moves: Ints) -> Floats:
+    def _at_first_sight(self, moves: Ints, guesses: Guesses) -> Floats:
+        """The network sees no hidden card, so one guess for each style of the next seat will do."""
         view = self._view
-        deals = Deals.of(view, np.array([[bits_of(hand)] for hand in view.hands]))
-        verdict = self._judge.verdict(deals.after(_in_each(moves, 1)), deals.turn)
-        return _figures(verdict, len(moves))[..., 0]
+        assert view.seat is not None
+        following = guesses.styles[(view.seat + 1) % len(view.hands)]
+        _, picks, counts = np.unique(following, return_index=True, return_counts=True)
+        deals = Deals.of(view, *guesses.only(picks)).after(_in_each(moves, len(picks)))
+        return _mean(self._judge.verdict(deals, view.seat), len(moves), counts)
 
-    def _solved(self, moves: Ints) -> Floats:
-        layouts = endgame.layouts(self._view)
-        drawn = guess(self._view, max(_FEWEST_LAYOUTS, 8 * layouts), self._luck)
-        hands, counts = np.unique(drawn.hands, axis=1, return_counts=True)
-        deals, first = Deals.of(self._view, hands), _in_each(moves, len(counts))
-        verdict = endgame.solve(self._judge, deals, first, self._cancelled)
-        mean: Floats = np.average(_figures(verdict, len(moves)), axis=2, weights=counts)
-        return mean
+    def _solved(self, moves: Ints, guesses: Guesses) -> Floats:
+        _, picks, counts = np.unique(guesses.hands, axis=1, return_index=True, return_counts=True)
+        deals, first = Deals.of(self._view, *guesses.only(picks)), _in_each(moves, len(picks))
+        return _mean(endgame.solve(self._judge, deals, first, self._cancelled), len(moves), counts)
 
-    def _searched(self, moves: Ints, first_sight: Floats, count: int) -> Floats:
+    def _searched(self, moves: Ints, first_sight: Floats, guesses: Guesses) -> Floats:
         """Plays out batch after batch, each only for the plays that might still be the best."""
-        guesses, means = guess(self._view, count, self._luck), first_sight.copy()
+        count, means = guesses.hands.shape[1], first_sight.copy()
         live, worths = np.arange(len(moves)), np.zeros((len(moves), 0))
         done, leader = 0, 0
         while done < count and (not done or len(live) > 1):
             cards = len(live) * len(self._view.hand)
             size = min(count - done, max(8, (_LARGEST_BATCH if done else _FIRST_BATCH) // cards))
-            figures = self._played_out(moves[live], guesses.part(done, done + size))
+            figures = self._played_out(moves[live], guesses.only(np.arange(done, done + size)))
             done += size
             change = (figures.sum(axis=2) - size * means[:, live]) / (done + _FIRST_SIGHT)
             # A dropped play keeps its distance from the leader, as it met none of this luck.
@@ -97,9 +102,9 @@ class Appraisal:
         return means
 
     def _played_out(self, moves: Ints, guesses: Guesses) -> Floats:
-        deals = Deals.of(self._view, guesses.hands)
+        deals = Deals.of(self._view, *guesses)
         first = _in_each(moves, len(deals.table))
-        verdict = play_out(self._judge, deals, first, guesses.styles, self._luck, self._cancelled)
+        verdict = play_out(self._judge, deals, first, self._luck, self._cancelled)
         return _figures(verdict, len(moves))
 
 
@@ -113,6 +118,11 @@ def _figures(verdict: Verdict, moves: int) -> Floats:
     """A verdict as one array, by figure, move and guess, so that it is averaged in one go."""
     rows = np.vstack([verdict.worth, verdict.chance, *verdict.forecast], dtype=float)
     return rows.reshape(len(rows), -1, moves).transpose(0, 2, 1)
+
+
+def _mean(verdict: Verdict, moves: int, weights: Ints) -> Floats:
+    mean: Floats = (_figures(verdict, moves) * weights).sum(axis=2) / weights.sum()
+    return mean
 
 
 def _outlook(figures: list[float], certain: bool) -> Outlook:

@@ -10,6 +10,7 @@ from game.escoba.captures import CaptureRule
 from game.escoba.expert import bits
 from game.escoba.expert.bits import Floats, Ints
 from game.escoba.expert.moves import Plays, legal_plays
+from game.escoba.expert.styles import appeal
 from game.escoba.scoring import FEW_CARDS, PRIMIERA
 from game.escoba.view import EscobaView
 
@@ -48,10 +49,12 @@ class Deals(NamedTuple):
     piles: Ints
     escobas: Ints
     last_taker: Ints
+    # How each seat plays, as an index into STYLES.
+    styles: Ints
 
     @classmethod
-    def of(cls, view: EscobaView, hands: Ints) -> "Deals":
-        """The view's position, once for each guess at the hands."""
+    def of(cls, view: EscobaView, hands: Ints, styles: Ints) -> "Deals":
+        """The view's position, once for each guess at the hands and the styles."""
         assert view.turn is not None
         each = np.ones(hands.shape[1], np.int64)
         return cls(
@@ -65,6 +68,7 @@ class Deals(NamedTuple):
             np.outer([bits.bits_of(pile) for pile in view.piles], each),
             np.outer(view.escobas, each),
             (NOBODY if view.last_taker is None else view.last_taker) * each,
+            styles,
         )
 
     @property
@@ -80,6 +84,12 @@ class Deals(NamedTuple):
 
     def plays(self) -> Plays:
         return legal_plays(self.rules.capture, self.table, self.cards_in_turn())
+
+    def appeal(self, plays: Plays) -> Floats:
+        """The log-odds of plays, in the style of the seat in turn."""
+        rows, card, taken = plays
+        each = appeal(self.rules.capture, self.table[rows], self.unplayed()[rows], card, taken)
+        return each[self.styles[self.turn, rows], np.arange(len(rows))]
 
     def after(self, plays: Plays) -> "Deals":
         """One deal for each play."""
@@ -102,6 +112,7 @@ class Deals(NamedTuple):
             piles=piles,
             escobas=escobas,
             last_taker=np.where(captures, side, self.last_taker[rows]),
+            styles=self.styles.take(rows, axis=1),
         )
 
     def counted(self) -> Floats:

@@ -17,7 +17,7 @@ _MOST_LINES = 5000
 # Only a freak table reaches this many positions; past it, suits count only as oros or not.
 _MOST_SUITED = 4000
 # Between moves that are equal against the best defence, prefer the one that a slip rewards.
-_HOPE = 0.001
+_HOPE = 0.0001
 
 
 def layouts(view: EscobaView) -> int:
@@ -44,16 +44,17 @@ def solve(judge: Judge, deals: Deals, first: Plays, cancelled: Callable[[], bool
             if suits_matter
             else deals.plays()
         )
-        levels.append((deals.turn % rules.sides, plays))
+        levels.append((deals.turn % rules.sides, plays, np.exp(deals.appeal(plays), dtype=float)))
         deals = deals.after(plays)
     points = deals.counted()
     verdicts = [judge.final(points, side) for side in range(rules.sides)]
     worth, chance, forecast = verdicts[ours]
     ending = np.arange(len(worth))
-    hope: Floats = worth
-    for side, plays in reversed(levels):
-        best = plays.best(verdicts[side].worth[ending])
+    hope: Floats = worth.astype(float)
+    for side, plays, odds in reversed(levels):
+        best = plays.best(verdicts[side].worth[ending] + _HOPE * hope * (side == ours))
         ending = ending[best]
-        hope = hope[best] if side == ours else np.bincount(plays.row, hope) / np.bincount(plays.row)
+        expected = np.bincount(plays.row, odds * hope) / np.bincount(plays.row, odds)
+        hope = hope[best] if side == ours else expected
     hopeful = worth[ending] + _HOPE * (hope - worth[ending])
     return Verdict(hopeful, chance[ending], forecast[..., ending])

@@ -9,8 +9,9 @@ from game.escoba.expert import bits
 from game.escoba.expert.bits import VALUES, Floats, Ints
 from game.escoba.expert.deals import HEADINGS, Deals
 from game.escoba.expert.moves import survey, wanted
+from game.escoba.expert.styles import STYLES
 
-FEATURES = 128
+FEATURES = 131
 _KINDS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.SIXES, bits.ACES)
 _COUNTED = len(HEADINGS) - 1
 
@@ -34,6 +35,7 @@ def describe(deals: Deals, seat: int) -> tuple[Floats, Floats]:
         4 * races * (1 - races),
         np.array([took_last, took_last * (deals.stock == 0)]),
         np.broadcast_to(_circumstances(deals, seat)[:, None], (16, len(took_last))),
+        deals.styles[(seat + 1) % deals.rules.players] == np.arange(1, len(STYLES))[:, None],
     ]
     return np.concatenate(blocks, dtype=np.float32), rough
 

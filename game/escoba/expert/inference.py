@@ -24,8 +24,8 @@ class Guesses(NamedTuple):
     hands: Ints
     styles: Ints
 
-    def part(self, start: int, end: int) -> "Guesses":
-        return Guesses(self.hands[:, start:end], self.styles[:, start:end])
+    def only(self, columns: Ints) -> "Guesses":
+        return Guesses(self.hands[:, columns], self.styles[:, columns])
 
 
 class Sighting(NamedTuple):
@@ -68,6 +68,7 @@ def guess(view: EscobaView, count: int, luck: np.random.Generator) -> Guesses:
     drawn = luck.permutation(np.minimum(drawn, tried - 1))
     steps = np.cumsum(fits[:, drawn], axis=2)
     style = (steps < steps[..., -1:] * luck.random((len(hands), count, 1))).sum(axis=2)
+    style[view.seat] = styles.CAREFUL
     return Guesses(hands[:, drawn], style)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.escoba.expert import bits, styles
-from game.escoba.expert.bits import Floats, Ints
+from game.escoba.expert.bits import Floats
 from game.escoba.expert.deals import Deals
 from game.escoba.expert.judge import Judge, Verdict
 from game.escoba.expert.moves import Plays
@@ -25,7 +25,6 @@ def play_out(
     judge: Judge,
     deals: Deals,
     first: Plays,
-    seat_styles: Ints,
     luck: np.random.Generator,
     cancelled: Callable[[], bool],
 ) -> Verdict:
@@ -45,7 +44,7 @@ def play_out(
             if deals.turn == me:
                 scores = _own_scores(judge, deals, plays)
             else:
-                scores = _others_scores(judge, deals, plays, seat_styles[deals.turn, guess])
+                scores = _others_scores(judge, deals, plays)
                 scores += whims[guess[plays.row], bits.size(plays.card - 1)]
             plays = plays.only(plays.best(scores))
         deals = deals.after(plays)
@@ -59,8 +58,8 @@ def _own_scores(judge: Judge, deals: Deals, plays: Plays) -> Floats:
     return scores
 
 
-def _others_scores(judge: Judge, deals: Deals, plays: Plays, row_styles: Ints) -> Floats:
-    scores, style = np.zeros(len(plays.row)), row_styles[plays.row]
+def _others_scores(judge: Judge, deals: Deals, plays: Plays) -> Floats:
+    scores, style = np.zeros(len(plays.row)), deals.styles[deals.turn, plays.row]
     open_to_choice = _one_of_several(plays)
     careful = np.flatnonzero(open_to_choice & (style == styles.CAREFUL))
     if len(careful):
@@ -68,10 +67,7 @@ def _others_scores(judge: Judge, deals: Deals, plays: Plays, row_styles: Ints) -
         scores[careful] = _CARE * margin(judge.network.forecast(after, deals.turn))
     hasty = np.flatnonzero(open_to_choice & (style != styles.CAREFUL))
     if len(hasty):
-        rows, card, taken = plays.only(hasty)
-        rule, unplayed = deals.rules.capture, deals.unplayed()[rows]
-        appeal = styles.appeal(rule, deals.table[rows], unplayed, card, taken)
-        scores[hasty] = appeal[style[hasty], np.arange(len(hasty))]
+        scores[hasty] = deals.appeal(plays.only(hasty))
     return scores
 
 

@@ -11,27 +11,28 @@ STYLES = ("careful", "grabs, sheds high cards", "grabs, sheds cheap cards", "err
 CAREFUL = 0
 # Before a player has been seen to play.
 PRIOR = (0.6, 0.12, 0.18, 0.1)
-# The log-odds that each trait adds to a play, in each style.
+# The log-odds that each trait adds to a play, in each style. tools/tune_escoba_style.py fits the
+# careful one.
 # fmt: off
-_LIKINGS = {
-    "captures":            ( 0.8,  3.0,  2.0,  1.0),
-    "cards won":           ( 0.5,  3.0,  1.0,  0.1),
-    "oros won":            ( 1.2,  1.5,  1.5,  0.2),
-    "sevens won":          ( 1.5,  1.0,  3.0,  0.3),
-    "seven of oros won":   ( 4.0,  5.0,  6.0,  1.0),
-    "escoba":              ( 5.0, 15.0,  8.0,  1.5),
-    "value laid":          ( 0.0,  1.5,  0.0,  0.0),
-    "oro laid":            (-0.7,  0.0, -1.5,  0.0),
-    "seven laid":          (-1.5,  0.0, -3.0, -0.2),
-    "seven of oros laid":  (-3.0,  0.0, -5.0, -1.0),
-    "chance of a sweep":   (-9.0,  0.0,  0.0,  0.0),
+LIKINGS = {
+    "captures":            ( 0.0, 17.0,  3.0,  1.0),
+    "cards won":           ( 1.2,  3.0,  1.0,  0.1),
+    "oros won":            ( 1.1,  1.5,  1.5,  0.2),
+    "sevens won":          ( 1.0,  1.0,  3.0,  0.3),
+    "seven of oros won":   ( 1.1,  5.0,  6.0,  1.0),
+    "escoba":              ( 3.1, 15.0,  8.0,  1.5),
+    "value laid":          (-0.1,  1.5,  0.0,  0.0),
+    "oro laid":            (-0.8,  0.0, -1.5,  0.0),
+    "seven laid":          (-1.2,  0.0, -3.0, -0.2),
+    "seven of oros laid":  (-0.3,  0.0, -5.0, -1.0),
+    "chance of a sweep":   (-9.3,  0.0,  0.0,  0.0),
 }
 # fmt: on
 
 
 def appeal(rule: CaptureRule, table: Ints, unplayed: Ints, card: Ints, taken: Ints) -> Floats:
     """The log-odds of plays in each style, whatever else the hand holds."""
-    likings = np.array(list(_LIKINGS.values()), np.float32)
+    likings = np.array(list(LIKINGS.values()), np.float32)
     odds: Floats = np.einsum("ts,tp->sp", likings, traits(rule, table, unplayed, card, taken))
     return odds
 

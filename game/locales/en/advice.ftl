@@ -13,8 +13,8 @@ advice-position =
     }
 advice-sound =
     { $kind ->
-        [capture] You took { $taken } with { $card }, and there was nothing better.
-       *[lay] You laid { $card }, and there was nothing better.
+        [capture] You took { $taken } with { $card }, and there was nothing clearly better.
+       *[lay] You laid { $card }, and there was nothing clearly better.
     }
 advice-better =
     { $kind ->
@@ -57,6 +57,7 @@ advice-sweeper =
         [eight] an eight
        *[other] a { $rank }
     }
+advice-one = one
 advice-point =
     { $point ->
        *[cards] the point for cards
@@ -118,7 +119,7 @@ advice-secures-then =
         [sevens] That would have made { $count } sevens, enough for the point.
        *[cards] That would have made { $count } cards, enough for the point.
     }
-advice-keeps-now = That way you keep { $card } off the table.
+advice-keeps-now = That way you keep { $card } for later.
 advice-keeps-then = That would have kept { $card } in your hand.
 advice-prepares-now = If the table is left alone, you can take it back with { $card }.
 advice-prepares-then = With the table left alone, you could have taken it back with { $card }.
@@ -126,18 +127,18 @@ advice-prepares-then = With the table left alone, you could have taken it back w
 ## What it leaves
 
 advice-safe-now = You leave { $total } on the table, and nobody can make an escoba.
-advice-counted-now = You leave { $total } on the table: an escoba needs { advice-sweeper }, and nobody else can have one.
+advice-counted-now = You leave { $total } on the table: an escoba needs { advice-sweeper }, and nobody else can have { advice-one }.
 advice-fewer-now =
     { $count ->
-        [1] You leave { $total } on the table: an escoba needs { advice-sweeper }, and only one is still unseen.
+        [1] You leave { $total } on the table: an escoba needs { advice-sweeper }, and only { advice-one } is still unseen.
        *[other] You leave { $total } on the table: an escoba needs { advice-sweeper }, and only { $count } are still unseen.
     }
 advice-fewer-then =
     { $count ->
-        [1] That risked less: an escoba needed { advice-sweeper }, and only one was still unseen.
+        [1] That risked less: an escoba needed { advice-sweeper }, and only { advice-one } was still unseen.
        *[other] That risked less: an escoba needed { advice-sweeper }, and only { $count } were still unseen.
     }
-advice-tempting-now = Capturing with { $card } could leave { $total }, an escoba for { advice-sweeper }.
+advice-tempting-now = Taking { $taken } would leave { $total }, an escoba for { advice-sweeper }.
 advice-offered-then = You left { $total } on the table, an escoba for anybody with { advice-sweeper }.
 advice-shields-now =
     { $point ->
@@ -153,6 +154,15 @@ advice-shields-then =
         [cards] That would have left the next player nothing to take.
        *[sevens] That would have left no seven within the next player's reach.
     }
+advice-prey =
+    { $point ->
+        [seven] the seven of { advice-oros }
+        [oros] a { advice-oro }
+        [cards] anything
+       *[sevens] a seven
+    }
+advice-narrows-now = Of the { $total } cards that you have not seen, only { $count } could take { advice-prey }.
+advice-narrows-then = Of the { $total } cards that you had not seen, only { $count } could then have taken { advice-prey }.
 
 ## What the search foresees
 
@@ -163,7 +173,7 @@ advice-likely-now =
            *[me] That gives you a better chance of an escoba later.
         }
         [escobas] That makes an escoba against you less likely later on.
-       *[other] Given the cards still to come, that helps you fight for { advice-point }.
+       *[other] In the long run, that helps you fight for { advice-point }.
     }
 advice-likely-then =
     { $point ->
@@ -172,7 +182,7 @@ advice-likely-then =
            *[me] That would have given you a better chance of an escoba later.
         }
         [escobas] That would have made an escoba against you less likely.
-       *[other] Given the cards still to come, that would have helped you fight for { advice-point }.
+       *[other] In the long run, that would have helped you fight for { advice-point }.
     }
 advice-score-now = As the score stands, that gives you a better chance of winning the match.
 advice-score-then = As the score stood, that gave you a better chance of winning the match.

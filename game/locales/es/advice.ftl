@@ -13,8 +13,8 @@ advice-position =
     }
 advice-sound =
     { $kind ->
-        [capture] Cogiste { $taken } con { $card }, y no había nada mejor.
-       *[lay] Echaste { $card }, y no había nada mejor.
+        [capture] Cogiste { $taken } con { $card }, y no había nada claramente mejor.
+       *[lay] Echaste { $card }, y no había nada claramente mejor.
     }
 advice-better =
     { $kind ->
@@ -55,6 +55,11 @@ advice-sweeper =
     { $rank ->
         [sota] una sota
        *[other] un { $rank }
+    }
+advice-one =
+    { $rank ->
+        [sota] una
+       *[other] uno
     }
 advice-point =
     { $point ->
@@ -117,7 +122,7 @@ advice-secures-then =
         [sevens] Con eso ya eran { $count } sietes, y ese punto quedaba asegurado.
        *[cards] Con eso ya eran { $count } cartas, y ese punto quedaba asegurado.
     }
-advice-keeps-now = Así te guardas { $card }, en vez de dejar esa carta en la mesa.
+advice-keeps-now = Así te guardas { $card } para más adelante.
 advice-keeps-then = Así te guardabas { $card }.
 advice-prepares-now = Si no te tocan la mesa, luego recoges esa carta con { $card }.
 advice-prepares-then = Si no te tocaban la mesa, luego recogías esa carta con { $card }.
@@ -125,18 +130,18 @@ advice-prepares-then = Si no te tocaban la mesa, luego recogías esa carta con {
 ## What it leaves
 
 advice-safe-now = Dejas { $total } en la mesa y nadie puede hacer escoba.
-advice-counted-now = Dejas { $total } en la mesa: para hacer escoba hace falta { advice-sweeper }, y a los demás no les queda.
+advice-counted-now = Dejas { $total } en la mesa: para hacer escoba hace falta { advice-sweeper }, y nadie más puede tener { advice-one }.
 advice-fewer-now =
     { $count ->
-        [1] Dejas { $total } en la mesa: solo hace escoba { advice-sweeper }, y no queda más que una carta así sin ver.
+        [1] Dejas { $total } en la mesa: solo hace escoba { advice-sweeper }, y no queda más que { advice-one } sin ver.
        *[other] Dejas { $total } en la mesa: solo hace escoba { advice-sweeper }, y no quedan más que { $count } sin ver.
     }
 advice-fewer-then =
     { $count ->
-        [1] Así arriesgabas menos: solo hacía escoba { advice-sweeper }, y no quedaba más que una carta así sin ver.
+        [1] Así arriesgabas menos: solo hacía escoba { advice-sweeper }, y no quedaba más que { advice-one } sin ver.
        *[other] Así arriesgabas menos: solo hacía escoba { advice-sweeper }, y quedaban { $count } sin ver.
     }
-advice-tempting-now = Si coges con { $card }, puedes dejar { $total }, y { advice-sweeper } haría escoba.
+advice-tempting-now = Si cogieras { $taken }, dejarías { $total }, y { advice-sweeper } haría escoba.
 advice-offered-then = Dejaste { $total } en la mesa, y podían hacerte escoba con { advice-sweeper }.
 advice-shields-now =
     { $point ->
@@ -152,6 +157,23 @@ advice-shields-then =
         [cards] Así el siguiente no podía coger nada.
        *[sevens] Así no dejabas ningún siete a tiro del siguiente.
     }
+advice-prey =
+    { $point ->
+        [seven] el siete de { advice-oros }
+        [oros] algún { advice-oro }
+        [cards] algo
+       *[sevens] algún siete
+    }
+advice-narrows-now =
+    { $count ->
+        [1] De las { $total } cartas que no has visto, solo una cogería { advice-prey }.
+       *[other] De las { $total } cartas que no has visto, solo { $count } cogerían { advice-prey }.
+    }
+advice-narrows-then =
+    { $count ->
+        [1] Así, de las { $total } cartas que no habías visto, solo una podía coger { advice-prey }.
+       *[other] Así, de las { $total } cartas que no habías visto, solo { $count } podían coger { advice-prey }.
+    }
 
 ## What the search foresees
 
@@ -162,7 +184,7 @@ advice-likely-now =
            *[me] Así tienes más opciones de hacer escoba después.
         }
         [escobas] Así es menos probable que te acaben haciendo escoba.
-       *[other] Con las cartas que faltan por salir, así peleas mejor { advice-point }.
+       *[other] A la larga, así vas mejor en la pelea por { advice-point }.
     }
 advice-likely-then =
     { $point ->
@@ -171,7 +193,7 @@ advice-likely-then =
            *[me] Así tenías más opciones de hacer escoba después.
         }
         [escobas] Así era menos probable que te acabaran haciendo escoba.
-       *[other] Con las cartas que faltaban por salir, así peleabas mejor { advice-point }.
+       *[other] A la larga, así ibas mejor en la pelea por { advice-point }.
     }
 advice-score-now = Tal como va el marcador, así tienes más opciones de ganar la partida.
 advice-score-then = Tal como iba el marcador, así tenías más opciones de ganar la partida.
