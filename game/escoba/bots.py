@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.engine.bot import Bot
-from game.engine.cards import DECK, SEVEN_OF_OROS, Card, Cards
+from game.engine.cards import DECK, SEVEN_OF_OROS
 from game.escoba.advice import EscobaAdvice, Outlook
 from game.escoba.captures import Play
 from game.escoba.expert.appraisal import Appraisal
@@ -19,10 +19,11 @@ from game.escoba.view import EscobaView
 _NORMAL_GUESSES, _EXPERT_GUESSES, _SCOPONE_GUESSES = 16, 600, 240
 # Normal's search goes as deep as it can within about this many ways to play the hands out.
 _BRANCHES = 250
-_EASY_WHIM = 0.3
+# How often easy fails to notice a capture of one card, and of several.
+_OVERLOOKS_ONE, _OVERLOOKS_SUM = 0.35, 0.75
 # Between moves that the expert finds equal, it makes the one that looks natural.
 _LOOKS = 0.00001
-# A table takes laying the seven of oros for a blunder, so the expert must be sure that it pays.
+# A table takes laying the seven of oros, or passing it up, for a blunder: it must clearly pay.
 _SHAME = 0.05
 
 
@@ -55,14 +56,21 @@ class EscobaBot(Bot[EscobaView]):
         for play, outlook in zip(
             plays, appraisal.outlooks(plays, self._budget(guesses)), strict=True
         ):
-            shame = _SHAME * (play == Play(SEVEN_OF_OROS) and not outlook.certain)
-            looks = _LOOKS * _looks(play, view.table, worths)
+            shame = 0 if outlook.certain else _SHAME * _risks_the_seven(play, view)
+            looks = _LOOKS * (play_worth(play, view.table, worths) or -worths[play.card])
             found[str(play)] = replace(outlook, worth=outlook.worth + looks - shame)
         return found
 
     def _at_a_glance(self, view: EscobaView, plays: list[Play]) -> list[float]:
-        luck, worths = self._luck(view), card_worths(view.setup)
-        return [_looks(play, view.table, worths) + luck.uniform(0, _EASY_WHIM) for play in plays]
+        """Takes an escoba or the seven of oros, or else any capture that it notices."""
+        luck, values = self._luck(view), []
+        for play in plays:
+            won = (play.card, *play.taken) if play.taken else ()
+            prizes = view.is_escoba(play) + (SEVEN_OF_OROS in won)
+            overlooks = _OVERLOOKS_SUM if len(play.taken) > 1 else _OVERLOOKS_ONE
+            noticed = 0 if not won else 1 if luck.random() > overlooks else -1
+            values.append(4 * prizes + noticed + luck.random())
+        return values
 
     def _by_search(self, view: EscobaView, plays: list[Play]) -> list[float]:
         assert view.seat is not None
@@ -79,9 +87,10 @@ class EscobaBot(Bot[EscobaView]):
         return values
 
 
-def _looks(play: Play, table: Cards, worths: dict[Card, float]) -> float:
-    """Likes to take good cards and to lay poor ones, never asking what that leaves."""
-    return play_worth(play, table, worths) or -worths[play.card]
+def _risks_the_seven(play: Play, view: EscobaView) -> bool:
+    return play == Play(SEVEN_OF_OROS) or (
+        SEVEN_OF_OROS in view.table and SEVEN_OF_OROS not in play.taken
+    )
 
 
 def _guess_hands(view: EscobaView, unseen: list[int], luck: random.Random) -> list[int]:
@@ -91,7 +100,8 @@ def _guess_hands(view: EscobaView, unseen: list[int], luck: random.Random) -> li
 
 def _depth(view: EscobaView, seat: int) -> int:
     sizes = [len(view.hands[other]) for other in view.setup.round_from(seat)]
-    depth, branches = 0, 1
+    # On a crowded table every card has many captures, the replies too.
+    depth, branches = 0, (len(view.moves) // len(view.hand)) ** 2
     while choices := sizes[depth % len(sizes)] - depth // len(sizes):
         branches *= choices
         if branches > _BRANCHES and depth >= 2:

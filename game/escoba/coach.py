@@ -65,6 +65,7 @@ class EscobaCoach(Coach[EscobaView]):
             point="primiera" if primiera else reason.point,
             count=reason.count,
             total=reason.total,
+            oros=reason.oros,
             rank=self._cards.name(Card(reason.value, OROS), "bare") if reason.value else "",
             card=self._cards.name(reason.card, "the") if reason.card else "",
             taken=self._play(reason.than)["taken"] if reason.than else "",

@@ -14,6 +14,7 @@ from game.escoba.view import EscobaView
 EVEN = 0.02
 # A fact is the reason only if its heading brings this share of what the best heading brings.
 _TELLING = 0.4
+_DECISIVE = ("escoba", "secures", "safe", "counted")
 # A hint gives the plainest of the reasons against the other moves.
 _VAGUENESS = {"keeps": 1, "likely": 2, "even": 3}
 
@@ -26,10 +27,12 @@ class Reason:
     # One of the headings of an Outlook.
     point: str = ""
     count: int = 0
-    # What the table adds up to (for "narrows", the cards unseen), and the value that sweeps it.
+    # What the table adds up to; for "takes", the pile's figure; for "narrows", the cards unseen.
     total: int = 0
+    # The value that would sweep the table.
     value: int = 0
     card: Card | None = None
+    oros: int = 0
 
 
 class _Gain(NamedTuple):
@@ -89,6 +92,8 @@ def reason_against(view: EscobaView, advice: EscobaAdvice, move: str) -> Reason:
     for points, source in gains:
         if points >= _TELLING * chief.points:
             facts += _facts(source, best, other)
+    if hoped.certain:  # What the search has proved says more than a small fact does.
+        facts = [fact for fact in facts if fact.kind in _DECISIVE or fact.point == "seven"]
     if facts:
         # After a capture, what stays in hand is the least of it.
         return min(facts, key=lambda reason: reason.kind == "keeps" and bool(best.won))
@@ -127,7 +132,11 @@ def _facts_of_point(point: str, best: Aftermath, other: Aftermath) -> Iterator[R
     if best.wins(point) > other.wins(point):
         if point != "seven" and best.secures(point):
             yield Reason("secures", than, point, best.holds(point))
-        yield Reason("takes", than, point, best.wins(point))
+        count, total = best.wins(point), best.holds(point)
+        if point == "cards":
+            yield Reason("takes", than, point, count, oros=best.wins("oros"))
+        else:
+            yield Reason("takes", than, point, count, total if total > count else 0)
     if point != "cards" and other.laid in counted and best.play.card not in counted:
         yield Reason("keeps", than, point, card=other.laid)
     takers = best.takers(point)

@@ -1,8 +1,8 @@
 """How often each level of Escoba bot wins. docs/escoba-bots.md has the method and the figures."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -16,10 +16,11 @@ from game.escoba.expert.deals import Deals
 from game.escoba.expert.judge import Judge
 from game.escoba.expert.moves import Plays
 from game.escoba.rules import HAND_CARDS, TABLE_CARDS
+from game.escoba.scoring import card_worths, play_worth
 from game.escoba.view import EscobaView
 from tools.bench.duel import Duel, Outcome, report
 
-Player = Callable[[Match[EscobaView], int], str]
+Player = Callable[[Match[EscobaView], EscobaView], str]
 
 
 def greedy(view: EscobaView) -> str:
@@ -40,9 +41,18 @@ def _card_greed(card: Card) -> int:
     return 10 + 5 * (card.suit == OROS) + 20 * (card == SEVEN_OF_OROS) + by_value
 
 
-def all_seeing(match: Match[EscobaView], seat: int) -> str:
+def beginner(view: EscobaView) -> str:
+    """Takes what is worth most, or lays what is worth least, never asking what that leaves."""
+    worths, plays = card_worths(view.setup), map(Play.parse, view.moves)
+    return str(
+        max(plays, key=lambda each: play_worth(each, view.table, worths) or -worths[each.card])
+    )
+
+
+def all_seeing(match: Match[EscobaView], view: EscobaView) -> str:
     """The ceiling: minimax with every hand and the stock in sight, judged as the expert judges."""
-    view, players = match.view(seat), match.setup.players
+    assert view.seat is not None
+    seat, players = view.seat, match.setup.players
     judge, plays = Judge(view), [Play.parse(move) for move in view.moves]
     deck = [BIT[Play.parse(code).card] for code in match.record()["chance"][-1]][TABLE_CARDS:]
 
@@ -72,58 +82,62 @@ def all_seeing(match: Match[EscobaView], seat: int) -> str:
 def player(name: str, seed: int, effort: float = 1.0) -> Player:
     if name == "all-seeing":
         return all_seeing
-    choose = (
-        greedy if name == "greedy" else game.bot("escoba", name, seed=seed, effort=effort).choose
-    )
-    return lambda match, seat: choose(match.view(seat))
+    plain = {"greedy": greedy, "beginner": beginner}
+    choose = plain.get(name) or game.bot("escoba", name, seed=seed, effort=effort).choose
+    return lambda _, view: choose(view)
 
 
 @dataclass(frozen=True)
 class Contest:
-    """A match to 11 between two sides; in Scopone, one deal, and a tie is not a win."""
+    """A match to 11 between two players; in Scopone, one deal in pairs, where a tie is no win."""
 
     preset: str
     contender: str
     rival: str
     effort: float = 1.0
-    players: int = 2
-    options: dict[str, int] = field(default_factory=lambda: {"target": 11})
 
     def __call__(self, seed: int, side: int) -> Outcome:
+        lead, seconds = self.lead(seed, side, one_deal=self.preset == "scopone")
+        return Outcome(lead > 0, seconds)
+
+    def lead(self, seed: int, side: int, one_deal: bool) -> tuple[int, list[float]]:
+        """By how much the contender ends ahead, and the time of each move in which it chose."""
+        players, options = (4, {}) if self.preset == "scopone" else (2, {"target": 11})
         match = game.start(
-            "escoba", players=self.players, preset=self.preset, options=self.options, seed=seed
+            "escoba", players=players, preset=self.preset, options=options, seed=seed
         )
         ours, theirs = player(self.contender, seed, self.effort), player(self.rival, seed)
         seconds = []
         while (seat := match.turn) is not None:
-            mine, began = match.setup.side_of(seat) == side, time.process_time()
-            move = (ours if mine else theirs)(match, seat)
-            if mine and len(match.moves()) > 1:
+            view, mine = match.view(seat), match.setup.side_of(seat) == side
+            chooses, began = len(view.moves) > 1, time.process_time()
+            move = (ours if mine else theirs)(match, view) if chooses else view.moves[0]
+            if mine and chooses:
                 seconds.append(time.process_time() - began)
-            if DealCounted() in match.play(move) and self.preset == "scopone":
-                return Outcome(match.scores[side] > match.scores[1 - side], seconds)
-        return Outcome(match.winners == [side], seconds)
+            if DealCounted() in match.play(move) and one_deal:
+                break
+        return match.scores[side] - match.scores[1 - side], seconds
 
 
 def duel(preset: str, contender: str, rival: str, seeds: int, effort: float = 1.0) -> Duel:
     name = f"{preset}: {contender}{f' at effort {effort}' * (effort != 1)} against {rival}"
-    if preset == "scopone":
-        return Duel(name, Contest(preset, contender, rival, effort, 4, {}), seeds)
     return Duel(name, Contest(preset, contender, rival, effort), seeds)
 
 
-def duels() -> list[Duel]:
-    rows = []
-    for preset in ("francesa", "quince"):
-        rows += [
-            duel(preset, "easy", "greedy", 100),
-            duel(preset, "normal", "greedy", 150),
-            duel(preset, "expert", "greedy", 300),
-            duel(preset, "expert", "greedy", 150, effort=0.05),
-            duel(preset, "expert", "normal", 125),
-            duel(preset, "all-seeing", "greedy", 50),
-        ]
-    return rows
+def duels() -> Iterator[Duel]:
+    # The closer a figure is to its target, the more seeds it takes to tell them apart.
+    for preset, seeds in (("francesa", 250), ("quince", 300)):
+        yield duel(preset, "expert", "greedy", seeds)
+        yield duel(preset, "expert", "normal", 200)
+        yield duel(preset, "expert", "greedy", 100, effort=0.05)
+        yield duel(preset, "normal", "greedy", 100)
+        yield duel(preset, "easy", "greedy", 50)
+        yield duel(preset, "easy", "beginner", 50)
+        yield duel(preset, "all-seeing", "greedy", 40)
+    yield duel("scopone", "expert", "greedy", 20)
+    yield duel("scopone", "expert", "greedy", 20, effort=0.05)
+    yield duel("scopone", "normal", "greedy", 20)
+    yield duel("scopone", "all-seeing", "greedy", 10)
 
 
 def main(only: str, share: float, jobs: int) -> None:

@@ -40,16 +40,14 @@ class Appraisal:
         kinds = [self._kind(play, every_suit=solvable) for play in plays]
         distinct = dict(zip(kinds, plays, strict=True))
         moves = np.array([(BIT[card], bits_of(taken)) for card, taken in distinct.values()])
-        if solvable:
-            guesses = max(_FEWEST_LAYOUTS, 8 * endgame.layouts(view))
-        drawn = guess(view, max(guesses, _FIRST_SIGHT), self._luck)
-        figures = self._at_first_sight(moves, drawn)
+        to_cover_layouts = max(_FEWEST_LAYOUTS, 8 * endgame.layouts(view)) if solvable else 0
+        drawn = guess(view, to_cover_layouts or max(guesses, _FIRST_SIGHT), self._luck)
+        figures, certain = self._at_first_sight(moves, drawn), False
         with suppress(Cancelled):
-            if solvable:
-                figures = self._solved(moves, drawn)
+            if solvable and (solved := self._solved(moves, drawn)) is not None:
+                figures, certain = solved, endgame.layouts(view) == 1
             else:
-                figures = self._searched(moves, figures, drawn.only(np.arange(guesses)))
-        certain = solvable and endgame.layouts(view) == 1
+                figures = self._searched(moves, figures, drawn, guesses)
         found = dict(zip(distinct, figures.T.tolist(), strict=True))
         return [_outlook(found[kind], certain) for kind in kinds]
 
@@ -73,14 +71,15 @@ class Appraisal:
         deals = Deals.of(view, *guesses.only(picks)).after(_in_each(moves, len(picks)))
         return _mean(self._judge.verdict(deals, view.seat), len(moves), counts)
 
-    def _solved(self, moves: Ints, guesses: Guesses) -> Floats:
+    def _solved(self, moves: Ints, guesses: Guesses) -> Floats | None:
         _, picks, counts = np.unique(guesses.hands, axis=1, return_index=True, return_counts=True)
         deals, first = Deals.of(self._view, *guesses.only(picks)), _in_each(moves, len(picks))
-        return _mean(endgame.solve(self._judge, deals, first, self._cancelled), len(moves), counts)
+        verdict = endgame.solve(self._judge, deals, first, self._cancelled)
+        return None if verdict is None else _mean(verdict, len(moves), counts)
 
-    def _searched(self, moves: Ints, first_sight: Floats, guesses: Guesses) -> Floats:
+    def _searched(self, moves: Ints, first_sight: Floats, guesses: Guesses, most: int) -> Floats:
         """Plays out batch after batch, each only for the plays that might still be the best."""
-        count, means = guesses.hands.shape[1], first_sight.copy()
+        count, means = min(most, guesses.hands.shape[1]), first_sight.copy()
         live, worths = np.arange(len(moves)), np.zeros((len(moves), 0))
         done, leader = 0, 0
         while done < count and (not done or len(live) > 1):

@@ -1,6 +1,6 @@
 """Many deals at the same turn, as arrays whose last axis runs over the deals."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -75,6 +75,15 @@ class Deals(NamedTuple):
     def cards_to_play(self) -> int:
         return self.stock + sum(self.held)
 
+    def part(self, start: int, count: int) -> "Deals":
+        arrays = {
+            name: each for name, each in self._asdict().items() if isinstance(each, np.ndarray)
+        }
+        cut: dict[str, Any] = {
+            name: each[..., start : start + count] for name, each in arrays.items()
+        }
+        return self._replace(**cut)
+
     def unplayed(self) -> Ints:
         played: Ints = self.table | np.bitwise_or.reduce(self.piles)
         return played ^ bits.WHOLE_DECK
@@ -89,7 +98,8 @@ class Deals(NamedTuple):
         """The log-odds of plays, in the style of the seat in turn."""
         rows, card, taken = plays
         each = appeal(self.rules.capture, self.table[rows], self.unplayed()[rows], card, taken)
-        return each[self.styles[self.turn, rows], np.arange(len(rows))]
+        odds: Floats = each[self.styles[self.turn, rows], np.arange(len(rows))]
+        return odds
 
     def after(self, plays: Plays) -> "Deals":
         """One deal for each play."""

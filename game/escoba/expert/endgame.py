@@ -14,8 +14,11 @@ from game.escoba.view import EscobaView
 
 # Layouts of the hidden cards, times orders in which to play the hands.
 _MOST_LINES = 5000
-# Only a freak table reaches this many positions; past it, suits count only as oros or not.
+# Past this many positions, which takes a freak table for two players, suits count only as oros
+# or not.
 _MOST_SUITED = 4000
+# A table that can be captured in very many ways is left to the play-outs.
+_MOST_POSITIONS = 20_000
 # Between moves that are equal against the best defence, prefer the one that a slip rewards.
 _HOPE = 0.0001
 
@@ -31,8 +34,10 @@ def is_within_reach(view: EscobaView) -> bool:
     return not view.stock and layouts(view) * orders <= _MOST_LINES
 
 
-def solve(judge: Judge, deals: Deals, first: Plays, cancelled: Callable[[], bool]) -> Verdict:
-    """Where each first play leads with all the hands open."""
+def solve(
+    judge: Judge, deals: Deals, first: Plays, cancelled: Callable[[], bool]
+) -> Verdict | None:
+    """Where each first play leads with all the hands open, unless that is too much work."""
     rules = deals.rules
     ours, deals, levels = deals.turn % rules.sides, deals.after(first), []
     while deals.cards_to_play:
@@ -44,6 +49,8 @@ def solve(judge: Judge, deals: Deals, first: Plays, cancelled: Callable[[], bool
             if suits_matter
             else deals.plays()
         )
+        if len(plays.row) > _MOST_POSITIONS:
+            return None
         levels.append((deals.turn % rules.sides, plays, np.exp(deals.appeal(plays), dtype=float)))
         deals = deals.after(plays)
     points = deals.counted()

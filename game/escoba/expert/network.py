@@ -13,6 +13,8 @@ from game.escoba.expert.features import FEATURES, describe
 WIDTHS = (FEATURES, 96, 48, 2 * len(HEADINGS))
 # BLAS keeps a product of so few rows on one thread.
 _BLOCK = 32
+# Bounds memory on a crowded table.
+_MOST_AT_ONCE = 2048
 
 
 def family(rules: Rules) -> str:
@@ -48,6 +50,10 @@ class Network:
         """
         if not deals.cards_to_play:
             return ours_and_theirs(deals.counted(), seat % deals.rules.sides)
+        count = len(deals.table)
+        if count > _MOST_AT_ONCE:
+            parts = (deals.part(start, _MOST_AT_ONCE) for start in range(0, count, _MOST_AT_ONCE))
+            return np.concatenate([self.forecast(part, seat) for part in parts], axis=-1)
         features, rough = describe(deals, seat)
         return rough + self.correction(features).T.reshape(rough.shape)
 

@@ -51,6 +51,24 @@ advice-oros =
         [french] diamonds
        *[spanish] coins
     }
+advice-oros-won =
+    { $count ->
+        [1] a { advice-oro }
+       *[other] { $count } { advice-oros }
+    }
+advice-sevens-won =
+    { $count ->
+        [1] a seven
+       *[other] { $count } sevens
+    }
+advice-prize =
+    { $point ->
+       *[cards] cards
+        [oros] { advice-oros }
+        [sevens] sevens
+        [primiera] the primiera
+        [seven] the seven of { advice-oros }
+    }
 advice-sweeper =
     { $rank ->
         [ace] an ace
@@ -76,36 +94,32 @@ advice-escoba-then = That would have been an escoba.
 advice-takes-now =
     { $point ->
         [seven] You make sure of the point for the seven of { advice-oros }.
-        [sevens] { $count ->
-            [1] You win a seven, and there is a point for having the most.
-           *[other] You win { $count } sevens, and there is a point for having the most.
+        [sevens] { $total ->
+            [0] You win { advice-sevens-won }, and there is a point for having the most.
+           *[other] You win { advice-sevens-won }, which makes { $total } so far.
         }
-        [primiera] { $count ->
-            [1] You win a seven, the best card for the primiera.
-           *[other] You win { $count } sevens, the best cards for the primiera.
+        [primiera] You win { advice-sevens-won }, and nothing counts more in the primiera.
+        [oros] { $total ->
+            [0] You win { advice-oros-won }, and there is a point for having the most.
+           *[other] You win { advice-oros-won }, which makes { $total } so far.
         }
-        [oros] { $count ->
-            [1] You win a { advice-oro }, and there is a point for having the most.
-           *[other] You win { $count } { advice-oros }, and there is a point for having the most.
+       *[cards] { $oros ->
+            [0] That is { $count } more cards for your pile.
+            [1] That is { $count } more cards for your pile, one of them a { advice-oro }.
+           *[other] That is { $count } more cards for your pile, { $oros } of them { advice-oros }.
         }
-       *[cards] That is { $count } more cards for your pile.
     }
 advice-takes-then =
     { $point ->
         [seven] That would have made sure of the point for the seven of { advice-oros }.
-        [sevens] { $count ->
-            [1] That would have won a seven.
-           *[other] That would have won { $count } sevens.
+        [sevens] That would have won { advice-sevens-won }.
+        [primiera] That would have won { advice-sevens-won } for the primiera.
+        [oros] That would have won { advice-oros-won }.
+       *[cards] { $oros ->
+            [0] That would have won { $count } cards.
+            [1] That would have won { $count } cards, one of them a { advice-oro }.
+           *[other] That would have won { $count } cards, { $oros } of them { advice-oros }.
         }
-        [primiera] { $count ->
-            [1] That would have won a seven for the primiera.
-           *[other] That would have won { $count } sevens for the primiera.
-        }
-        [oros] { $count ->
-            [1] That would have won a { advice-oro }.
-           *[other] That would have won { $count } { advice-oros }.
-        }
-       *[cards] That would have won { $count } cards.
     }
 advice-secures-now =
     { $point ->
@@ -161,8 +175,16 @@ advice-prey =
         [cards] anything
        *[sevens] a seven
     }
-advice-narrows-now = Of the { $total } cards that you have not seen, only { $count } could take { advice-prey }.
-advice-narrows-then = Of the { $total } cards that you had not seen, only { $count } could then have taken { advice-prey }.
+advice-narrows-now =
+    { $count ->
+        [1] Of the { $total } cards that you have not seen, only one could take { advice-prey }.
+       *[other] Of the { $total } cards that you have not seen, only { $count } could take { advice-prey }.
+    }
+advice-narrows-then =
+    { $count ->
+        [1] Of the { $total } cards that you had not seen, only one could then have taken { advice-prey }.
+       *[other] Of the { $total } cards that you had not seen, only { $count } could then have taken { advice-prey }.
+    }
 
 ## What the search foresees
 
@@ -173,7 +195,7 @@ advice-likely-now =
            *[me] That gives you a better chance of an escoba later.
         }
         [escobas] That makes an escoba against you less likely later on.
-       *[other] In the long run, that helps you fight for { advice-point }.
+       *[other] In the long run, that helps in the race for { advice-prize }.
     }
 advice-likely-then =
     { $point ->
@@ -182,7 +204,7 @@ advice-likely-then =
            *[me] That would have given you a better chance of an escoba later.
         }
         [escobas] That would have made an escoba against you less likely.
-       *[other] In the long run, that would have helped you fight for { advice-point }.
+       *[other] In the long run, that would have helped in the race for { advice-prize }.
     }
 advice-score-now = As the score stands, that gives you a better chance of winning the match.
 advice-score-then = As the score stood, that gave you a better chance of winning the match.

@@ -51,6 +51,24 @@ advice-oros =
         [french] diamantes
        *[spanish] oros
     }
+advice-oros-won =
+    { $count ->
+        [1] un { advice-oro }
+       *[other] { $count } { advice-oros }
+    }
+advice-sevens-won =
+    { $count ->
+        [1] un siete
+       *[other] { $count } sietes
+    }
+advice-prize =
+    { $point ->
+       *[cards] las cartas
+        [oros] los { advice-oros }
+        [sevens] los sietes
+        [primiera] la primiera
+        [seven] el siete de { advice-oros }
+    }
 advice-sweeper =
     { $rank ->
         [sota] una sota
@@ -79,36 +97,32 @@ advice-escoba-then = Así hacías escoba.
 advice-takes-now =
     { $point ->
         [seven] Te aseguras el punto del siete de { advice-oros }.
-        [sevens] { $count ->
-            [1] Te llevas un siete, y hay un punto para quien junte más.
-           *[other] Te llevas { $count } sietes, y hay un punto para quien junte más.
+        [sevens] { $total ->
+            [0] Te llevas { advice-sevens-won }, y hay un punto para quien junte más.
+           *[other] Te llevas { advice-sevens-won }, y ya van { $total }.
         }
-        [primiera] { $count ->
-            [1] Te llevas un siete, lo que más vale en la primiera.
-           *[other] Te llevas { $count } sietes, lo que más vale en la primiera.
+        [primiera] Te llevas { advice-sevens-won }, lo que más vale en la primiera.
+        [oros] { $total ->
+            [0] Sumas { advice-oros-won }, y hay un punto para quien junte más.
+           *[other] Sumas { advice-oros-won }, y ya van { $total }.
         }
-        [oros] { $count ->
-            [1] Sumas un { advice-oro }, y hay un punto para quien junte más.
-           *[other] Sumas { $count } { advice-oros }, y hay un punto para quien junte más.
+       *[cards] { $oros ->
+            [0] Son { $count } cartas más para tu montón.
+            [1] Son { $count } cartas más para tu montón, una de { advice-oros }.
+           *[other] Son { $count } cartas más para tu montón, { $oros } de { advice-oros }.
         }
-       *[cards] Son { $count } cartas más para tu montón.
     }
 advice-takes-then =
     { $point ->
         [seven] Así te asegurabas el punto del siete de { advice-oros }.
-        [sevens] { $count ->
-            [1] Así te llevabas un siete.
-           *[other] Así te llevabas { $count } sietes.
+        [sevens] Así te llevabas { advice-sevens-won }.
+        [primiera] Así te llevabas { advice-sevens-won } para la primiera.
+        [oros] Así sumabas { advice-oros-won }.
+       *[cards] { $oros ->
+            [0] Así te llevabas { $count } cartas.
+            [1] Así te llevabas { $count } cartas, una de { advice-oros }.
+           *[other] Así te llevabas { $count } cartas, { $oros } de { advice-oros }.
         }
-        [primiera] { $count ->
-            [1] Así te llevabas un siete para la primiera.
-           *[other] Así te llevabas { $count } sietes para la primiera.
-        }
-        [oros] { $count ->
-            [1] Así sumabas un { advice-oro }.
-           *[other] Así sumabas { $count } { advice-oros }.
-        }
-       *[cards] Así te llevabas { $count } cartas.
     }
 advice-secures-now =
     { $point ->
@@ -184,7 +198,7 @@ advice-likely-now =
            *[me] Así tienes más opciones de hacer escoba después.
         }
         [escobas] Así es menos probable que te acaben haciendo escoba.
-       *[other] A la larga, así vas mejor en la pelea por { advice-point }.
+       *[other] A la larga, así vas mejor en la pelea por { advice-prize }.
     }
 advice-likely-then =
     { $point ->
@@ -193,7 +207,7 @@ advice-likely-then =
            *[me] Así tenías más opciones de hacer escoba después.
         }
         [escobas] Así era menos probable que te acabaran haciendo escoba.
-       *[other] A la larga, así ibas mejor en la pelea por { advice-point }.
+       *[other] A la larga, así ibas mejor en la pelea por { advice-prize }.
     }
 advice-score-now = Tal como va el marcador, así tienes más opciones de ganar la partida.
 advice-score-then = Tal como iba el marcador, así tenías más opciones de ganar la partida.
