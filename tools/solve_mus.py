@@ -14,6 +14,7 @@ from game.mus.blueprint import (
     AMOUNTS,
     BETS,
     CALL,
+    COLUMNS,
     GRADE_EDGES,
     HOPELESS,
     NEEDS,
@@ -23,11 +24,12 @@ from game.mus.blueprint import (
     STRENGTHS,
     TABLE,
     YIELD,
+    Node,
+    actions_after,
 )
 from game.mus.kinds import Vector
 from game.mus.outlook import outlook, stone_worth
 
-Node = tuple[bool, tuple[int, ...]]
 # The pot, and the stones that the first and the second speaker need.
 Situation = tuple[float, int, int]
 # For each node, an array by situation, grade and action.
@@ -35,7 +37,7 @@ Strategy = dict[Node, Vector]
 
 SITUATIONS: list[Situation] = list(product(POTS, NEEDS, NEEDS))
 _ROOT: Node = (False, ())
-_ITERATIONS = 800
+_ITERATIONS = 600
 # Slips keep every node in play, so that the table also answers bets that self-play gives up.
 _SLIPS = 1e-4
 _SHARES = np.diff(GRADE_EDGES)
@@ -46,8 +48,7 @@ def speaker(node: Node) -> int:
 
 
 def actions(node: Node) -> list[int]:
-    bets = node[1]
-    return [YIELD, *([CALL] if bets else []), *(b for b in BETS if b > max(bets, default=0))]
+    return list(actions_after(node[1]))
 
 
 def following(node: Node, action: int) -> Node | None:
@@ -173,20 +174,24 @@ def _turned(node: Node, by_needs: Vector) -> Vector:
 
 
 def shipped() -> Strategy:
-    table = np.load(TABLE).astype(float)
-    shape = (len(SITUATIONS), len(STRENGTHS), len(ACTIONS))
-    return {
-        node: _shares(_turned(node, table[:, :, :, index]).reshape(shape))
-        for index, node in enumerate(NODES)
-    }
+    table = np.load(TABLE)
+    strategy = {node: np.zeros((len(SITUATIONS), len(STRENGTHS), len(ACTIONS))) for node in NODES}
+    for (node, action), column in COLUMNS.items():
+        strategy[node][:, :, action] = _turned(node, table[..., column]).reshape(
+            len(SITUATIONS), -1
+        )
+    return {node: _shares(weights) for node, weights in strategy.items()}
 
 
 def main() -> None:
     # The expert throws no hopeless órdago, but must know how to answer a rival who does.
     tamed = [SelfPlay(LanceGame(SITUATIONS, tame)).run(_ITERATIONS) for tame in (0, 1)]
     strategy = {node: tamed[speaker(node)][node] for node in NODES}
-    shape = (len(POTS), len(NEEDS), len(NEEDS), len(STRENGTHS), len(ACTIONS))
-    table = np.stack([_turned(node, strategy[node].reshape(shape)) for node in NODES], axis=3)
+    shape = (len(POTS), len(NEEDS), len(NEEDS), len(STRENGTHS))
+    columns = [
+        _turned(node, strategy[node][:, :, action].reshape(shape)) for node, action in COLUMNS
+    ]
+    table = np.stack(columns, axis=-1)
     np.save(TABLE, np.rint(255 * table).astype(np.uint8))
     stones = LanceGame(SITUATIONS).exploitability(shipped())
     print(

@@ -16,8 +16,9 @@ from game.mus.prospects import prospects
 
 # In stones. A close call goes either way, so that a cut does not give the cards away.
 _CLOSE_CALL = 0.15
-# What a serving must gain to be asked for; more each time, as sooner or later somebody has to cut.
-_WORTH_A_SERVING = 0.0
+# A middling hand is bluffed out of some of its lances, and a poor serving can be changed again.
+_SECOND_CHANCE = 0.35
+# What each further serving must gain, as sooner or later somebody has to cut.
 _IMPATIENCE = 0.15
 
 
@@ -28,8 +29,8 @@ def advise_cut(beliefs: Beliefs, luck: random.Random) -> CutAdvice:
     now = prospects(view, kinds, {seat: before for seat, (before, _) in hands.items()})
     then = prospects(view, kinds, {seat: after for seat, (_, after) in hands.items()})
     standing = float(now[beliefs.my_kind])
-    gain = max(float(draw @ then) for draw in _draws(beliefs).values()) - standing
-    margin = gain - _WORTH_A_SERVING - _IMPATIENCE * view.servings
+    gain = max(float(draw @ then) for draw in _draws(beliefs).values()) + _SECOND_CHANCE - standing
+    margin = gain - _IMPATIENCE * view.servings
     move = "mus" if margin > luck.uniform(-_CLOSE_CALL, _CLOSE_CALL) else "corto"
     goes_round = np.prod(
         [1 - beliefs.habits.cutting[seat] for seat in beliefs.others if not view.words[seat]]
@@ -109,14 +110,12 @@ def _aim(beliefs: Beliefs, draw: Vector, stones: Vector) -> tuple[str, float]:
 def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
     """The lance in which my hand is likeliest to beat every rival's, and how likely."""
     setup, kinds, mine = beliefs.view.setup, beliefs.kinds, beliefs.my_kind
-    order = setup.round_from(beliefs.view.mano)
-    chances = {lance: 1.0 for lance in (GRANDE, CHICA, PARES, JUEGO) if kinds.holds[lance][mine]}
-    for place, seat in enumerate(order):
-        if setup.side_of(seat) != setup.side_of(beliefs.seat):
-            wins_ties = order.index(beliefs.seat) < place
-            for lance in chances:
-                beaten = kinds.levels[lance] < kinds.levels[lance][mine] + wins_ties
-                chances[lance] *= float(beliefs.hands[seat] @ beaten)
+    rivals = [s for s in beliefs.others if setup.side_of(s) != setup.side_of(beliefs.seat)]
+    chances = {
+        lance: float(beliefs.strengths(lance, beliefs.seat, rivals)[mine])
+        for lance in (GRANDE, CHICA, PARES, JUEGO)
+        if kinds.holds[lance][mine]
+    }
     best = max(chances, key=chances.__getitem__)
     return best, chances[best]
 

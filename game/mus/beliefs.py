@@ -11,7 +11,7 @@ from game.mus.hands import DECLARED, JUEGO, PUNTO, rank_of
 from game.mus.kinds import Vector, above, kinds_of
 from game.mus.signs import CATCH_CHANCE
 from game.mus.story import Chapter, Word, chapters, grades, words_in
-from game.mus.styles import ANSWERING, OPENING, population, shares
+from game.mus.styles import ANSWERING, OPENING, SOLID, population, shares
 from game.mus.view import MusView
 
 # How likely two partners are to play alike.
@@ -44,7 +44,8 @@ class Beliefs:
         self._possible = kinds.chances(self.gone) / kinds.dealt
         if view.lances and view.has_signs:
             self._miss_the_signs()
-        self.hands = {seat: self.given_my_cards(self._open[seat]) for seat in self.others}
+        self._before_bets = {seat: self.given_my_cards(self._open[seat]) for seat in self.others}
+        self.hands = dict(self._before_bets)
         # By seat, the chance of each opening and answering style.
         self.styles: dict[int, Vector] = {}
         self._hear_the_bets()
@@ -63,12 +64,29 @@ class Beliefs:
 
     def responses(self, seat: int, spot: Spot) -> Vector:
         """How often a seat would take each action there, with each grade of hand."""
-        blend = self.styles[seat].sum(axis=0 if spot.bets else 1)
-        return np.asarray(np.einsum("s,sga->ag", blend, shares(spot)))
+        blend, by_style = self.styles[seat].sum(axis=0 if spot.bets else 1), shares(spot)
+        return np.asarray((blend @ by_style.reshape(len(blend), -1)).reshape(len(STRENGTHS), -1).T)
 
     def edge_over(self, seats: list[int]) -> float:
         edges = population()[1]
         return float(np.mean([(self.styles[seat] * edges).sum() for seat in seats]))
+
+    def respect_for(self, seats: list[int]) -> float:
+        """By earlier hands: 1 for seats that may well be solid, and 0 for those that are not."""
+        solid, common = (OPENING.index(SOLID), ANSWERING.index(SOLID)), population()[0]
+        fits = self.habits.fits[seats]
+        likelier = fits[:, solid[0], solid[1]] / (fits * common).sum(axis=(1, 2))
+        return float(min(likelier.prod(), 1))
+
+    def strengths(self, lance: str, seat: int, rivals: list[int]) -> Vector:
+        """The chance of each kind, in that seat, against the rivals' hands before any bet."""
+        levels, order = self.kinds.levels[lance], self.view.setup.round_from(self.view.mano)
+        chances = np.ones(len(levels))
+        for rival in rivals:
+            exactly = np.bincount(levels, self._before_bets[rival])
+            loses_ties = order.index(rival) < order.index(seat)
+            chances *= (exactly.cumsum() - exactly * loses_ties)[levels]
+        return chances
 
     def _follow_the_cards(self, now: Chapter) -> None:
         kinds, hands, thrown = self.kinds, self._open, []

@@ -5,8 +5,8 @@ side needs, by the betting so far, and by the grade of the hand.
 """
 
 from bisect import bisect
+from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
-from game.mus.kinds import Vector
+from game.mus.kinds import Indices, Vector
 from game.mus.outlook import outlook
 
 TABLE = Path(__file__).with_name("blueprint.npy")
@@ -22,13 +22,6 @@ TABLE = Path(__file__).with_name("blueprint.npy")
 ACTIONS = YIELD, CALL, SMALL, MIDDLE, LARGE, ORDAGO = range(6)
 AMOUNTS = {SMALL: 2, MIDDLE: 5, LARGE: 10}
 BETS = (SMALL, MIDDLE, LARGE, ORDAGO)
-# Each bet is of a greater size than the last. The flag: had the rivals passed before the first?
-NODES = [
-    (passed, bets)
-    for passed in (False, True)
-    for length in range(len(BETS) + 1)
-    for bets in combinations(BETS, length)
-]
 # A hand's strength is its chance of beating the rivals'. Grades are finer where big bets are made.
 GRADE_EDGES = (
     np.array(
@@ -44,7 +37,34 @@ _BETWEEN_NEEDS = (5, 10, 18, 30)
 # What a lance pays besides its bets, roughly. With none, it pays one stone en paso.
 POTS = (0.0, 1.5, 3.5)
 POT_OF = {GRANDE: 0, CHICA: 0, PARES: 1, PUNTO: 1, JUEGO: 2}
-_NODE_INDEX = {node: index for index, node in enumerate(NODES)}
+
+# Whether the rivals had all passed before the first bet, and the bets so far.
+Node = tuple[bool, tuple[int, ...]]
+
+
+def actions_after(bets: tuple[int, ...]) -> tuple[int, ...]:
+    """Two envidos may be of any size; a third is large, and after it only the órdago is left."""
+    if ORDAGO in bets:
+        return YIELD, CALL
+    return (
+        (YIELD, *BETS),
+        (YIELD, CALL, *BETS),
+        (YIELD, CALL, LARGE, ORDAGO),
+        (YIELD, CALL, ORDAGO),
+    )[len(bets)]
+
+
+def _sequences(bets: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
+    yield bets
+    for action in actions_after(bets):
+        if action in BETS:
+            yield from _sequences((*bets, action))
+
+
+NODES: list[Node] = [(passed, bets) for passed in (False, True) for bets in _sequences()]
+_CHOICES = [(node, action) for node in NODES for action in actions_after(node[1])]
+# The place of each on the table's last axis.
+COLUMNS = {choice: column for column, choice in enumerate(_CHOICES)}
 
 
 class Spot(NamedTuple):
@@ -55,7 +75,6 @@ class Spot(NamedTuple):
     they_need: int
     passed: bool
     bets: tuple[int, ...] = ()
-    raises: int = -1
     stake: int = 0
     refusal_pays: int = 0
 
@@ -80,29 +99,35 @@ class Spot(NamedTuple):
 
     def size_of(self, amount: int) -> int:
         """The action that stands for a real envido."""
-        stake = self.stake + amount
-        size = SMALL if stake <= 3 else MIDDLE if stake <= 8 else LARGE
-        return min(max((size, *(bet + 1 for bet in self.bets))), LARGE)
+        if len(self.bets) >= 2:
+            return LARGE
+        return SMALL if amount <= 3 else MIDDLE if amount <= 7 else LARGE
 
     def after(self, bet: int, amount: int) -> "Spot":
         """As the other side finds it."""
-        bets = self.bets if bet in self.bets else (*self.bets, bet)
+        bets = (*self.bets, bet) if bet in actions_after(self.bets) else self.bets
         return Spot(
             self.pot,
             self.they_need,
             self.we_need,
             self.passed,
             bets,
-            self.raises + 1,
             self.stake + amount,
             self.stake or 1,
         )
 
 
+def grade_of(strengths: Vector) -> Indices:
+    return np.searchsorted(GRADE_EDGES[1:-1], strengths)
+
+
 def solved(spot: Spot) -> Vector:
     """For each grade of hand, how often self-play takes each action."""
     we, they = (bisect(_BETWEEN_NEEDS, need - 0.5) for need in (spot.we_need, spot.they_need))
-    shares = _table()[spot.pot, we, they, _NODE_INDEX[spot.passed, spot.bets]]
+    actions = list(actions_after(spot.bets))
+    first = COLUMNS[(spot.passed, spot.bets), YIELD]
+    shares = np.zeros((len(STRENGTHS), len(ACTIONS)))
+    shares[:, actions] = _table()[spot.pot, we, they, :, first : first + len(actions)]
     return np.asarray(shares / shares.sum(axis=1, keepdims=True))
 
 

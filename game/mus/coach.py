@@ -1,5 +1,7 @@
 """The expert's advice in words: a hint before a move, and hindsight after it."""
 
+from collections import Counter
+
 from game.engine.advice import Advice
 from game.locales.words import sentences
 from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
@@ -81,7 +83,7 @@ class MusCoach(Coach[MusView]):
         if word == "descarte":
             thrown = Hand.of(cards_of(move), view.setup)
             word = "todas" if len(thrown.ranks) == HAND_CARDS else word
-            return {"word": word, "thrown": self._cards(thrown)}
+            return {"word": word, "thrown": self._some(thrown)}
         if word == "envido" and view.lance.bettor is not None:
             word = "subo"
         return {"word": word, "amount": int(detail or 0), "bluff": 0}
@@ -106,14 +108,14 @@ class MusCoach(Coach[MusView]):
             "whose": "ours" if shared else "mine",
             "lance": view.lance.name,
             "we": self.narrator.names_and_you([*partners, view.seat]),
-            "wins": self._times(advice.chance),
+            **self._wins(advice.chance),
         }
 
     def _cut_odds(self, advice: CutAdvice) -> Facts:
         return {
             "whose": "mine",
             "lance": advice.best_lance,
-            "wins": self._times(advice.chance),
+            **self._wins(advice.chance),
             "stones": max(round(abs(advice.gain)), 1),
         }
 
@@ -121,19 +123,39 @@ class MusCoach(Coach[MusView]):
         kept = Hand.of(set(view.hand) - set(cards_of(advice.move)), view.setup)
         return {
             "aim": advice.aim if kept.ranks else "fresh",
-            "kept": self._cards(kept) if kept.ranks else "",
+            "kept": self._some(kept) if kept.ranks else "",
             "times": self._times(advice.chance),
         }
 
     def _why(self, reason: Reason) -> Facts:
         name = "" if reason.seat is None else self.narrator.name(reason.seat)
-        return {"why": reason.name, "times": self._times(reason.chance), "name": name}
+        # The lance's odds have just been given, so "veces" need not be said again.
+        share = self.words.phrase("odds-share", tenths=tenths(reason.chance))
+        return {
+            "why": reason.name,
+            "times": self._times(reason.chance),
+            "share": share,
+            "name": name,
+        }
+
+    def _wins(self, chance: float) -> Facts:
+        return {"tenths": tenths(chance), "wins": self._times(chance)}
 
     def _times(self, chance: float) -> str:
         return self.words.phrase("odds-times", tenths=tenths(chance))
 
     def _cards(self, hand: Hand) -> str:
         return HandWords(self.words).cards(hand.ranks)
+
+    def _some(self, part: Hand) -> str:
+        """With articles, since "tira cuatro" would be four cards."""
+        names = HandWords(self.words)
+        return self.words.listing(
+            names.cards([rank] * count)
+            if count > 1
+            else self.words.phrase("odds-one", rank=rank, card=names.rank(rank))
+            for rank, count in Counter(part.ranks).items()
+        )
 
 
 def _boldness(move: str) -> float:

@@ -15,14 +15,18 @@ from game.mus.search import Search
 from game.mus.story import rivals_of
 from game.mus.styles import OPENERS, OPENING
 
-# A move that looks better by this many stones is played e times as often as self-play would.
-_LEANING = 0.1
+# A move that looks this much worse than the best is made e times less often than in self-play, and
+# one twice as bad hardly ever. It takes more while the rivals may yet be solid, and most between
+# two players, the one game that self-play has really solved.
+_EAGER, _WARY, _WARY_OF_ONE = 0.0025, 0.005, 0.04
 # The rate to start from for a move that self-play never makes.
-_UNHEARD_OF = 0.01
+_UNHEARD_OF = 0.005
 # A move rarer than this in the mix is dropped from it.
 _TOO_RARE = 0.04
 # How far short of accepting a `no-quiero` may look and still be said for the partner's sake.
 _COURTESY = 0.3
+# A bluff must stand to be refused this often.
+_WORTH_A_BLUFF = 0.25
 
 
 class Decision:
@@ -41,10 +45,12 @@ class Decision:
         if spot.bets:
             self._actions["quiero"], self._values["quiero"] = CALL, search.accept()
         self._bets: dict[str, Bet] = {}
-        self._amounts = lance.amounts(self._view.setup["target"])
-        for amount in AMOUNTS.values() if self._amounts else ():
-            legal = min(amount, self._amounts[-1])
-            self._weigh(f"envido:{legal}", spot.size_of(legal), legal)
+        for action, amount in AMOUNTS.items():
+            if (
+                amount in lance.amounts(self._view.setup["target"])
+                and spot.size_of(amount) == action
+            ):
+                self._weigh(f"envido:{amount}", action, amount)
         if not spot.is_ordago:
             self._weigh("ordago", ORDAGO, 0)
         self._left_to = self._partner_to_answer()
@@ -94,7 +100,8 @@ class Decision:
         """An envido that was not weighed lies between those that were, and the órdago."""
         if move in self._values:
             return self._values[move]
-        known = {_amount(bet): self._values[bet] for bet in self._bets if bet != "ordago"}
+        known = {0: self._values.get("quiero", self._values[self._quiet])}
+        known |= {_amount(bet): self._values[bet] for bet in self._bets if bet != "ordago"}
         spot = self._search.spot
         all_in = max(spot.we_need, spot.they_need) - spot.stake
         known[max(all_in, max(known) + 1)] = self._values["ordago"]
@@ -107,32 +114,39 @@ class Decision:
         spot, moves = self._search.spot, self._sane()
         rates = solved(spot)[self._search.sure_grade()]
         best = max(self._values[move] for move in moves)
+        rivals = rivals_of(self._beliefs.seat, self._view.lance, self._view.setup)
+        wary = _WARY_OF_ONE if self._view.setup.players == 2 else _WARY
+        leaning = _EAGER + (wary - _EAGER) * self._beliefs.respect_for(rivals)
         mix = {}
         for move in moves:
-            action = self._actions[move]
-            # Several amounts may stand for one action: its rate goes to the usual one.
-            is_usual = move == [each for each in moves if self._actions[each] == action][-1]
-            lean = math.exp((self._values[move] - best) / (_LEANING * self._stone))
-            mix[move] = (rates[action] * is_usual + _UNHEARD_OF) * lean
+            lean = math.exp(-(((best - self._values[move]) / leaning) ** 2))
+            mix[move] = (rates[self._actions[move]] + _UNHEARD_OF) * lean
         least = _TOO_RARE * sum(mix.values())
         kept = {move: float(share) for move, share in mix.items() if share >= least}
         return {move: share / sum(kept.values()) for move, share in kept.items()}
 
     def _sane(self) -> list[str]:
-        """Whatever the sums say, a partner must never see the juego thrown away."""
-        search, banned = self._search, set()
+        """Whatever the sums say, a partner must be able to make sense of the move."""
+        banned = {move for move, bet in self._bets.items() if self._is_wild(move, bet)}
         if self._is_cornered():
             banned.add("no-quiero")
-        if search.chance < HOPELESS:
-            banned.add("ordago")
-            # An envido of all that they need is an órdago by another name.
-            banned |= {
-                move
-                for move in self._bets
-                if self._actions[move] > SMALL
-                and search.spot.stake + _amount(move) >= search.spot.they_need
-            }
         return [move for move in self._values if move not in banned]
+
+    def _is_wild(self, move: str, bet: Bet) -> bool:
+        search, spot = self._search, self._search.spot
+        if search.chance < HOPELESS and bet.refused < _WORTH_A_BLUFF:
+            return True
+        # An envido of all that they need is an órdago by another name.
+        is_all_in = self._actions[move] > SMALL and spot.stake + _amount(move) >= spot.they_need
+        if move != "ordago":
+            return is_all_in and search.chance < HOPELESS
+        # The juego is staked only on a chance well above the one we have, and a partner who is
+        # still to speak stakes it on their own cards.
+        quiet = max(self._values[self._quiet], self._values.get("quiero", 0))
+        if search.chance < max(HOPELESS, min(quiet + 0.25, (1 + quiet) / 2)):
+            return True
+        to_come = set(search.partners) & set(self._view.lance.waiting)
+        return bool(to_come) and self.chance_alone() < HOPELESS
 
     def _is_cornered(self) -> bool:
         lance, spot = self._view.lance, self._search.spot

@@ -18,7 +18,15 @@ from game.mus.signs import SIGNS, is_true, worth_making
 Vector = NDArray[np.float64]
 Indices = NDArray[np.int64]
 LANCES = (GRANDE, CHICA, PARES, JUEGO, PUNTO)
-_WAYS = np.array([[comb(have, take) for take in range(HAND_CARDS + 1)] for have in range(9)], float)
+_SIZES = range(HAND_CARDS + 1)
+# The ways to hold so many of a rank, by how many are left to draw and how many are kept.
+_WAYS = np.array(
+    [
+        [[comb(left, n - kept) if n >= kept else 0 for n in _SIZES] for kept in _SIZES]
+        for left in range(9)
+    ],
+    float,
+)
 
 
 class Kinds:
@@ -49,10 +57,9 @@ class Kinds:
 
     def chances(self, gone: Iterable[int], kept: Iterable[int] = ()) -> Vector:
         """Of ending with each kind, from these ranks kept, when those others cannot be drawn."""
-        left, held = self.in_deck - Counter(gone), Counter(kept)
-        needed = self.counts - [held[rank] for rank in self.ranks]
-        ways = _WAYS[[left[rank] for rank in self.ranks], np.maximum(needed, 0)].prod(axis=1)
-        ways *= (needed >= 0).all(axis=1)
+        gone, kept, ways = list(gone), list(kept), np.ones(len(self.hands))
+        for rank, wanted in zip(self.ranks, self.counts.T, strict=True):
+            ways *= _WAYS[self.in_deck[rank] - gone.count(rank), kept.count(rank)][wanted]
         return np.asarray(ways / ways.sum())
 
     def _levels(self, lance: str) -> Indices:

@@ -8,7 +8,7 @@ from game.mus.story import partners_of, rivals_of
 from game.mus.view import MusView
 
 _FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25
-_CLOSE = 0.1
+_CLOSE, _PLAIN = 0.1, 0.4
 _HALF_A_STONE = 0.5
 
 
@@ -57,11 +57,11 @@ def _for_betting(advice: BetAdvice) -> Reason:
     if advice.is_cornered and advice.chance < _GOOD:
         return Reason("cornered")
     if is_bluff(advice):
-        return Reason("bluff", bet.refused) if bet.refused > _SLIM else Reason("advertise")
+        return Reason("bluff", bet.refused)
     if advice.move == "ordago":
         if advice.quiet_outlook < min(_SLIM, advice.outlook):
             return Reason("desperate", advice.quiet_outlook)
-        if bet.chance_if_met > _GOOD:
+        if bet.chance_if_met > _GOOD and tenths(bet.chance_if_met) < tenths(advice.chance):
             return Reason("holds-up", bet.chance_if_met)
     if advice.bluffer is not None:
         return Reason("bluffer", seat=advice.bluffer)
@@ -91,6 +91,8 @@ def _for_accepting(advice: BetAdvice) -> Reason:
         return Reason("cornered")
     if advice.bluffer is not None:
         return Reason("bluffer", seat=advice.bluffer)
+    if advice.chance > advice.break_even + _PLAIN:
+        return ODDS
     if tenths(advice.chance) > tenths(advice.break_even):
         return Reason("enough", advice.break_even)
     return Reason("close" if abs(advice.chance - advice.break_even) < _CLOSE else "score")
@@ -100,6 +102,8 @@ def _for_refusing(view: MusView, advice: BetAdvice) -> Reason:
     assert view.seat is not None
     if advice.left_to is not None:
         return Reason("left", seat=advice.left_to)
+    if tenths(advice.chance) == 0:
+        return ODDS
     if tenths(advice.chance) < tenths(advice.break_even):
         return Reason("short", advice.break_even)
     for partner in partners_of(view.seat, view.lance, view.setup):

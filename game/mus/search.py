@@ -6,7 +6,7 @@ import numpy as np
 
 from game.mus.advice import Bet
 from game.mus.beliefs import Beliefs
-from game.mus.blueprint import AMOUNTS, BETS, CALL, LARGE, ORDAGO, SMALL, YIELD, Spot
+from game.mus.blueprint import AMOUNTS, BETS, CALL, MIDDLE, ORDAGO, SMALL, YIELD, Spot, grade_of
 from game.mus.deals import Deals
 from game.mus.kinds import Vector
 from game.mus.story import grades, partners_of, rivals_of, spot_of
@@ -33,7 +33,7 @@ class Search:
         self._rivals = rivals_of(seat, lance, setup)
         self._grades = {
             each: grades(each, lance, view.servings > 0, setup)[deals.hands[each]]
-            for each in lance.speakers
+            for each in (*self.partners, *self._rivals)
         }
         still_in = [each for each in lance.speakers if setup.side_of(each) in lance.standing]
         self.best_seat = deals.best_of(lance.name, still_in)
@@ -45,7 +45,11 @@ class Search:
 
     def sure_grade(self) -> int:
         """The grade that our side's best hand can be counted on to reach."""
-        best = np.max([self._grades[s] for s in (self._beliefs.seat, *self.partners)], axis=0)
+        strengths = [
+            self._beliefs.strengths(self._lance.name, seat, self._rivals)[self._deals.hands[seat]]
+            for seat in (self._beliefs.seat, *self.partners)
+        ]
+        best = grade_of(np.max(strengths, axis=0))
         return int(np.searchsorted(np.bincount(best, self._deals.weights).cumsum(), 0.25))
 
     def bet(self, action: int, amount: int) -> Bet:
@@ -122,7 +126,7 @@ class Search:
             return max(accepted, float(weights @ given_up))
         values = [accepted, self._refuse(weights, spot, self.partners, given_up)]
         if depth and not spot.is_ordago and weights @ self._wins > 0.55 * mass:
-            for action in (min(spot.bets[-1] + 1, LARGE), ORDAGO):
+            for action in (spot.size_of(AMOUNTS[MIDDLE]), ORDAGO):
                 values.append(self._bet(weights, spot, action, AMOUNTS.get(action, 0), 0)[0])
         return max(values)
 

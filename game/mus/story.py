@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from game.engine.events import Event, Turn
 from game.engine.setup import Setup
 from game.engine.view import plus
 from game.mus.betting import Lance
-from game.mus.blueprint import BETS, CALL, GRADE_EDGES, ORDAGO, POT_OF, YIELD, Spot
+from game.mus.blueprint import BETS, CALL, ORDAGO, POT_OF, YIELD, Spot, grade_of
 from game.mus.draws import draws_of
 from game.mus.events import HandBegan, LanceClosed, LanceCounted, LanceOpened, Said
 from game.mus.kinds import Indices, Kinds, kinds_of
@@ -101,8 +99,7 @@ def grades(seat: int, lance: Lance, served: bool, setup: Setup) -> Indices:
 
 @lru_cache(maxsize=128)
 def _grades(kinds: Kinds, lance: str, served: bool, before: int, after: int) -> Indices:
-    strengths = draws_of(kinds).strengths(lance, served, before, after)
-    return np.searchsorted(GRADE_EDGES[1:-1], strengths)
+    return grade_of(draws_of(kinds).strengths(lance, served, before, after))
 
 
 def _action(said: Said, spot: Spot) -> int:

@@ -42,7 +42,7 @@ SOLID = "solid"
 _ALWAYS, _NEVER = -1.0, 2.0
 OPENERS = {
     "honest": Opener(0.58, 0.01),
-    "lively": Opener(0.42, 0.17),
+    "lively": Opener(0.42, 0.22),
     "rock": Opener(0.82, 0.0),
     "mute": Opener(_NEVER, 0.0),
     "wild": Opener(0.35, 0.55),
@@ -65,11 +65,11 @@ ANSWERERS = {
 OPENING, ANSWERING = (SOLID, *OPENERS), (SOLID, *ANSWERERS)
 # How common each pairing is, and the log-odds by which the expert outplays it over a juego.
 _PEOPLE = {
-    (SOLID, SOLID): (20, 0.0),
-    ("lively", "sceptic"): (24, 0.2),
-    ("lively", "believer"): (8, 0.2),
-    ("honest", "believer"): (8, 0.4),
-    ("honest", "honest"): (12, 0.6),
+    (SOLID, SOLID): (30, 0.0),
+    ("lively", "sceptic"): (28, 0.35),
+    ("lively", "believer"): (8, 0.35),
+    ("honest", "believer"): (8, 0.5),
+    ("honest", "honest"): (12, 0.7),
     ("rock", "rock"): (6, 1.2),
     ("wild", "sceptic"): (4, 0.4),
     ("mute", "folder"): (1, 3.0),
@@ -82,8 +82,9 @@ _PEOPLE = {
     ("always-ordago", "always-ordago"): (0.5, 1.8),
 }
 _ODD_PAIRINGS = 0.15
-# How often anybody takes each action for no reason at all.
-_SLIPS = np.array([0.015, 0.015, 0.012, 0.005, 0.002, 0.0007])
+# How often anybody takes each action out of character: with any hand, and with the best.
+_SLIPS = np.array([0.015, 0.015, 0.012, 0.004, 0.0015, 0.0003])
+_BOLD_SLIPS = np.array([0, 0, 0, 0.02, 0.015, 0.01])
 # The strength from which each size of bet is meant.
 _MEANT = {SMALL: 0.48, MIDDLE: 0.58, LARGE: 0.66, ORDAGO: 0.74}
 _PRICE_STEPS = 25
@@ -103,14 +104,14 @@ def population() -> tuple[Vector, Vector]:
     return likely, np.where(common > 0, edges, halves)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def shares(spot: Spot) -> Vector:
     """How often each style takes each action with each grade of hand."""
     legal = np.ones(len(ACTIONS))
     if spot.bets:
         price = 0 if spot.is_cornered else round(spot.price * _PRICE_STEPS)
-        styles = _answers(spot.bets[-1], min(spot.raises, 2), price)
-        legal[SMALL : ORDAGO + 1 if spot.is_ordago else _least_raise(spot.bets[-1])] = 0
+        styles = _answers(max(spot.bets), min(len(spot.bets) - 1, 2), price)
+        legal[SMALL : ORDAGO + 1 if spot.is_ordago else spot.size_of(0)] = 0
     else:
         styles = _openings(spot.they_need <= 10 and outlook(spot.we_need, spot.they_need) < 0.25)
         legal[CALL] = 0
@@ -118,7 +119,8 @@ def shares(spot: Spot) -> Vector:
     if spot.is_cornered:
         solid[:, CALL] += solid[:, YIELD]
         solid[:, YIELD] = 0
-    slipping = np.concatenate([[_blurred(solid)], styles]) + _SLIPS * legal
+    slips = (_SLIPS + np.outer(STRENGTHS**8, _BOLD_SLIPS)) * legal
+    slipping = np.concatenate([[_blurred(solid)], styles]) + slips
     return np.asarray(slipping / slipping.sum(axis=2, keepdims=True))
 
 
@@ -126,10 +128,6 @@ def _blurred(by_grade: Vector) -> Vector:
     """Nobody grades a hand exactly as we do."""
     padded = np.concatenate([by_grade[:1], by_grade, by_grade[-1:]])
     return np.asarray((padded[:-2] + padded[1:-1] + padded[2:]) / 3)
-
-
-def _least_raise(facing: int) -> int:
-    return min(facing + 1, LARGE)
 
 
 @cache
@@ -140,13 +138,14 @@ def _openings(desperate: bool) -> Vector:
         if style.size:
             row[:, style.size] = meant
         else:
-            ordago = 0.04 * above(STRENGTHS, 0.94, 0.02)
-            ordago += 0.6 * desperate * above(STRENGTHS, 0.4, 0.08)
-            more = 0.5 * above(STRENGTHS, 0.83, 0.04)
-            row[:, ORDAGO] = meant * ordago
-            row[:, MIDDLE] = meant * (1 - ordago) * more * 0.85
-            row[:, LARGE] = meant * (1 - ordago) * more * 0.15
-            row[:, SMALL] = meant * (1 - ordago) * (1 - more) + (1 - meant) * style.bluffs
+            more = 0.55 * above(STRENGTHS, style.bar + 0.3, 0.08)
+            row[:, MIDDLE], row[:, LARGE] = meant * more * 0.9, meant * more * 0.1
+            row[:, SMALL] = meant * (1 - more) + (1 - meant) * style.bluffs
+            ordago = 0.03 * meant * above(STRENGTHS, 0.94, 0.02)
+            if desperate:
+                ordago = 0.8 * above(STRENGTHS, 1.5 * style.bar - 0.45, 0.12)
+            row *= 1 - ordago[:, None]
+            row[:, ORDAGO] = ordago
         row[:, YIELD] = 1 - row.sum(axis=1)
     return table
 
@@ -154,25 +153,28 @@ def _openings(desperate: bool) -> Vector:
 @lru_cache(maxsize=128)
 def _answers(facing: int, raises: int, price: int) -> Vector:
     table = np.zeros((len(ANSWERERS), len(STRENGTHS), len(ACTIONS)))
-    meant = 1 - (1 - _MEANT[facing]) * 0.62**raises
+    meant = 1 - (1 - _MEANT[facing]) * 0.7**raises
     for row, style in zip(table, ANSWERERS.values(), strict=True):
         if style.bars:
             bar = style.bars[facing == ORDAGO]
             stays = above(STRENGTHS, bar, 0.01 + 0.1 * abs(1 - bar))
             bold = 0.6 * above(STRENGTHS, 0.93, 0.02) * (bar > 0)
         else:
-            bluffs = style.suspects / (1 + raises / 2)
             beaten = np.maximum(STRENGTHS - meant, 0) / (1 - meant)
-            chance = bluffs * STRENGTHS + (1 - bluffs) * beaten
-            stays = above(chance, price / _PRICE_STEPS if price else _ALWAYS, 0.05)
-            bold = above(chance, 0.72, 0.05)
+            chance = style.suspects * STRENGTHS + (1 - style.suspects) * beaten
+            # People shy from an órdago, and cling to a lance in which they have bet.
+            bar = price / _PRICE_STEPS
+            bar = max(bar, 0.28) + 0.03 if facing == ORDAGO else bar - 0.07 * (raises > 0)
+            stays = above(chance, bar if price else _ALWAYS, 0.045)
+            bold = above(chance, 0.66, 0.07)
         if facing == ORDAGO:
             row[:, CALL] = stays
         elif style.action != CALL:
-            row[:, max(style.action, _least_raise(facing))] = stays
+            row[:, max(style.action, LARGE if raises else SMALL)] = stays
         else:
             row[:, ORDAGO] = stays * bold * 0.15
-            row[:, _least_raise(facing)] = stays * bold * 0.85
+            sizes = (0, 0, 0.85) if raises else (0.35, 0.4, 0.1)
+            row[:, SMALL:ORDAGO] = np.outer(stays * bold, sizes)
             row[:, CALL] = stays * (1 - bold)
         row[:, YIELD] = 1 - stays
     return table

@@ -3,6 +3,7 @@
 import math
 import random
 from functools import cached_property
+from typing import NamedTuple
 
 from game.mus.betting import LEAST_BET
 from game.mus.discards import discard_values
@@ -10,10 +11,22 @@ from game.mus.guesses import Guesses
 from game.mus.hands import PUNTO
 from game.mus.view import MusView
 
-# How far each level's judgement of a chance, or of a hand's worth in stones, may stray.
-_WHIM = {"easy": 0.2, "normal": 0.05}
+
+class _Temper(NamedTuple):
+    # How far its judgement of a chance, or of a hand's worth in stones, may stray.
+    whim: float
+    # The chances from which it bets, bets more than two, and raises.
+    bets: float
+    bets_more: float
+    raises: float
+    bluffs: float
+
+
+_TEMPERS = {
+    "easy": _Temper(whim=0.2, bets=0.8, bets_more=0.995, raises=0.98, bluffs=0.04),
+    "normal": _Temper(whim=0.05, bets=0.55, bets_more=0.85, raises=0.72, bluffs=0.12),
+}
 _WORTH_CUTTING = 3.3
-_BLUFFS = 0.12
 _A_GOOD_HANDS_STONES = 9
 # However bad the score, no órdago is thrown with less of a chance than this.
 _HOPELESS = 0.35
@@ -22,7 +35,8 @@ _HOPELESS = 0.35
 def thumb_values(view: MusView, level: str, luck: random.Random) -> dict[str, float]:
     """How good each move worth considering looks; higher is better."""
     assert view.seat is not None
-    whim = _WHIM[level]
+    temper = _TEMPERS[level]
+    whim = temper.whim
     if view.phase == "descarte":
         values = discard_values(view, view.seat)
         return {move: value + luck.uniform(0, 2 * whim) for move, value in values.items()}
@@ -34,7 +48,7 @@ def thumb_values(view: MusView, level: str, luck: random.Random) -> dict[str, fl
         worth = guesses.worth(view.seat) + max(support, 0) + luck.uniform(-5 * whim, 5 * whim)
         # Each serving helps the rivals too, and sooner or later somebody has to cut.
         return {"corto": worth + 0.3 * view.servings, "mus": _WORTH_CUTTING}
-    judge = _Lance(view, view.seat, guesses, luck, whim)
+    judge = _Lance(view, view.seat, guesses, luck, temper)
     return judge.opening() if view.lance.bettor is None else judge.answer()
 
 
@@ -42,21 +56,21 @@ def chance_alone(view: MusView, level: str, luck: random.Random) -> float:
     """That my own hand beats the rivals' in this lance."""
     assert view.seat is not None
     guesses = Guesses(view, reads_bets=level != "easy")
-    return _Lance(view, view.seat, guesses, luck, 0).chance_with([view.seat])
+    return _Lance(view, view.seat, guesses, luck, _TEMPERS[level]).chance_with([view.seat])
 
 
 class _Lance:
     """One decision in a lance."""
 
     def __init__(
-        self, view: MusView, seat: int, guesses: Guesses, luck: random.Random, whim: float
+        self, view: MusView, seat: int, guesses: Guesses, luck: random.Random, temper: _Temper
     ) -> None:
         setup, lance = view.setup, view.lance
         side = setup.side_of(seat)
         self._lance = lance
         self._guesses = guesses
         self._luck = luck
-        self._whim = whim
+        self._temper = temper
         self._target = setup["target"]
         self._ours = [other for other in lance.speakers if setup.side_of(other) == side]
         self._rivals = [s for s in lance.speakers if setup.side_of(s) in lance.standing - {side}]
@@ -71,15 +85,17 @@ class _Lance:
     def chance(self) -> float:
         """Whim never talks a bot out of a certainty, or into a lost cause."""
         true = round(self.chance_with(self._ours), 9)
-        return true + 4 * true * (1 - true) * self._luck.uniform(-self._whim, self._whim)
+        return true + 4 * true * (1 - true) * self._luck.uniform(
+            -self._temper.whim, self._temper.whim
+        )
 
     def opening(self) -> dict[str, float]:
         """Each value is how far the chance of winning clears the bar for that move."""
-        values = {"paso": 0.0, "envido:2": self.chance - 0.55}
+        values = {"paso": 0.0, "envido:2": self.chance - self._temper.bets}
         rivals_have_passed = not set(self._rivals) & set(self._lance.waiting)
-        if self._luck.random() < _BLUFFS * (1 + rivals_have_passed):
+        if self._luck.random() < self._temper.bluffs * (1 + rivals_have_passed):
             values["envido:2"] = max(values["envido:2"], 0.01)
-        return values | self._bold_moves(bar=0.85, beating=max(values.values()))
+        return values | self._bold_moves(bar=self._temper.bets_more, beating=max(values.values()))
 
     def answer(self) -> dict[str, float]:
         """Each value is the chance of winning the juego after that answer."""
@@ -101,7 +117,7 @@ class _Lance:
             return {"quiero": self.chance - caution, "no-quiero": refused}
         won, lost = self._outlook(lance.stake + ours, 0), self._outlook(0, lance.stake + theirs)
         values = {"no-quiero": refused, "quiero": self.chance * won + (1 - self.chance) * lost}
-        return values | self._bold_moves(bar=0.72, beating=max(values.values()))
+        return values | self._bold_moves(bar=self._temper.raises, beating=max(values.values()))
 
     def _bold_moves(self, bar: float, beating: float) -> dict[str, float]:
         """A raise with a strong hand; an órdago with a crushing one, or when the juego is going."""

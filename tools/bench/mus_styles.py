@@ -24,6 +24,7 @@ class Style:
     raises: float
     throws_ordago: float
     accepts_ordago: float
+    opens_with: int = 2
 
     def choose(self, view: MusView) -> str:
         assert view.seat is not None
@@ -37,7 +38,7 @@ class Style:
         if lance.is_ordago:
             wanted = {"quiero": self.accepts_ordago}
         elif lance.bettor is None:
-            wanted = {"ordago": self.throws_ordago, "envido:2": self.bets}
+            wanted = {"ordago": self.throws_ordago, f"envido:{self.opens_with}": self.bets}
         else:
             wanted = {"ordago": self.throws_ordago, "envido:2": self.raises, "quiero": self.accepts}
         for move, bar in wanted.items():
@@ -63,12 +64,13 @@ def _standing(view: MusView, seat: int) -> float:
 
 
 STYLES = {
-    "honest": Style(0.85, 0.88, 0.97, 0.99, 0.97),
+    "honest": Style(0.85, 0.9, 0.97, 0.99, 0.97),
     "always bets": Style(_ALWAYS, _ALWAYS, _NEVER, _NEVER, 0.85),
     "always órdago": Style(_ALWAYS, _ALWAYS, _ALWAYS, _ALWAYS, _ALWAYS),
     "always calls": Style(0.75, _ALWAYS, _NEVER, _NEVER, _ALWAYS),
-    "rock": Style(0.95, 0.93, 0.99, _NEVER, 0.99),
+    "rock": Style(0.95, 0.95, 0.99, _NEVER, 0.99),
     # Harder kin of the first two.
     "honest and bold": Style(0.75, 0.75, 0.95, 0.99, 0.95),
+    "always bets five": Style(_ALWAYS, 0.75, 0.95, _NEVER, 0.9, opens_with=5),
     "always raises": Style(_ALWAYS, _ALWAYS, _ALWAYS, _NEVER, 0.85),
 }

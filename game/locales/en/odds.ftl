@@ -7,6 +7,18 @@ odds-times =
         [10] nearly every time
        *[other] { $tenths } times in 10
     }
+odds-share =
+    { $tenths ->
+        [0] less than one in 10
+        [1] one in 10
+        [10] nearly all
+       *[other] { $tenths } in 10
+    }
+odds-one =
+    { $rank ->
+        [1] an { $card }
+       *[other] a { $card }
+    }
 odds-stones =
     { $stones ->
         [1] about one stone
@@ -41,9 +53,15 @@ odds-do =
 odds-wins =
     { $whose ->
         [ours] Together, { $we } win { odds-on-lance } { $wins }.
-       *[mine] { $lance ->
-            [pares] Your pares win { $wins }.
-           *[other] Your { $lance } wins { $wins }.
+       *[mine] { $tenths ->
+            [0] { $lance ->
+                [pares] Your pares hardly ever win.
+               *[other] Your { $lance } hardly ever wins.
+            }
+           *[other] { $lance ->
+                [pares] Your pares win { $wins }.
+               *[other] Your { $lance } wins { $wins }.
+            }
         }
     }
 odds-at-best = Your best lance is { $lance }, which you win { $wins }.
@@ -69,20 +87,19 @@ odds-why-serving-gains = If everyone draws, you gain { odds-stones }.
 odds-why-serving-loses = If everyone draws, you lose { odds-stones }.
 odds-why-serving-even = Cutting would be much the same.
 odds-why-serving-idle = New cards would gain you next to nothing.
-odds-why-bluff = But it will be refused { $times }.
-odds-why-advertise = A bluff now and then gets your good hands paid.
+odds-why-bluff = But the bluff works { $times }.
 odds-why-refused = Besides, it will be refused { $times }.
 odds-why-met = And it will be taken up { $times }.
 odds-why-desperate = Without the risk, you take the game { $times }.
-odds-why-holds-up = If it is accepted, the game is yours { $times }.
+odds-why-holds-up = Even if it is accepted, you win { $share }.
 odds-why-bluffer = { $name } has been betting with anything.
-odds-why-met-by-better = But if you bet and it is taken up, you win { $times }.
+odds-why-met-by-better = But if you bet and it is taken up, you win only { $share }.
 odds-why-ahead = There is no need for risks: this way you take the game { $times }.
 odds-why-wait = Let somebody else bet, and decide then.
 odds-why-no-gain = A bet would bring you no more.
 odds-why-cornered = If you refuse, you lose the game.
-odds-why-enough = Accepting pays if you win { $times }.
-odds-why-short = To accept, you would need to win { $times }.
+odds-why-enough = Accepting pays if you win { $share }.
+odds-why-short = To accept, you would need to win { $share }.
 odds-why-close = It is a very close call.
 odds-why-score = At this score it is the best choice.
 odds-why-left = Leave the answer to { $name }, who should hold more than you.
@@ -133,7 +150,10 @@ odds-to-do =
 odds-won =
     { $whose ->
         [ours] { $we } stood to win { $wins }
-       *[mine] your { $lance } stood to win { $wins }
+       *[mine] { $tenths ->
+            [0] your { $lance } had hardly a chance
+           *[other] your { $lance } stood to win { $wins }
+        }
     }
 odds-better =
     It was better { odds-to-do }: { $why ->
@@ -141,10 +161,10 @@ odds-better =
         [cornered] refusing lost the game.
         [desperate] { odds-won }, and without the risk you would take the game { $times }.
         [left] { $name }, who probably held more than you, could still answer.
-        [enough] { odds-won }, and { $times } was enough.
-        [short] { odds-won }, and you needed to win { $times }.
+        [enough] { odds-won }, and { $share } was enough.
+        [short] { odds-won }, and you needed to win { $share }.
         [met-by-better] if a bet was taken up, you stood to win { $times }.
-        [overbet] { odds-won }, but { $times } if that bet was taken up.
+        [overbet] { odds-won }, but only { $share } if that bet was taken up.
         [size] { odds-won }, but betting so much did not pay.
        *[odds] { odds-won }.
     }

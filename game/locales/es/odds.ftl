@@ -7,6 +7,18 @@ odds-times =
         [10] casi siempre
        *[other] { $tenths } de cada 10 veces
     }
+odds-share =
+    { $tenths ->
+        [0] menos de una de cada 10
+        [1] una de cada 10
+        [10] casi todas
+       *[other] { $tenths } de cada 10
+    }
+odds-one =
+    { $rank ->
+        [8] una { $card }
+       *[other] un { $card }
+    }
 odds-stones =
     { $stones ->
         [1] más o menos una piedra
@@ -51,9 +63,15 @@ odds-do =
 odds-wins =
     { $whose ->
         [ours] Entre { $we } ganáis { odds-on-lance } { $wins }.
-       *[mine] { $lance ->
-            [pares] Tus pares ganan { $wins }.
-           *[other] Tu { $lance } gana { $wins }.
+       *[mine] { $tenths ->
+            [0] { $lance ->
+                [pares] Tus pares casi nunca ganan.
+               *[other] Tu { $lance } casi nunca gana.
+            }
+           *[other] { $lance ->
+                [pares] Tus pares ganan { $wins }.
+               *[other] Tu { $lance } gana { $wins }.
+            }
         }
     }
 odds-at-best =
@@ -84,23 +102,22 @@ odds-why-serving-gains = Si hay mus, sales ganando { odds-stones }.
 odds-why-serving-loses = Si hay mus, sales perdiendo { odds-stones }.
 odds-why-serving-even = Cortar daría casi lo mismo.
 odds-why-serving-idle = Con un descarte no saldrías ganando casi nada.
-odds-why-bluff = Pero { $times } no te lo querrán.
-odds-why-advertise = Un farol de vez en cuando hace que te quieran cuando sí llevas.
-odds-why-refused = Además, { $times } no te lo querrán.
+odds-why-bluff = Pero el farol cuela { $times }.
+odds-why-refused = Además, te dirán que no { $times }.
 odds-why-met = Y te lo querrán { $times }.
 odds-why-desperate = Si no arriesgas, te llevas el juego { $times }.
-odds-why-holds-up = Si te lo quieren, el juego es tuyo { $times }.
+odds-why-holds-up = Aun si te lo quieren, ganas { $share }.
 odds-why-bluffer = { $name } viene envidando con cualquier cosa.
-odds-why-met-by-better = Pero si envidas y te quieren, ganas { $times }.
+odds-why-met-by-better = Pero si envidas y te quieren, ganas solo { $share }.
 odds-why-ahead = No hace falta arriesgar: así te llevas el juego { $times }.
 odds-why-wait = Deja que envide otro, y entonces decides.
 odds-why-no-gain = Con un envite no sacarías más.
 odds-why-cornered = Si no quieres, pierdes el juego.
-odds-why-enough = Para querer basta con ganar { $times }.
-odds-why-short = Para querer habría que ganar { $times }.
+odds-why-enough = Para querer basta con ganar { $share }.
+odds-why-short = Para querer habría que ganar { $share }.
 odds-why-close = La cosa está muy justa.
 odds-why-score = Con este tanteo es lo que más conviene.
-odds-why-left = Que conteste { $name }, que debe de llevar más que tú.
+odds-why-left = Deja que conteste { $name }, que debe de llevar más que tú.
 odds-why-to-come = { $name } aún puede querer, si lleva algo.
 
 ## Hindsight
@@ -148,21 +165,27 @@ odds-to-do =
 odds-won =
     { $whose ->
         [ours] entre { $we } ganabais { $wins }
-       *[mine] { $lance ->
-            [pares] tus pares ganaban { $wins }
-           *[other] tu { $lance } ganaba { $wins }
+       *[mine] { $tenths ->
+            [0] { $lance ->
+                [pares] tus pares casi nunca ganaban
+               *[other] tu { $lance } casi nunca ganaba
+            }
+           *[other] { $lance ->
+                [pares] tus pares ganaban { $wins }
+               *[other] tu { $lance } ganaba { $wins }
+            }
         }
     }
 odds-better =
     Era mejor { odds-to-do }: { $why ->
-        [bluff] { $times } no te lo habrían querido.
+        [bluff] el farol colaba { $times }.
         [cornered] al no querer perdías el juego.
         [desperate] { odds-won }, y sin arriesgar te llevabas el juego { $times }.
         [left] aún podía contestar { $name }, que debía de llevar más que tú.
-        [enough] { odds-won }, y bastaba con ganar { $times }.
-        [short] { odds-won }, y había que ganar { $times }.
+        [enough] { odds-won }, y bastaba con ganar { $share }.
+        [short] { odds-won }, y había que ganar { $share }.
         [met-by-better] si envidabas y te querían, ganabas { $times }.
-        [overbet] { odds-won }, pero { $times } si te querían esa apuesta.
+        [overbet] { odds-won }, pero solo { $share } si te querían esa apuesta.
         [size] { odds-won }, pero apostar tanto no compensaba.
        *[odds] { odds-won }.
     }
