@@ -173,14 +173,15 @@ def _turned(node: Node, by_needs: Vector) -> Vector:
     return by_needs.swapaxes(1, 2) if speaker(node) else by_needs
 
 
-def shipped() -> Strategy:
+def shipped(situations: Sequence[Situation] = SITUATIONS) -> Strategy:
     table = np.load(TABLE)
     strategy = {node: np.zeros((len(SITUATIONS), len(STRENGTHS), len(ACTIONS))) for node in NODES}
     for (node, action), column in COLUMNS.items():
         strategy[node][:, :, action] = _turned(node, table[..., column]).reshape(
             len(SITUATIONS), -1
         )
-    return {node: _shares(weights) for node, weights in strategy.items()}
+    rows = [SITUATIONS.index(each) for each in situations]
+    return {node: _shares(weights[rows]) for node, weights in strategy.items()}
 
 
 def main() -> None:

@@ -11,15 +11,15 @@ from game.mus.beliefs import Beliefs
 from game.mus.discards import cards_of
 from game.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
 from game.mus.kinds import Vector
-from game.mus.outlook import outlook, stone_worth
+from game.mus.outlook import outlooks
 from game.mus.prospects import prospects
 
 # In stones. A close call goes either way, so that a cut does not give the cards away.
 _CLOSE_CALL = 0.15
 # A middling hand is bluffed out of some of its lances, and a poor serving can be changed again.
 _SECOND_CHANCE = 0.35
-# What each further serving must gain, as sooner or later somebody has to cut.
-_IMPATIENCE = 0.15
+# What it will give up so that the table gets its mus; less each time, as somebody has to cut.
+_GOODWILL, _IMPATIENCE = 0.45, 0.3
 
 
 def advise_cut(beliefs: Beliefs, luck: random.Random) -> CutAdvice:
@@ -30,13 +30,15 @@ def advise_cut(beliefs: Beliefs, luck: random.Random) -> CutAdvice:
     then = prospects(view, kinds, {seat: after for seat, (_, after) in hands.items()})
     standing = float(now[beliefs.my_kind])
     gain = max(float(draw @ then) for draw in _draws(beliefs).values()) + _SECOND_CHANCE - standing
-    margin = gain - _IMPATIENCE * view.servings
+    margin = gain + _GOODWILL - _IMPATIENCE * view.servings
     move = "mus" if margin > luck.uniform(-_CLOSE_CALL, _CLOSE_CALL) else "corto"
     goes_round = np.prod(
         [1 - beliefs.habits.cutting[seat] for seat in beliefs.others if not view.words[seat]]
     )
-    chance, stone = _score(beliefs, standing + goes_round * gain * (move == "mus"))
-    regret = float(stone * goes_round * max(abs(margin) - _CLOSE_CALL, 0))
+    stones = standing + float(goes_round) * gain * (move == "mus")
+    chance = _outlook(beliefs, stones)
+    lead = max((gain if move == "mus" else -gain) - _CLOSE_CALL, 0) * (abs(margin) > _CLOSE_CALL)
+    regret = chance - _outlook(beliefs, stones - goes_round * lead)
     best_lance, chance_in_it = _best_lance(beliefs)
     signers = [
         seen.signer
@@ -62,11 +64,11 @@ def advise_discard(beliefs: Beliefs) -> DiscardAdvice:
     # Rounded, so that equal discards tie the same way on every machine.
     values = {move: round(float(draw @ stones), 5) for move, draw in draws.items()}
     move = max(values, key=values.__getitem__)
-    chance, stone = _score(beliefs, values[move])
+    chance = _outlook(beliefs, values[move])
     aim, chance_of_aim = _aim(beliefs, draws[move], stones)
     return DiscardAdvice(
         move=move,
-        costs={each: stone * (values[move] - value) for each, value in values.items()},
+        costs={each: chance - _outlook(beliefs, value) for each, value in values.items()},
         outlook=chance,
         aim=aim,
         chance=chance_of_aim,
@@ -120,12 +122,9 @@ def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
     return best, chances[best]
 
 
-def _score(beliefs: Beliefs, stones: float) -> tuple[float, float]:
-    """The chance of winning the juego with a hand worth that much, and what a stone adds to it."""
+def _outlook(beliefs: Beliefs, stones: float) -> float:
+    """The chance of winning the juego, with a hand worth that many stones to our side."""
     view = beliefs.view
     needs = [view.setup["target"] - score for score in view.scores]
     we_need = needs.pop(view.setup.side_of(beliefs.seat))
-    chance = 1 / (1 + sum(1 / outlook(we_need, need) - 1 for need in needs))
-    against_leader = outlook(we_need, min(needs))
-    stone = stone_worth(we_need, min(needs)) * chance / against_leader
-    return float(np.clip(chance + stone * stones, 0.02, 0.98)), stone
+    return float(outlooks(np.array([we_need]), np.array([needs]).T, in_hand=stones)[0])

@@ -8,14 +8,20 @@ from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
 from game.mus.discards import cards_of
 from game.mus.hand_words import HandWords
 from game.mus.hands import HAND_CARDS, Hand
-from game.mus.reasons import ODDS, Reason, bet_reason, cut_reason, is_bluff, tenths
+from game.mus.reasons import (
+    ODDS,
+    Reason,
+    bet_reason,
+    cut_reason,
+    hindsight_reason,
+    is_bluff,
+    tenths,
+)
 from game.mus.story import partners_of
 from game.mus.view import MusView
 from game.table.coach import Coach
 
 Facts = dict[str, object]
-# The reasons that hindsight gives in place of the lance's odds, or with them.
-_LOOKING_BACK = ("bluff", "cornered", "desperate", "left", "enough", "short", "met-by-better")
 
 
 class MusCoach(Coach[MusView]):
@@ -64,15 +70,7 @@ class MusCoach(Coach[MusView]):
             reason = cut_reason(advice)
             return self.words("odds-better-cut", **self._cut_odds(advice), **self._why(reason))
         assert isinstance(advice, BetAdvice)
-        reason, made = bet_reason(view, advice), advice.bets.get(played)
-        if _boldness(played) > _boldness(advice.move) and advice.chance > 0.5:
-            # The cards were good, so the fault lay in the size.
-            is_telling = made is not None and tenths(made.chance_if_met) < tenths(advice.chance)
-            reason = (
-                Reason("overbet", made.chance_if_met) if made and is_telling else Reason("size")
-            )
-        elif reason.name not in _LOOKING_BACK:
-            reason = ODDS
+        reason = hindsight_reason(view, played, advice)
         move["bluff"] = int(is_bluff(advice))
         return self.words(
             "odds-better", **move, **self._bet_odds(view, advice), **self._why(reason)
@@ -156,8 +154,3 @@ class MusCoach(Coach[MusView]):
             else self.words.phrase("odds-one", rank=rank, card=names.rank(rank))
             for rank, count in Counter(part.ranks).items()
         )
-
-
-def _boldness(move: str) -> float:
-    word, _, amount = move.partition(":")
-    return float("inf") if word == "ordago" else int(amount or 0)

@@ -27,6 +27,8 @@ _TOO_RARE = 0.04
 _COURTESY = 0.3
 # A bluff must stand to be refused this often.
 _WORTH_A_BLUFF = 0.25
+# What an órdago must gain over every other move.
+_WORTH_AN_ORDAGO = 0.008
 
 
 class Decision:
@@ -75,13 +77,13 @@ class Decision:
     def advice(self, move: str) -> BetAdvice:
         search, value = self._search, self._value(move)
         costs = {
-            each: 0.0 if each in self.mix else max(value - self._value(each), 0.0)
+            each: 0.0 if each in self.mix else min(max(value - self._value(each), 0.0), 1.0)
             for each in self._view.moves
         }
         return BetAdvice(
             move=move,
             costs=costs,
-            outlook=value,
+            outlook=min(value, 1.0),
             chance=search.chance,
             own_chance=self.chance_alone(),
             bets=self._bets,
@@ -117,6 +119,7 @@ class Decision:
         rivals = rivals_of(self._beliefs.seat, self._view.lance, self._view.setup)
         wary = _WARY_OF_ONE if self._view.setup.players == 2 else _WARY
         leaning = _EAGER + (wary - _EAGER) * self._beliefs.respect_for(rivals)
+        leaning *= _at_stake(best)
         mix = {}
         for move in moves:
             lean = math.exp(-(((best - self._values[move]) / leaning) ** 2))
@@ -145,6 +148,9 @@ class Decision:
         quiet = max(self._values[self._quiet], self._values.get("quiero", 0))
         if search.chance < max(HOPELESS, min(quiet + 0.25, (1 + quiet) / 2)):
             return True
+        best_other = max(value for other, value in self._values.items() if other != move)
+        if bet.value < best_other + _WORTH_AN_ORDAGO * _at_stake(best_other):
+            return True
         to_come = set(search.partners) & set(self._view.lance.waiting)
         return bool(to_come) and self.chance_alone() < HOPELESS
 
@@ -171,6 +177,11 @@ class Decision:
         openings = dict(zip(OPENING, self._beliefs.styles[lance.bettor].sum(axis=1), strict=True))
         reckless = sum(openings[name] for name, style in OPENERS.items() if style.bluffs > 0.5)
         return lance.bettor if reckless > 0.85 else None
+
+
+def _at_stake(outlook: float) -> float:
+    """A juego all but decided has little chance left to win or lose."""
+    return max(4 * outlook * (1 - outlook), 0.05)
 
 
 def _amount(move: str) -> int:

@@ -20,14 +20,15 @@ def outlook(we_need: float, they_need: float) -> float:
     return 1 / (1 + math.exp((we_need - they_need) / spread))
 
 
-def outlooks(we_need: Vector, they_need: Vector, edge: float = 0.0) -> Vector:
+def outlooks(we_need: Vector, they_need: Vector, edge: float = 0.0, in_hand: float = 0.0) -> Vector:
     """The same for many unfinished juegos at once, with a row of `they_need` for each rival side.
 
-    `edge` is the log-odds by which we expect to outplay the rivals over a whole juego.
+    `edge` is the log-odds by which we expect to outplay the rivals over a whole juego, and
+    `in_hand` the stones by which we expect to beat them in this hand.
     """
     nearest = they_need.min(axis=0)
     spread = _SPREAD * np.sqrt(we_need + nearest + _LAST_HAND)
-    lead = (they_need - we_need) / spread + edge * np.sqrt(nearest / _USUAL_TARGET)
+    lead = (they_need - we_need + in_hand) / spread + edge * np.sqrt(nearest / _USUAL_TARGET)
     return np.asarray(1 / (1 + np.exp(-lead).sum(axis=0)))
 
 

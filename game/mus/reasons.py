@@ -1,5 +1,6 @@
 """Which of the expert's facts is the one to give for its move."""
 
+import math
 from typing import NamedTuple
 
 from game.mus.advice import BetAdvice, CutAdvice
@@ -10,6 +11,8 @@ from game.mus.view import MusView
 _FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25
 _CLOSE, _PLAIN = 0.1, 0.4
 _HALF_A_STONE = 0.5
+# The reasons for a hint that still make sense afterwards.
+_LOOKING_BACK = ("bluff", "cornered", "desperate", "left", "enough", "short")
 
 
 class Reason(NamedTuple):
@@ -48,6 +51,25 @@ def bet_reason(view: MusView, advice: BetAdvice) -> Reason:
     if advice.move == "no-quiero":
         return _for_refusing(view, advice)
     return _for_betting(advice)
+
+
+def hindsight_reason(view: MusView, played: str, advice: BetAdvice) -> Reason:
+    """Why the advice was better than what was played."""
+    reason, made = bet_reason(view, advice), advice.bets.get(played)
+    if _boldness(played) > _boldness(advice.move):
+        if advice.chance > _FAIR:  # The cards were good, so the fault lay in the bet.
+            is_telling = made and tenths(made.chance_if_met) < tenths(advice.chance)
+            return Reason("overbet", made.chance_if_met) if made and is_telling else Reason("size")
+        if advice.move not in ("paso", "no-quiero"):
+            return Reason("too-much")
+    if reason.name in ("cornered", "enough") and played != "no-quiero":
+        return ODDS
+    return reason if reason.name in _LOOKING_BACK else ODDS
+
+
+def _boldness(move: str) -> float:
+    word, _, amount = move.partition(":")
+    return math.inf if word == "ordago" else int(amount or 0)
 
 
 def _for_betting(advice: BetAdvice) -> Reason:
@@ -89,13 +111,16 @@ def _for_passing(view: MusView, advice: BetAdvice) -> Reason:
 def _for_accepting(advice: BetAdvice) -> Reason:
     if advice.is_cornered:
         return Reason("cornered")
-    if advice.bluffer is not None:
+    if advice.bluffer is not None and advice.chance > max(advice.break_even, _SLIM):
         return Reason("bluffer", seat=advice.bluffer)
     if advice.chance > advice.break_even + _PLAIN:
         return ODDS
     if tenths(advice.chance) > tenths(advice.break_even):
         return Reason("enough", advice.break_even)
-    return Reason("close" if abs(advice.chance - advice.break_even) < _CLOSE else "score")
+    if advice.chance > advice.break_even - _CLOSE:
+        return Reason("close")
+    # Self-play accepts with some hands that lose a little by it.
+    return Reason("stand-firm" if advice.outlook < advice.quiet_outlook else "whole-hand")
 
 
 def _for_refusing(view: MusView, advice: BetAdvice) -> Reason:
@@ -109,4 +134,5 @@ def _for_refusing(view: MusView, advice: BetAdvice) -> Reason:
     for partner in partners_of(view.seat, view.lance, view.setup):
         if partner in view.lance.waiting:
             return Reason("to-come", seat=partner)
-    return Reason("close" if abs(advice.chance - advice.break_even) < _CLOSE else "score")
+    is_close = advice.chance < advice.break_even + _CLOSE or advice.costs["quiero"] == 0
+    return Reason("close" if is_close else "whole-hand")

@@ -39,7 +39,7 @@ class Search:
         self.best_seat = deals.best_of(lance.name, still_in)
         self._winner = deals.side_of(self.best_seat)
         self._best_rival = deals.side_of(deals.best_of(lance.name, self._rivals))
-        self._wins: Vector = 1.0 * (self._winner == self._side)
+        self._wins = np.where(self._winner == self._side, 1.0, 0.0)
         self.chance = float(deals.weights @ self._wins)
         self._outlooks: dict[tuple[str, int], Vector] = {}
 
@@ -159,7 +159,7 @@ class Search:
 
     def _does(self, seat: int, spot: Spot) -> Vector:
         """How likely a seat is to take each action, in each guess."""
-        return self._beliefs.responses(seat, spot).take(self._grades[seat], axis=1)
+        return np.asarray(self._beliefs.responses(seat, spot).take(self._grades[seat], axis=1))
 
     def _turned(self, spot: Spot, rival: int) -> Spot:
         return spot._replace(we_need=self._need(rival), they_need=spot.we_need)

@@ -79,7 +79,7 @@ _PEOPLE = {
     ("always", "raiser"): (1.5, 1.0),
     ("always", "honest"): (1, 0.8),
     ("always-big", "caller"): (0.3, 1.6),
-    ("always-ordago", "always-ordago"): (0.5, 1.8),
+    ("always-ordago", "always-ordago"): (0.2, 1.8),
 }
 _ODD_PAIRINGS = 0.15
 # How often anybody takes each action out of character: with any hand, and with the best.
@@ -104,7 +104,7 @@ def population() -> tuple[Vector, Vector]:
     return likely, np.where(common > 0, edges, halves)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def shares(spot: Spot) -> Vector:
     """How often each style takes each action with each grade of hand."""
     legal = np.ones(len(ACTIONS))
@@ -150,7 +150,7 @@ def _openings(desperate: bool) -> Vector:
     return table
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _answers(facing: int, raises: int, price: int) -> Vector:
     table = np.zeros((len(ANSWERERS), len(STRENGTHS), len(ACTIONS)))
     meant = 1 - (1 - _MEANT[facing]) * 0.7**raises

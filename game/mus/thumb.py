@@ -20,13 +20,19 @@ class _Temper(NamedTuple):
     bets_more: float
     raises: float
     bluffs: float
+    # The worth from which it cuts, and the share of its doubts that it waves away facing an envido.
+    cuts: float
+    hope: float
 
 
 _TEMPERS = {
-    "easy": _Temper(whim=0.2, bets=0.8, bets_more=0.995, raises=0.98, bluffs=0.04),
-    "normal": _Temper(whim=0.05, bets=0.55, bets_more=0.85, raises=0.72, bluffs=0.12),
+    "easy": _Temper(
+        whim=0.2, bets=0.87, bets_more=0.995, raises=0.98, bluffs=0.03, cuts=4.5, hope=0.3
+    ),
+    "normal": _Temper(
+        whim=0.05, bets=0.55, bets_more=0.85, raises=0.72, bluffs=0.12, cuts=3.3, hope=0
+    ),
 }
-_WORTH_CUTTING = 3.3
 _A_GOOD_HANDS_STONES = 9
 # However bad the score, no órdago is thrown with less of a chance than this.
 _HOPELESS = 0.35
@@ -47,7 +53,7 @@ def thumb_values(view: MusView, level: str, luck: random.Random) -> dict[str, fl
         support = max((guesses.worth(seat) for seat in partners), default=0) - guesses.usual_worth
         worth = guesses.worth(view.seat) + max(support, 0) + luck.uniform(-5 * whim, 5 * whim)
         # Each serving helps the rivals too, and sooner or later somebody has to cut.
-        return {"corto": worth + 0.3 * view.servings, "mus": _WORTH_CUTTING}
+        return {"corto": worth + 0.3 * view.servings, "mus": temper.cuts}
     judge = _Lance(view, view.seat, guesses, luck, temper)
     return judge.opening() if view.lance.bettor is None else judge.answer()
 
@@ -116,7 +122,8 @@ class _Lance:
             caution = 0.0 if refused == 0 else 0.04 if self.chance >= _HOPELESS else 1.0
             return {"quiero": self.chance - caution, "no-quiero": refused}
         won, lost = self._outlook(lance.stake + ours, 0), self._outlook(0, lance.stake + theirs)
-        values = {"no-quiero": refused, "quiero": self.chance * won + (1 - self.chance) * lost}
+        hoped = self.chance + (1 - self.chance) * self._temper.hope * (self.chance > 0.1)
+        values = {"no-quiero": refused, "quiero": hoped * won + (1 - hoped) * lost}
         return values | self._bold_moves(bar=self._temper.raises, beating=max(values.values()))
 
     def _bold_moves(self, bar: float, beating: float) -> dict[str, float]:

@@ -43,10 +43,9 @@ class Pairing:
     players: int = 4
     preset: str = "ocho"
     signs: bool = True
-    juegos: int = 1
 
     def __call__(self, seed: int, side: int) -> Outcome:
-        options = {"juegos": self.juegos, "signs": self.signs}
+        options = {"juegos": 1, "signs": self.signs}
         first = seed % self.players
         match = game.start(
             "mus", players=self.players, preset=self.preset, options=options, first=first, seed=seed

@@ -47,7 +47,7 @@ def best_response(policy: Policy) -> float:
     together = np.array([kinds.chances(hand.ranks) for hand in kinds.hands]) * kinds.dealt[:, None]
     levels, won = kinds.levels[GRANDE], 0.0
     for seat in (0, 1):
-        rival_is_better = levels[:, None] + seat > levels[None, :]
+        rival_is_better = np.where(levels[:, None] + seat > levels[None, :], 1.0, 0.0)
         views = {kind: _opening(seat, hand.ranks) for kind, hand in enumerate(kinds.hands)}
         search = _Response(policy, together, rival_is_better)
         won += search.value(views, np.ones(len(views)), bets=0).sum() / 2

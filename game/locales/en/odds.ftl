@@ -77,7 +77,7 @@ odds-draw =
     { $aim ->
         [fresh] Four new cards promise more than any of these.
         [nothing] Keeping { $kept } promises the most stones.
-       *[other] Keeping { $kept }, you end up with { odds-aim } { $times }.
+       *[other] Keeping { $kept }, { $times } you end up with { odds-aim }.
     }
 
 ## Why
@@ -101,7 +101,8 @@ odds-why-cornered = If you refuse, you lose the game.
 odds-why-enough = Accepting pays if you win { $share }.
 odds-why-short = To accept, you would need to win { $share }.
 odds-why-close = It is a very close call.
-odds-why-score = At this score it is the best choice.
+odds-why-whole-hand = Counting the score and the other lances, it is the best choice.
+odds-why-stand-firm = If you never accept with such a hand, you will be bluffed all night.
 odds-why-left = Leave the answer to { $name }, who should hold more than you.
 odds-why-to-come = { $name } can still accept with a good hand.
 
@@ -163,9 +164,9 @@ odds-better =
         [left] { $name }, who probably held more than you, could still answer.
         [enough] { odds-won }, and { $share } was enough.
         [short] { odds-won }, and you needed to win { $share }.
-        [met-by-better] if a bet was taken up, you stood to win { $times }.
         [overbet] { odds-won }, but only { $share } if that bet was taken up.
-        [size] { odds-won }, but betting so much did not pay.
+        [size] { odds-won }, but that bet did not pay.
+        [too-much] { odds-won }, and betting so much did not pay.
        *[odds] { odds-won }.
     }
 odds-better-cut =
@@ -180,7 +181,7 @@ odds-better-draw =
     It was better { odds-to-do }: { $aim ->
         [fresh] four new cards promised more.
         [nothing] keeping { $kept } promised more stones.
-       *[other] keeping { $kept } would have given you { odds-aim } { $times }.
+       *[other] with { $kept }, { $times } you would have ended up with { odds-aim }.
     }
 odds-cost =
     { $drop ->

@@ -92,7 +92,7 @@ odds-draw =
     { $aim ->
         [fresh] Cuatro cartas nuevas prometen más que cualquiera de estas.
         [nothing] Quedarte con { $kept } es lo que más piedras promete.
-       *[other] Con { $kept } ligas { odds-aim } { $times }.
+       *[other] Con { $kept }, { $times } ligas { odds-aim }.
     }
 
 ## Why
@@ -116,7 +116,8 @@ odds-why-cornered = Si no quieres, pierdes el juego.
 odds-why-enough = Para querer basta con ganar { $share }.
 odds-why-short = Para querer habría que ganar { $share }.
 odds-why-close = La cosa está muy justa.
-odds-why-score = Con este tanteo es lo que más conviene.
+odds-why-whole-hand = Contando con el tanteo y los otros lances, es lo que más conviene.
+odds-why-stand-firm = Si nunca quieres con una mano así, te comen a faroles.
 odds-why-left = Deja que conteste { $name }, que debe de llevar más que tú.
 odds-why-to-come = { $name } aún puede querer, si lleva algo.
 
@@ -178,15 +179,15 @@ odds-won =
     }
 odds-better =
     Era mejor { odds-to-do }: { $why ->
-        [bluff] el farol colaba { $times }.
+        [bluff] colaba { $times }.
         [cornered] al no querer perdías el juego.
         [desperate] { odds-won }, y sin arriesgar te llevabas el juego { $times }.
         [left] aún podía contestar { $name }, que debía de llevar más que tú.
         [enough] { odds-won }, y bastaba con ganar { $share }.
         [short] { odds-won }, y había que ganar { $share }.
-        [met-by-better] si envidabas y te querían, ganabas { $times }.
         [overbet] { odds-won }, pero solo { $share } si te querían esa apuesta.
-        [size] { odds-won }, pero apostar tanto no compensaba.
+        [size] { odds-won }, pero esa apuesta no compensaba.
+        [too-much] { odds-won }, y apostar tanto no compensaba.
        *[odds] { odds-won }.
     }
 odds-better-cut =
@@ -201,7 +202,7 @@ odds-better-draw =
     Era mejor { odds-to-do }: { $aim ->
         [fresh] cuatro cartas nuevas prometían más.
         [nothing] quedarte con { $kept } prometía más piedras.
-       *[other] con { $kept } ligabas { odds-aim } { $times }.
+       *[other] con { $kept }, { $times } ligabas { odds-aim }.
     }
 odds-cost =
     { $drop ->

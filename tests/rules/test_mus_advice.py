@@ -1,0 +1,288 @@
+import inspect
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+from statistics import fmean
+
+import pytest
+
+import game
+from game.engine.cards import DECK, face_up
+from game.locales.words import LANGUAGES, Words
+from game.mus import reasons
+from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice
+from game.mus.coach import MusCoach
+from game.mus.discards import cards_of
+from game.mus.events import Discarded, HandBegan, Reshuffled
+from game.mus.hands import Hand
+from game.mus.narration import MusNarrator
+from game.mus.scoring import best_hand
+from game.table.seats import Seat
+from tests.rules.test_mus import FOUR, play, start
+from tools.bench import mus_matches
+
+NAMES = ("Ana", "Maite", "Chema", "Iker", "Lola", "Paco")
+TABLES = [("ocho", 4), ("cuatro", 4), ("ocho", 2), ("cuatro", 3), ("ocho", 5), ("ocho", 6)]
+RUBBISH = "7b 6b 5b 4b"
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def expert(effort=0.3):
+    return game.bot("mus", "expert", seed=1, effort=effort)
+
+
+def coach(view, language="es"):
+    seats = tuple(Seat("human", name) for name in NAMES[: view.setup.players])
+    return MusCoach(MusNarrator(Words(language), view.setup, seats, view.seat, view.seat))
+
+
+def advised(match):
+    view = match.view(match.turn)
+    return view, expert(effort=1).advise(view)
+
+
+@cache
+def decisions():
+    """Each with every seat's real hand. The even seats follow the advice, against `normal`."""
+    found = []
+    for seed, (preset, players) in enumerate(TABLES * 2):
+        options = {"juegos": 2, "target": 25}
+        match = game.start("mus", players=players, preset=preset, options=options, seed=seed)
+        rival, enough = game.bot("mus", "normal", seed=seed), len(found) + 70
+        while match.turn is not None and len(found) < enough:
+            view = match.view(match.turn)
+            if view.seat % 2:
+                mus_matches.play(match, rival.choose(view))
+                continue
+            hands = [match.view(seat).hand_of(seat) for seat in range(players)]
+            found.append((view, expert().advise(view), hands))
+            mus_matches.play(match, found[-1][1].move)
+    return found
+
+
+def of_type(kind):
+    found = [each for each in decisions() if isinstance(each[1], kind)]
+    assert len(found) > 30
+    return found
+
+
+def we_win(view, hands):
+    return view.setup.side_of(best_hand(view.lance, hands, view.setup)[0]) == view.setup.side_of(
+        view.seat
+    )
+
+
+def first_odds(line):
+    """In tenths, as a listener takes them."""
+    figures = {"menos de una": 0, "casi nunca": 0, "una de cada": 1, "casi siempre": 10}
+    figures |= {"less than one": 0, "hardly ever": 0, "one time in": 1, "nearly every": 10}
+    said = re.search("|".join([r"(\d) (?:de cada|times in) 10", *figures]), line)
+    return int(said[1]) if said[1] else figures[said[0]]
+
+
+def test_advice_is_the_move_that_the_bot_makes_with_a_cost_for_every_other():
+    for view, advice, _ in decisions():
+        assert advice.costs.keys() == set(view.moves)
+        assert advice.costs[advice.move] == 0
+        assert all(0 <= cost <= 1 for cost in advice.costs.values())
+        assert 0 <= advice.outlook <= 1 + 1e-9
+    for view, advice, _ in decisions()[::15]:
+        assert expert().choose(view) == advice.move
+        easy = game.bot("mus", "easy", seed=1, effort=0.05)
+        assert easy.advise(view).move == easy.choose(view)
+
+
+def test_a_move_that_the_expert_also_makes_costs_nothing():
+    mixed = 0
+    for view, advice, _ in of_type(BetAdvice)[::6]:
+        mix = expert().mix(view)
+        mixed += len(mix) > 1
+        assert [advice.costs[move] for move in mix] == [0] * len(mix)
+    assert mixed > 10
+
+
+def test_mistakes_of_every_kind_rank_together():
+    hands = ("10o 10c 10e 1o", RUBBISH)
+
+    def cost(moves, played):
+        return advised(play(start(*hands), moves))[1].costs[played]
+
+    juego_thrown_away = cost("corto paso paso paso ordago", "quiero")
+    assert juego_thrown_away > 0.3 > cost("mus mus", "descarte:10o+10c+10e") > MusCoach.slight
+    assert juego_thrown_away > cost("", "mus") > MusCoach.slight
+    assert cost("corto", "envido:3") < cost("mus mus", "descarte:10o+10c+10e")
+
+
+@every_language
+def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language):
+    for view, advice, _ in decisions():
+        hint = coach(view, language).hint(view, advice)
+        assert re.fullmatch(r"([A-ZÓ][^.{}]+\. ?){2,3}", hint), hint
+        assert len(hint) < 175, hint
+        if isinstance(advice, BetAdvice):
+            assert abs(first_odds(hint) - 10 * advice.chance) <= 0.5
+            is_bet = advice.move.startswith(("envido", "ordago"))
+            assert bool(re.search("de farol|as a bluff", hint)) == (is_bet and advice.chance < 0.35)
+
+
+@every_language
+def test_hindsight_stands_alone_whatever_was_played(language):
+    luck = random.Random(1)
+    for view, advice, _ in decisions():
+        teller, played = coach(view, language), luck.choice([*view.moves[:4], view.moves[-1]])
+        line = teller.hindsight(view, played, advice)
+        assert re.fullmatch(r"([A-ZÓ][^.{}]+\. ?){3,4}", line), line
+        assert teller.narrator.hand_words.cards(view.hand_of(view.seat).ranks) in line
+        assert not view.lances or view.lance.name in line
+        if figures := re.search(r"(\d+) (?:al|to) (\d+) (?:por|per) c", line):
+            drop = int(figures[1]) - int(figures[2])
+            assert abs(drop - 100 * min(advice.costs[played], advice.outlook)) <= 1
+
+
+@every_language
+def test_every_reason_has_its_words(language):
+    source = inspect.getsource(reasons).replace(inspect.getsource(reasons.hindsight_reason), "")
+    names = set(re.findall(r'(?:Reason\(|else )"([\w-]+)"', source)) - {"odds"}
+    assert len(names) > 15
+    facts = {"name": "Maite", "times": "", "share": "", "stones": 2}
+    assert all(Words(language)(f"odds-why-{name}", **facts) for name in names)
+
+
+def test_the_odds_come_true_at_the_showdown():
+    told = [(advice.chance, we_win(view, hands)) for view, advice, hands in of_type(BetAdvice)]
+    for low, high in ((0, 0.2), (0.2, 0.5), (0.5, 0.8), (0.8, 1.1)):
+        chances, wins = zip(*(each for each in told if low <= each[0] < high), strict=True)
+        assert fmean(wins) == pytest.approx(fmean(chances), abs=0.12)
+    assert all(won for chance, won in told if chance > 1 - 1e-9)
+    assert not any(won for chance, won in told if chance == 0)
+
+
+def test_the_odds_before_the_cut_come_true():
+    told = []
+    for view, advice, hands in of_type(CutAdvice):
+        setup, lance = view.setup, advice.best_lance
+        seats = [
+            seat
+            for seat in setup.round_from(view.mano)
+            if seat == view.seat or setup.side_of(seat) != setup.side_of(view.seat)
+        ]
+        told.append(
+            (advice.chance, max(seats, key=lambda s: hands[s].strength(lance)) == view.seat)
+        )
+    chances, wins = zip(*told, strict=True)
+    assert fmean(wins) == pytest.approx(fmean(chances), abs=0.08)
+
+
+def test_the_odds_agree_with_dealing_every_hand_when_nothing_has_been_said():
+    match = start("10o 9o 6o 1o", RUBBISH)
+    view = play(match, "corto").view(0)
+    mine, unseen = view.hand_of(0), [card for card in DECK if card not in view.hand]
+    rivals = Counter(tuple(sorted(c.value for c in four)) for four in combinations(unseen, 4))
+    as_counted = {3: 10, 2: 1}
+    beaten = sum(
+        count
+        for values, count in rivals.items()
+        if mine.ranks >= tuple(sorted((as_counted.get(v, v) for v in values), reverse=True))
+    )
+    assert advised(match)[1].chance == pytest.approx(beaten / rivals.total(), abs=0.005)
+
+
+def test_the_odds_with_a_sign_agree_with_dealing_at_random():
+    match = play(start("10o 9o 6o 1o", RUBBISH, "10c 10e 4o 5c", "1c 1e 7c 7e"), "corto")
+    match.sign(2, "dos-reyes")
+    view, advice = advised(match)
+    luck, unseen, wins = random.Random(1), [card for card in DECK if card not in view.hand], []
+    while len(wins) < 2000:
+        cards = luck.sample(unseen, 12)
+        if sum(card.value in (3, 10) for card in cards[4:8]) == 2:
+            others = [Hand.of(cards[n : n + 4], view.setup) for n in (0, 4, 8)]
+            wins.append(we_win(view, [view.hand_of(0), *others]))
+    assert advice.chance == pytest.approx(fmean(wins), abs=0.03)
+
+
+def test_what_a_discard_is_said_to_bring_is_what_the_stock_brings():
+    aims = {
+        "pares": lambda hand: hand.pares is not None,
+        "medias": lambda hand: hand.own_stones("pares") >= 2,
+        "juego": lambda hand: hand.points >= 31,
+        "thirty-one": lambda hand: hand.points == 31,
+        "chica": lambda hand: hand.ranks.count(1) >= 2,
+    }
+    checked = 0
+    for view, advice, _ in of_type(DiscardAdvice):
+        seen, thrown = set(), cards_of(advice.move)
+        for event in view.history:
+            seen = set() if isinstance(event, HandBegan | Reshuffled) else seen
+            seen |= set(face_up(event.cards)) if isinstance(event, Discarded) else set()
+        if advice.aim in aims and checked < 15 and len(thrown) < 4:
+            kept = [card for card in view.hand if card not in thrown]
+            stock = set(DECK) - seen - set(view.hand)
+            served = (
+                Hand.of([*kept, *new], view.setup) for new in combinations(stock, len(thrown))
+            )
+            chance = fmean(map(aims[advice.aim], served))
+            assert advice.chance == pytest.approx(chance)
+            for language in LANGUAGES:
+                assert (
+                    abs(first_odds(coach(view, language).hint(view, advice)) - 10 * chance) <= 0.5
+                )
+            checked += 1
+    assert checked == 15
+
+
+def test_what_a_reason_says_of_the_table_is_so():
+    given = Counter()
+    for view, advice, _ in of_type(BetAdvice):
+        reason, lance, setup = reasons.bet_reason(view, advice), view.lance, view.setup
+        given[reason.name] += 1
+        if reason.name in ("left", "to-come"):
+            assert reason.seat in lance.waiting[1:]
+            assert setup.side_of(reason.seat) == setup.side_of(view.seat)
+        elif reason.name == "cornered" and not lance.is_accepted:
+            theirs = view.scores[setup.side_of(lance.bettor)]
+            assert theirs + lance.refusal_pays >= setup["target"]
+        elif reason.name == "wait":
+            assert {setup.side_of(seat) for seat in lance.waiting} - {setup.side_of(view.seat)}
+        elif reason.name in ("enough", "short"):
+            assert (advice.chance > reason.chance) == (advice.move == "quiero")
+    assert given.keys() >= {"left", "wait", "enough", "short", "bluff"}
+
+
+def test_bets_are_refused_about_as_often_as_is_said():
+    said, refused = [], []
+    for (view, advice, _), (later, _, _) in zip(decisions(), decisions()[1:], strict=False):
+        is_bet = isinstance(advice, BetAdvice) and advice.move in advice.bets
+        goes_on = later.setup == view.setup and later.hand_number == view.hand_number
+        if is_bet and goes_on and view.setup.sides == 2:
+            lance = later.lances[len(view.lances) - 1]
+            said.append(advice.bets[advice.move].refused)
+            refused.append(lance.is_refused and lance.bettor == view.seat)
+    assert len(said) > 40
+    assert fmean(refused) == pytest.approx(fmean(said), abs=0.15)
+
+
+def test_a_hint_in_so_many_words():
+    view, advice = advised(play(start(*FOUR), "corto"))
+    advice = replace(advice, move="envido:2", chance=0.8, own_chance=0.8)
+    assert coach(view).hint(view, advice) == "Envida. Tu grande gana 8 de cada 10 veces."
+    assert coach(view, "en").hint(view, advice) == "Bet 2. Your grande wins 8 times in 10."
+    shared = coach(view).hint(view, replace(advice, own_chance=0.3))
+    assert shared == "Envida. Entre Chema y tú ganáis a grande 8 de cada 10 veces."
+
+
+def test_a_single_card_to_discard_is_not_heard_as_a_number_of_cards():
+    view, advice = advised(play(start("10o 10c 10e 4o", RUBBISH), "mus mus"))
+    assert coach(view).hint(view, advice).startswith("Tira un cuatro. Con tres reyes, ")
+
+
+def test_hindsight_in_so_many_words():
+    view, advice = advised(play(start("10o 10c 10e 10b", RUBBISH), "corto paso ordago"))
+    assert re.fullmatch(
+        r"Llevabas cuatro reyes\. A grande, Maite echó órdago y no quisiste\. "
+        r"Era mejor querer: tu grande ganaba casi siempre(, y bastaba con ganar \d de cada 10)?\. "
+        r"Tus opciones de ganar el juego bajaron del 100 al \d\d por ciento\.",
+        coach(view).hindsight(view, "no-quiero", advice),
+    )
