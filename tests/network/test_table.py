@@ -249,7 +249,9 @@ def test_a_match_that_a_stand_in_finishes_counts_as_one_against_a_bot(seated):
     host.press("escape")
     host.choose("Que el ordenador")
     host.enter_to_the_end()
-    assert [(each.name, each.against) for each in host.app.statistics.results()] == [("Ana", "normal")]
+    assert [(each.name, each.against) for each in host.app.statistics.results()] == [
+        ("Ana", "normal")
+    ]
 
 
 def test_a_guest_who_waits_for_another_match_is_seated_at_it_or_told_that_it_is_over(seated):

@@ -16,7 +16,14 @@ def deal_as_heard(player, preset, seed, narration):
     player.app.change(narration=narration)
     mark = len(player.entries)
     player.sit(game.start("escoba", players=2, preset=preset, seed=seed), "human,easy")
-    while len(shuffles := [n for n, e in enumerate(player.entries) if n > mark and e.get("name") == "shuffle"]) < 2:
+    while (
+        len(
+            shuffles := [
+                n for n, e in enumerate(player.entries) if n > mark and e.get("name") == "shuffle"
+            ]
+        )
+        < 2
+    ):
         player.press("enter")
     entries, events = player.entries[shuffles[0] - 1 : shuffles[1] - 1], player.match.events
     lines = [entry["text"] for entry in entries if entry["kind"] == "speech"]
@@ -28,7 +35,9 @@ def test_it_takes_half_the_words(launch, language):
     player, words = launch("play", "escoba", "--lang", language), {"full": 0, "short": 0}
     for seed, preset in enumerate(("francesa", "quince") * 3):
         for narration in words:
-            words[narration] += len(" ".join(deal_as_heard(player, preset, seed, narration)[0]).split())
+            words[narration] += len(
+                " ".join(deal_as_heard(player, preset, seed, narration)[0]).split()
+            )
     assert words["short"] <= words["full"] / 2
 
 

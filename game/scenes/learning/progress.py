@@ -34,5 +34,7 @@ def keep(app: App, lesson: Lesson, mark: Bookmark) -> None:
     if mark.chapter < len(lesson.chapters):
         chapter = lesson.chapters[mark.chapter]
         step = chapter.steps[mark.step]
-        kept = {lesson.name: f"{chapter.name}/{step.name}" if isinstance(step, Tell) else chapter.name}
+        kept = {
+            lesson.name: f"{chapter.name}/{step.name}" if isinstance(step, Tell) else chapter.name
+        }
     app.change(lessons=app.settings.lessons | kept)

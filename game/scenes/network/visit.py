@@ -1,11 +1,12 @@
 """A match at which the player is a guest."""
 
 from functools import partial
-from game.net.roll import STAND_IN
+
 from game.audio.cue import Cue
 from game.engine.events import moves_in
 from game.net.guest import Guest
 from game.net.remote_referee import RemoteReferee
+from game.net.roll import STAND_IN
 from game.scenes.games import open_table
 from game.scenes.network.company_news import Nudge, Usher, absence
 from game.scenes.occasion import RESUME, START, Occasion
