@@ -110,10 +110,14 @@ class EscobaNarrator(Narrator[EscobaView]):
             return name
         if not plays[0].taken:
             return words.phrase("escoba-hint-none", card=name)
-        # Only oros count for anything, so only their suit is worth the time to say.
-        oro, other = ("full", "bare") if words.brief else ("the", "the-rank")
+        # A suit is worth the time to say only for an oro, or to tell two of a value apart.
+        suited, plain = ("full", "bare") if words.brief else ("the", "the-rank")
+        values = [each.value for each in plays[0].taken]
         names = (
-            self.cards.name(each, oro if each.suit == OROS else other) for each in plays[0].taken
+            self.cards.name(
+                each, suited if each.suit == OROS or values.count(each.value) > 1 else plain
+            )
+            for each in plays[0].taken
         )
         taken = words.listing(names, "plain" if words.brief else "and")
         kind = "escoba" if view.is_escoba(plays[0]) else "several" if len(plays) > 1 else "one"

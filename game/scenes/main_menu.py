@@ -90,6 +90,6 @@ class MainMenu(Menu):
         create(self.app)
 
     def _join(self) -> None:
-        from game.scenes.network.joining import look_for_tables
+        from game.scenes.network.nearby import look_for_tables
 
         look_for_tables(self.app)

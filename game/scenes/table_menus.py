@@ -34,12 +34,15 @@ class OverTable(Menu):
     def __init__(self, table: "TableScene[Any, Any]") -> None:
         super().__init__(table.app)
         self._table = table
-        self._offered: list[str] | None = None
+        self._offered = [choice.label for choice in self.offered()]
 
-    def follow(self, offered: list[Choice]) -> bool:
-        """Keep up with choices that other computers change. True if they have."""
-        before, self._offered = self._offered, [choice.label for choice in offered]
-        if before is None or before == self._offered:
+    def offered(self) -> list[Choice]:
+        """The occasion's choices, which other computers may change while this is open."""
+        raise NotImplementedError
+
+    def update(self) -> bool:
+        before, self._offered = self._offered, [choice.label for choice in self.offered()]
+        if before == self._offered:
             return False
         focused = getattr(self.picker.current, "label", "")
         self.refresh()
@@ -49,8 +52,8 @@ class OverTable(Menu):
 
 
 class TableMenu(OverTable):
-    def update(self) -> bool:
-        return self.follow(self._table.occasion.choices())
+    def offered(self) -> list[Choice]:
+        return self._table.occasion.choices()
 
     def title(self) -> str:
         return self.words("table-menu")
@@ -62,10 +65,7 @@ class TableMenu(OverTable):
         return [
             Choice(words("table-menu-back"), self.back),
             Choice(words(table.occasion.leave_label), self._ask_to_leave),
-            *(
-                Choice(each.label, partial(app.stack.pop, each.act))
-                for each in table.occasion.choices()
-            ),
+            *(Choice(each.label, partial(app.stack.pop, each.act)) for each in self.offered()),
             *self._speech_switch(),
             Choice(words("settings-title"), lambda: app.stack.push(SettingsMenu(app))),
             *(
@@ -110,14 +110,17 @@ class Ending(OverTable):
 
     def choices(self) -> Sequence[Choice]:
         return [
-            *self._table.occasion.sequels(),
+            *self.offered(),
             Choice(self.words("table-review"), partial(open_review, self._table)),
             Choice(self.words("table-menu-back"), self.back),
             Choice(self.words("menu-main"), self.app.go_home),
         ]
 
     def update(self) -> bool:
-        return self._table.occasion.update() or self.follow(self._table.occasion.sequels())
+        return self._table.occasion.update() or super().update()
+
+    def offered(self) -> list[Choice]:
+        return self._table.occasion.sequels()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """The result has just been spoken, so it is only drawn here."""

@@ -9,10 +9,10 @@ from pygame import FRect
 from game.audio.cue import Cue
 from game.engine.view import V
 from game.locales.words import sentences
-from game.scenes import table_frame, table_history, table_menus
+from game.scenes import table_frame, table_history, table_menus, table_opening
 from game.scenes.learning import review
 from game.scenes.learning.hints import Hints
-from game.scenes.occasion import RESUME, START, Occasion
+from game.scenes.occasion import Occasion
 from game.scenes.plan import Plan
 from game.scenes.rules_page import open_rules
 from game.table.coach import Coach
@@ -201,27 +201,7 @@ class TableScene(Scene, Generic[V, N]):
     # The scene.
 
     def enter(self) -> None:
-        table, words = self.table, self.words
-        headphones = words("table-headphones") if table.channels.need_headphones else ""
-        if by_mouse := table.channels.mouse_only:
-            names = self.on_screen.narrator.names(by_mouse)
-            headphones = sentences(
-                words("table-by-mouse", names=names, count=len(by_mouse)), headphones
-            )
-        if self.occasion.opens == RESUME:
-            table.resume(self._situation)
-            return
-        start = self.occasion.opens == START and not headphones
-        ask = "" if start else words("table-press-to-start", key=self.app.key(actions.CHOOSE))
-
-        def opening(seat: int | None) -> Beat:
-            introduction = table.perspectives[seat].narrator.introduction()
-            line = sentences(self.occasion.preface(), introduction, headphones, ask)
-            return Beat(line, [Cue("opening")], resumes=False)
-
-        self.app.announcer.narrate(table.to_each_channel(opening))
-        if start:
-            table.start()
+        table_opening.open_play(self)
 
     def returned(self) -> None:
         self.reply(sentences(self.words("table-back"), self.where_i_am()), Cue("closing"))
@@ -304,10 +284,6 @@ class TableScene(Scene, Generic[V, N]):
 
     def draw_controls(self, canvas: Canvas, area: FRect) -> bool:
         return table_frame.draw_controls(self, canvas, area)
-
-    def _situation(self, seat: int | None) -> Beat:
-        situation = self.occasion.situation(self.table.perspectives[seat])
-        return Beat(sentences(self.occasion.preface(), situation))
 
     def _open_turn(self, seat: int) -> Beat:
         self.turn_opened(seat)

@@ -118,7 +118,7 @@ def test_each_goes_at_their_own_pace(seated):
     play([guest, host], 1)
     together([host, guest], lambda: len(guest.moves) == 3)
     assert guest.said[-1] == "Le toca a Ana."
-    assert host.said[-1] == "En la mesa te toca a ti."
+    assert host.wait(30) == "En la mesa te toca a ti."
     assert not any("Eva echa" in line or "Eva juega" in line for line in host.said)
     host.press("escape")
     while not host.scene.may_move:

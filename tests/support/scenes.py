@@ -7,7 +7,7 @@ from game.scenes import help_menu, keys_menu, reader_speed, saves_menu, settings
 from game.scenes.learning.lessons_menu import LessonsMenu
 from game.scenes.learning.statistics_menu import StatisticsMenu
 from game.scenes.network.hosting import HostSetup, open_room
-from game.scenes.network.joining import TablesNearby
+from game.scenes.network.nearby import TablesNearby
 from game.scenes.plan import Plan
 from game.scenes.sounds_menu import SoundsMenu
 from game.table.seats import Seat
