@@ -5,16 +5,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from game.engine.errors import Refusal
 from game.locales.words import LANGUAGES
-from game.net.address import EVERYWHERE, Address, checked_ip, checked_port
-from game.net.invitation import checked_code
-from game.registry import find
-from game.scenes.plan import Plan
 from game.storage.settings import allowed_values
-from game.table.seats import checked_seat, guests
+
+if TYPE_CHECKING:
+    from game.net.address import Address
+    from game.scenes.plan import Plan
 
 # Each command, and what must follow it.
 _COMMANDS = {
@@ -34,10 +33,6 @@ _COMMAND_FLAGS = {
     "port": ("host",),
     "code": ("host", "join"),
 }
-_TRUTHS = {
-    **dict.fromkeys(("true", "yes", "on", "1", "sí", "si"), True),
-    **dict.fromkeys(("false", "no", "off", "0"), False),
-}
 
 
 @dataclass
@@ -48,11 +43,11 @@ class Arguments:
     transcript: Path | None = None
     file: Path | None = None
     game: str = ""
-    plan: Plan | None = None
+    plan: "Plan | None" = None
     first: int = 0
     seed: int | None = None
-    address: Address | None = None
-    bind: str = EVERYWHERE
+    address: "Address | None" = None
+    bind: str = ""
     port: int | None = None
     code: str = ""
 
@@ -92,16 +87,10 @@ def parse(argv: Sequence[str]) -> Arguments:
     for flag, commands in _COMMAND_FLAGS.items():
         if getattr(flags, flag) is not None and arguments.command not in commands:
             raise Refusal("flag-misplaced", flag=f"--{flag}", allowed=", ".join(commands))
-    _read_network(arguments, flags)
-    match arguments.command:
-        case "play" | "host":
-            _read_play(arguments, subject, flags)
-        case "learn":
-            arguments.game = find(subject).rulebook.game
-        case "replay":
-            arguments.file = Path(subject)
-        case "join":
-            arguments.address = Address.parse(subject)
+    if subject:
+        from game.subjects import read_subject  # It loads the rules, which the menu can wait for.
+
+        read_subject(arguments, subject, flags)
     return arguments
 
 
@@ -117,53 +106,6 @@ def _subject(words: list[str]) -> str:
     if len(rest) > needed:
         raise Refusal("extra", given=rest[needed])
     return rest[0] if rest else ""
-
-
-def _read_network(arguments: Arguments, flags: argparse.Namespace) -> None:
-    if flags.bind is not None:
-        arguments.bind = checked_ip(flags.bind)
-    if flags.port is not None:
-        arguments.port = checked_port(flags.port)
-    if flags.code is not None:
-        arguments.code = checked_code(flags.code)
-
-
-def _read_play(arguments: Arguments, name: str, flags: argparse.Namespace) -> None:
-    usual = Plan.usual(name, flags.preset)
-    hosting = arguments.command == "host"
-    seats = (usual.with_guests() if hosting else usual).seats
-    if flags.seats is not None:
-        named_kinds = (entry.rpartition("=") for entry in flags.seats.split(","))
-        seats = tuple(checked_seat(kind.strip(), person) for person, _, kind in named_kinds)
-    if hosting != bool(guests(seats)):
-        raise Refusal("net-no-guests" if hosting else "net-needs-host")
-    options = dict(_option(name, text) for text in flags.option or ())
-    arguments.plan = Plan(name, usual.preset, seats, options)
-    arguments.first = 0 if flags.first is None else _whole("--first", flags.first)
-    arguments.seed = None if flags.seed is None else _whole("--seed", flags.seed)
-    usual.rulebook.setup(
-        players=len(seats), preset=usual.preset, options=options, first=arguments.first
-    )
-
-
-def _option(game: str, text: str) -> tuple[str, Any]:
-    """A value that is not of the option's kind is left as text, for the rule book to refuse."""
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise Refusal("option-form", given=text)
-    if any(option.name == name and option.is_switch for option in find(game).rulebook.options):
-        return name, _TRUTHS.get(value.lower(), value)
-    try:
-        return name, int(value)
-    except ValueError:
-        return name, value
-
-
-def _whole(flag: str, text: str) -> int:
-    try:
-        return int(text)
-    except ValueError:
-        raise Refusal("flag-number", flag=flag, given=text) from None
 
 
 def _one_of(flag: str, value: str, allowed: Collection[str]) -> str:

@@ -19,8 +19,6 @@ from game.table.seats import lone_person, with_names
 from game.table.sitting import Sitting
 from game.version import __version__
 
-COMMANDS = ("help", "version", "doctor", "replay")
-
 
 def lines(arguments: Arguments, words: Words, settings: Settings) -> list[str]:
     if arguments.file is not None:

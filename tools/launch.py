@@ -6,7 +6,6 @@ Only the standard library is used here, because nothing else is installed yet.
 import os
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,10 +32,13 @@ def prepare_environment() -> None:
     wanted = "".join(path.read_text("utf-8") for path in REQUIREMENTS)
     if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_text("utf-8") == wanted:
         return
+    import venv  # Only now, since every launch comes through here.
+
     print("Preparando Sobremesa. Setting Sobremesa up.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
     lists = [f"--requirement={path}" for path in REQUIREMENTS]
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *lists], check=True)
+    subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "game"], check=True)
     INSTALLED.write_text(wanted, "utf-8")
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import h5py
 import numpy as np
 
-from game.audio.catalogue import RATE
+from game.audio.cue import RATE
 from game.audio.space import KEMAR, KEMAR_STEP, TAPS
 from tools.sound.signals import Signal
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-RATE = 44_100
 Samples = NDArray[np.float32]
 
 

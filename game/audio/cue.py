@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Card
 
+RATE = 44_100
 WIDEST = 75.0
 _WIDEST_STEP = 30.0
 # Beyond this a card's snap gets no louder in the nearer ear, and neighbours would merge.

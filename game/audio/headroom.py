@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.audio.catalogue import RATE, Samples
+from game.audio.catalogue import Samples
+from game.audio.cue import RATE
 
 _BLOCK = 1024
 # How far the sound card may be behind the clock.

@@ -3,28 +3,26 @@
 import contextlib
 import os
 import sys
-from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import numpy as np
 import pygame
 from pygame._sdl2.audio import get_audio_device_names
 from pygame.mixer import Channel
 
-from game.audio import catalogue
-from game.audio.catalogue import RATE, Samples
-from game.audio.cue import Cue
-from game.audio.headroom import Sounding, make_room
-from game.audio.space import placed
+from game.audio.cue import RATE, Cue
+from game.audio.voice_sound import voice_sound
+
+if TYPE_CHECKING:
+    from game.audio.cue_player import CuePlayer
 
 _BUFFER_FRAMES = 512
 _VOICE_CHANNEL = 0
 _CUE_CHANNELS = 16
 _CEILING = 0.98
 _VOICE_LEVEL = 0.55
-_LARGEST_CUE_BYTES = 5 << 20
-_LONGEST_CUE_SECONDS = 10
 
 
 class Mixer:
@@ -37,12 +35,8 @@ class Mixer:
         self.device = ""
         # After a device is removed SDL goes on playing to nowhere, until it is opened again.
         self.lost_device = False
-        self._next_channel = 0
-        self._sounding: dict[int, Sounding] = {}
-        self._own_takes: dict[str, list[Samples]] = {}
         # Kept free for the built-in voice, once it has spoken.
         self._voice_room = 0.0
-        self._times_played: Counter[str] = Counter()
 
     @property
     def is_open(self) -> bool:
@@ -79,45 +73,18 @@ class Mixer:
         return pygame.mixer.get_driver()
 
     def load_own_cues(self, folder: Path) -> list[Path]:
-        """Let the player's files replace the cues of their names. Returns those of no use."""
-        self._own_takes, unusable = {}, []
-        for path in sorted(path for path in folder.rglob("[!.]*") if path.is_file()):
-            name = catalogue.name_of(path)
-            samples = _decoded(path) if name in catalogue.cue_files() else None
-            if samples is None:
-                unusable.append(path)
-            else:
-                self._own_takes.setdefault(name, []).append(samples)
-        return unusable
+        return self._cues.load_own_cues(folder)
 
     def play(self, cue: Cue) -> None:
-        volume = self.volumes.get(catalogue.kind_of(cue.name), 1.0)
-        if not self.is_open or not volume:
-            return
-        takes = self._own_takes.get(cue.name) or catalogue.takes_of(cue.name)
-        self._times_played[cue.name] += 1
-        take = takes[self._times_played[cue.name] % len(takes)]
-        frames = placed(take * np.float32(volume), cue, self.mode)
-        # Taking the channels in turn means that the oldest cue gives way, never the newest.
-        number = self._next_channel = self._next_channel % _CUE_CHANNELS + 1
-        others = {
-            other: sounding
-            for other, sounding in self._sounding.items()
-            if other != number and Channel(other).get_busy()
-        }
-        new = Sounding.of(frames)
-        make_room(list(others.values()), new, _CEILING - self._voice_room)
-        for other, sounding in others.items():
-            Channel(other).set_volume(sounding.volume)
-        # Playing resets a channel's volume, so the new cue's own goes into its samples.
-        Channel(number).play(_sound(frames, new.volume))
-        self._sounding = others | {number: Sounding(new.peaks * new.volume, new.began)}
+        if self.is_open:
+            self._cues.play(cue, self.mode, self.volumes, _CEILING - self._voice_room)
 
-    def queue_voice(self, samples: Samples) -> None:
-        """Play speech after the speech now playing. Only one piece can wait."""
+    def queue_voice(self, pcm: bytes) -> None:
+        """Play mono speech at half our rate, after what is playing. Only one piece can wait."""
         self._voice_room = _VOICE_LEVEL
-        frames = np.column_stack((samples, samples)).clip(-1, 1)
-        Channel(_VOICE_CHANNEL).queue(_sound(frames, _VOICE_LEVEL * self.volumes.get("voice", 1.0)))
+        sound = voice_sound(pcm)
+        sound.set_volume(_VOICE_LEVEL * self.volumes.get("voice", 1.0))
+        Channel(_VOICE_CHANNEL).queue(sound)
 
     @property
     def voice_has_room(self) -> bool:
@@ -129,23 +96,11 @@ class Mixer:
             Channel(_VOICE_CHANNEL).stop()
             Channel(_VOICE_CHANNEL).stop()
 
+    @cached_property
+    def _cues(self) -> "CuePlayer":
+        from game.audio.cue_player import CuePlayer  # It needs numpy, and the first words do not.
 
-def _sound(frames: Samples, volume: float) -> pygame.mixer.Sound:
-    pcm = np.empty(frames.shape, np.int16)  # Contiguous, or the mixer would play other samples.
-    np.multiply(frames, np.float32(32767 * volume), out=pcm, casting="unsafe")
-    return pygame.mixer.Sound(buffer=pcm.data)
-
-
-def _decoded(path: Path) -> Samples | None:
-    """Any format that SDL reads, as mono at the mixer's rate."""
-    try:
-        if path.stat().st_size > _LARGEST_CUE_BYTES:
-            return None
-        pcm = np.frombuffer(pygame.mixer.Sound(path).get_raw(), np.int16).reshape(-1, 2)
-    except (OSError, pygame.error):
-        return None
-    usable = RATE // 100 <= len(pcm) <= _LONGEST_CUE_SECONDS * RATE
-    return np.asarray(pcm.mean(axis=1) / 32768, np.float32) if usable else None
+        return CuePlayer(_CUE_CHANNELS)
 
 
 @contextlib.contextmanager

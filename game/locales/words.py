@@ -3,14 +3,10 @@
 import os
 import re
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
 
 from game.engine.errors import Refusal
+from game.locales.catalogue import catalogue
 
-FOLDER = Path(__file__).parent
 LANGUAGES = ("es", "en")
 _LONGEST_QUOTE = 200
 # Spanish says "e" for "y" before this sound: "Maite e Iker".
@@ -29,14 +25,6 @@ def system_language() -> str:
     return language if language in LANGUAGES else LANGUAGES[0]
 
 
-@cache
-def _bundle(language: str, topic: str) -> FluentBundle:
-    # Screen readers would speak the isolation marks.
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((FOLDER / language / f"{topic}.ftl").read_text("utf-8")))
-    return bundle
-
-
 def sentences(*lines: str) -> str:
     """Whole sentences, one after another, less the empty ones."""
     return " ".join(filter(None, lines))
@@ -47,8 +35,6 @@ def capitalised(text: str) -> str:
 
 
 class Words:
-    """A message lives in the file named by its first word: `mus-quiero` is in mus.ftl."""
-
     def __init__(self, language: str, brief: bool = False) -> None:
         self.language = language
         # Prefer a message's `.short` form where it has one.
@@ -60,22 +46,10 @@ class Words:
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """Words to go inside another message."""
-        bundle = self._bundle_of(message)
-        entry = bundle.get_message(message)
-        pattern = entry.attributes.get("short", entry.value) if self.brief else entry.value
-        assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, facts)
-        if errors:
-            raise LookupError(f"{self.language}/{message}: {errors[0]}")
-        return str(text)
-
-    def load_all(self) -> None:
-        """Ahead of need: the longer files take more time to parse than a key may wait."""
-        for path in (FOLDER / self.language).glob("*.ftl"):
-            _bundle(path.parent.name, path.stem)
+        return catalogue(self.language).format(message, facts, "short" if self.brief else "")
 
     def has(self, message: str) -> bool:
-        return self._bundle_of(message).has_message(message)
+        return catalogue(self.language).has(message)
 
     def listing(self, items: Iterable[str], style: str = "and") -> str:
         """ "a, b y c"; the styles are the `list-` messages."""
@@ -92,9 +66,6 @@ class Words:
             for name, fact in error.facts.items()
         }
         return self.phrase(f"error-{error.code}", **facts)
-
-    def _bundle_of(self, message: str) -> FluentBundle:
-        return _bundle(self.language, message.partition("-")[0])
 
 
 def _quoted(fact: object) -> str:

@@ -13,11 +13,11 @@ import ifaddr
 
 from game.engine.setup import Setup
 from game.engine.wire import setup_to_json
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.net.address import EVERYWHERE, Address
 from game.net.protocol import VERSION
 from game.net.worker import Wake, Worker
 from game.registry import setup_from_json
-from game.table.seats import LONGEST_NAME, tidy_name
 
 if TYPE_CHECKING:  # It is slow to import, so each worker does that on its own thread.
     from zeroconf import ServiceInfo, Zeroconf

@@ -9,6 +9,7 @@ from game.engine.errors import IllegalMove
 from game.engine.setup import Setup
 from game.engine.view import put
 from game.engine.wire import setup_to_json
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.net.address import Address, is_loopback
 from game.net.discovery import Advertiser, Notice, own_ips
 from game.net.doorman import Doorman
@@ -19,7 +20,7 @@ from game.net.roll import AWAY, FREE, HERE, STAND_IN, Place, Roll, roll_to_json,
 from game.net.server import Peer, Server, listen
 from game.net.worker import Wake
 from game.table.local_referee import LocalReferee
-from game.table.seats import GUEST, LONGEST_NAME, STAND_IN_LEVEL, Seats, guests, tidy_name
+from game.table.seats import GUEST, STAND_IN_LEVEL, Seats, guests
 
 
 class Host:

@@ -27,7 +27,7 @@ _EMBLEM = from_codes("8b+9c+10o")
 
 class MainMenu(Menu):
     def title(self) -> str:
-        return self.words("menu-main-title")
+        return self.words("menu-main")
 
     def choices(self) -> Sequence[Choice]:
         app, words, push = self.app, self.words, self.app.stack.push

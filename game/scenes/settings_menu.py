@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from game.audio.cue import Cue
+from game.locales.names import LONGEST_NAME
 from game.locales.words import LANGUAGES, Words
 from game.scenes.keys_menu import KeysMenu
 from game.scenes.reader_speed import ReaderSpeedMenu
 from game.storage.settings import allowed_values
-from game.table.seats import LONGEST_NAME
 from game.telling.beat import Beat
-from game.ui.app import VOLUME_KINDS, App
+from game.ui.app import App
+from game.ui.devices import VOLUME_KINDS
 from game.ui.menu import Menu
 from game.ui.picker import Choice
 from game.ui.text_field import TextField

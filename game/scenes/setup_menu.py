@@ -7,12 +7,13 @@ from functools import partial
 from game.engine.bot import LEVELS
 from game.engine.setup import Option
 from game.engine.view import put
+from game.locales.names import LONGEST_NAME
 from game.scenes.games import scene_type
 from game.scenes.learning.lessons_menu import play_or_learn
 from game.scenes.occasion import ASK, START
 from game.scenes.plan import Plan, last_plan
 from game.scenes.rules_page import open_rules, title
-from game.table.seats import GUEST, LONGEST_NAME, PERSON_KINDS, Seat, with_names
+from game.table.seats import GUEST, PERSON_KINDS, Seat, with_names
 from game.ui.app import App
 from game.ui.menu import Menu, Question
 from game.ui.picker import Choice

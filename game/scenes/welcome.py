@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.locales.names import LONGEST_NAME
 from game.scenes.settings_menu import language_names, play_sound_check
-from game.table.seats import LONGEST_NAME
 from game.ui.app import App
 from game.ui.menu import Menu
 from game.ui.picker import Choice

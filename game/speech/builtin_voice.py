@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from game.audio.catalogue import RATE
 from game.audio.mixer import Mixer
+from game.audio.voice_sound import VOICE_RATE
 from game.speech.espeak import Espeak, shared_espeak
 from game.speech.voice import Voice
 
@@ -52,12 +52,12 @@ class BuiltinVoice(Voice):
         while engine and self._waiting and self._mixer.voice_has_room:
             voice = _VOICES[self.choice.language].get(self.choice.name, self.choice.language)
             try:
-                samples = engine.synthesise(self._waiting.popleft(), voice, self.choice.rate)
+                pcm = engine.synthesise(self._waiting.popleft(), voice, self.choice.rate)
             except OSError:
                 self._broken = True
                 return False
-            self._seconds = len(samples) / RATE
-            self._mixer.queue_voice(samples)
+            self._seconds = len(pcm) / 2 / VOICE_RATE
+            self._mixer.queue_voice(pcm)
         return bool(engine and self._waiting)
 
     def _engine(self) -> Espeak | None:

@@ -6,18 +6,13 @@ import sys
 from functools import cache
 from typing import Any
 
-import numpy as np
-
-from game.audio.catalogue import Samples
+from game.audio.voice_sound import VOICE_RATE
 
 _SYNCHRONOUS = 2
 _DO_NOT_EXIT = 0x8000
 _UTF8 = 1
 _RATE_PARAMETER = 1
 _NORMAL_WORDS_A_MINUTE = 175
-_OWN_RATE = 22_050
-# Interpolates halfway between samples, to double eSpeak's rate to the mixer's.
-_HALFWAY = np.array([-5, 49, -245, 1225, 1225, -245, 49, -5], np.float32) / 2048
 _Callback = ctypes.CFUNCTYPE(
     ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p
 )
@@ -29,14 +24,14 @@ class Espeak:
 
         self._library = ctypes.CDLL(espeakng_loader.get_library_path())
         data = _narrow_path(espeakng_loader.get_data_path())
-        if self._library.espeak_Initialize(_SYNCHRONOUS, 0, data, _DO_NOT_EXIT) != _OWN_RATE:
+        if self._library.espeak_Initialize(_SYNCHRONOUS, 0, data, _DO_NOT_EXIT) != VOICE_RATE:
             raise OSError("eSpeak did not start")
         self._chunks: list[bytes] = []
         self._callback = _Callback(self._collect)
         self._library.espeak_SetSynthCallback(self._callback)
         self._setting: tuple[str, int] | None = None
 
-    def synthesise(self, text: str, voice: str, rate: int) -> Samples:
+    def synthesise(self, text: str, voice: str, rate: int) -> bytes:
         library = self._library
         if self._setting != (voice, rate):
             if library.espeak_SetVoiceByName(voice.encode()):
@@ -46,9 +41,7 @@ class Espeak:
         self._chunks.clear()
         encoded = text.encode()
         library.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, _UTF8, None, None)
-        pcm = np.frombuffer(b"".join(self._chunks), np.int16).astype(np.float32) / 32768
-        pcm = np.pad(pcm, (0, len(_HALFWAY)))
-        return np.column_stack((np.convolve(pcm, _HALFWAY, "same"), pcm)).astype(np.float32).ravel()
+        return b"".join(self._chunks)
 
     def _collect(self, samples: Any, count: int, _events: int) -> int:
         if count > 0:

@@ -12,12 +12,13 @@ from typing import Any
 
 import game
 from game.engine.record import bad_field
+from game.locales.names import tidy_name
 from game.net.invitation import Invitation
 from game.registry import find
 from game.storage import files
 from game.storage.folder import DataFolder
 from game.storage.statistics import Statistics
-from game.table.seats import guests, seats_from_json, tidy_name, usual_seats
+from game.table.seats import guests, seats_from_json, usual_seats
 from game.table.sitting import Sitting
 
 LONGEST_SAVE_NAME = 40

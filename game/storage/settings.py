@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from game.engine.errors import Refusal
 from game.engine.record import check_format
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.locales.words import LANGUAGES
 from game.storage import files
 from game.storage.folder import DataFolder
-from game.table.seats import LONGEST_NAME, tidy_name
 from game.telling.beat import PACES
 
 FORMAT = 1

@@ -8,10 +8,11 @@ from typing import Any
 
 from game.engine.bot import LEVELS
 from game.engine.record import bad_field, check_format
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.registry import find
 from game.storage import files
 from game.storage.folder import DataFolder
-from game.table.seats import GUEST, LONGEST_NAME, tidy_name
+from game.table.seats import GUEST
 from game.table.sitting import Company
 
 FORMAT = 1

@@ -1,12 +1,12 @@
 """Who sits at a table."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.bot import LEVELS
 from game.engine.errors import Refusal
 from game.engine.record import bad_field
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.locales.words import Words
 
 PERSON_KINDS = ("human", "ears", "eyes")
@@ -15,7 +15,6 @@ GUEST = "guest"
 # The bot that takes a seat which no guest has, or holds one for a guest who has dropped.
 STAND_IN_LEVEL = "normal"
 KINDS = (*PERSON_KINDS, GUEST, *LEVELS)
-LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -52,11 +51,6 @@ def seats_from_json(listed: object) -> Seats:
     if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
         raise bad_field("seats")
     return tuple(checked_seat(entry.get("kind"), entry.get("name", "")) for entry in listed)
-
-
-def tidy_name(text: str) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in text)
-    return unicodedata.normalize("NFC", " ".join(printable.split()))
 
 
 def usual_seats(players: int) -> Seats:

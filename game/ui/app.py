@@ -8,26 +8,21 @@ from typing import Any, Protocol
 import pygame
 
 from game.audio.cue import Cue
-from game.audio.mixer import Mixer
 from game.locales.words import Words, system_language
 from game.net.address import EVERYWHERE
-from game.speech.speech import Speech
-from game.speech.voice import VoiceChoice
 from game.storage.folder import DataFolder
 from game.storage.saves import Saves
 from game.storage.settings import Settings, SettingsFile
 from game.storage.statistics import Statistics
 from game.telling.announcer import Announcer
 from game.telling.beat import PACES, Beat
-from game.telling.transcript import Transcript
 from game.ui import memory
 from game.ui.actions import Action
+from game.ui.devices import Devices
 from game.ui.keymap import Keymap
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
-from game.ui.window import Window
 
-VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
 WAKE = pygame.USEREVENT
 
 
@@ -46,7 +41,7 @@ class App:
         self,
         folder: DataFolder,
         overrides: Mapping[str, Any],
-        transcript: Transcript,
+        devices: Devices,
         clock: Callable[[], float],
         actions: Sequence[Action],
         home: Callable[["App"], Scene],
@@ -56,11 +51,9 @@ class App:
         self.saves = Saves(folder, self.statistics)
         self.settings_file = SettingsFile(folder, overrides)
         self.words = Words(self.settings.language or system_language())
-        self.mixer = Mixer()
-        self.speech = Speech(self.mixer)
-        self.announcer = Announcer(self.speech, self.mixer, transcript, clock)
+        self.mixer, self.speech, self.window = devices.mixer, devices.speech, devices.window
+        self.announcer = Announcer(self.speech, self.mixer, devices.transcript, clock)
         self.keymap = Keymap(actions, self.settings.keys)
-        self.window = Window(self.words("app-name"))
         self.stack = SceneStack(self.announcer)
         self.connection: Connection | None = None
         # The address on which the menus open tables, and look for them.
@@ -71,8 +64,11 @@ class App:
         # Troubles, which stay on the screen until the player next acts.
         self.banner: list[str] = []
         self._home = home
+        self._devices = devices
+        wanted = self.mixer.wanted_device
         self._apply_settings()
-        self.mixer.open()
+        if self.mixer.wanted_device != wanted:  # The settings have come from their last good copy.
+            self.mixer.open()
 
     @property
     def settings(self) -> Settings:
@@ -135,9 +131,7 @@ class App:
             self.stack.clear()
         finally:
             self.folder.close()
-            self.announcer.transcript.close()
-            self.mixer.close()
-            self.window.close()
+            self._devices.close()
 
     def _apply_settings(self) -> None:
         settings, words, announcer = self.settings, self.words, self.announcer
@@ -148,13 +142,4 @@ class App:
         announcer.pace = PACES["step" if stepping else settings.pace]
         announcer.letters_a_second = settings.reader_speed
         announcer.sound_language = settings.sound_language
-        self.speech.mode = settings.speech
-        self.speech.choice = VoiceChoice(words.language, settings.voice_rate, settings.voice)
-        self.mixer.mode = settings.sound
-        self.mixer.wanted_device = settings.audio_device
-        self.mixer.volumes = {
-            kind: getattr(settings, f"volume_{kind}") / 100 * settings.volume / 100
-            for kind in VOLUME_KINDS
-        }
-        # The volume keys must never leave a player with no voice to find them again by.
-        self.mixer.volumes["voice"] = max(self.mixer.volumes["voice"], 0.1)
+        self._devices.apply(settings)

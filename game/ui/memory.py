@@ -9,6 +9,7 @@ import sys
 def settle() -> None:
     """What has been loaded stays for good, so the collector need not go through it again."""
     gc.freeze()
+    gc.enable()
 
 
 def give_back() -> None:

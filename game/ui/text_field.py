@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.audio.cue import Cue
+from game.locales.names import tidy_name
 from game.locales.words import sentences
-from game.table.seats import tidy_name
 from game.ui import actions
 from game.ui.actions import Action, Commands, moving_commands
 from game.ui.app import App

@@ -64,7 +64,7 @@ def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
     with Home() as home:
         seats = ("--seats", "human,easy,guest,guest", "--seed", "4", "--code", CODE)
         host = window("Maite", "host", "oca", *seats, program=home.program_at("10.77.0.1"))
-        assert "Dirección: 10.77.0.1." in host.said[0]
+        assert "Dirección: 10.77.0.1." in host.hear("Sala de espera")
         eva = window("Eva", program=home.program_at("10.77.0.2"))
         eva.choose("Unirse")
         eva.hear("Hay una mesa: Maite, la oca, 2 de 4.")

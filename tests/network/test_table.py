@@ -274,7 +274,7 @@ def test_a_table_that_cannot_be_opened_or_reached_says_why(computer):
     guest = computer("Eva", "join", f"127.0.0.1:{port}")
     assert guest.press("enter").startswith("Llamando a")  # The window is not kept waiting.
     heard([guest], guest, f"Ninguna mesa contesta en 127.0.0.1:{port}")
-    assert "menú principal" in guest.said[-1]
+    assert "Menú principal" in guest.said[-1]
 
 
 GREETING = encode("greeting", protocol=VERSION, table="t")

@@ -3,7 +3,8 @@ import re
 import pytest
 from fluent.syntax import ast, parse
 
-from game.locales.words import FOLDER, LANGUAGES, Words
+from game.locales.catalogue import FOLDER, Catalogue
+from game.locales.words import LANGUAGES, Words
 from tests.support.processes import ROOT
 
 
@@ -55,3 +56,30 @@ def test_spanish_lists_mind_the_sound_of_their_last_word():
 def test_a_name_stays_text():
     name = "{ $who } %s {0}"
     assert Words("es")("table-turn", who="other", name=name) == f"Le toca a {name}."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_messages_parsed_one_by_one_are_those_of_the_whole_files(language):
+    whole = {
+        entry.id.name: entry
+        for path in (FOLDER / language).glob("*.ftl")
+        for entry in parse(path.read_text("utf-8")).body
+        if isinstance(entry, ast.Message)
+    }
+    catalogue = Catalogue(language)
+    assert set(catalogue.names()) == whole.keys()
+    for name, entry in whole.items():
+        alone = Catalogue(language)
+        alone.load(name)
+        loaded = alone._bundle._messages
+        assert loaded[name].equals(entry, ignored_fields=["span", "comment"]), name
+        quoted = re.findall(
+            r"'MessageReference'.*?'name': '([\w-]+)'", str(entry.to_json(typed_first))
+        )
+        assert set(quoted) <= loaded.keys(), name
+        if [type(each) for each in entry.value.elements] == [ast.TextElement]:
+            assert alone.format(name, {}, "") == entry.value.elements[0].value
+
+
+def typed_first(node):
+    return {"type": node["type"], **node}

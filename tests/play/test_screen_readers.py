@@ -73,4 +73,4 @@ def test_a_table_with_no_listener_can_turn_speech_off_until_it_is_left(launch, t
     player.press("escape", "enter", "escape", "down", "enter")
     assert tolk.output_calls == []
     player.press("enter")
-    assert "menú principal" in tolk.output_calls[-1][0]
+    assert "Menú principal" in tolk.output_calls[-1][0]

@@ -12,7 +12,8 @@ from game.escoba.captures import Play
 from game.escoba.coach import EscobaCoach
 from game.escoba.narration import EscobaNarrator
 from game.escoba.reasons import Reason, hindsight_reason, reasons_for
-from game.locales.words import FOLDER, LANGUAGES, Words
+from game.locales.catalogue import FOLDER
+from game.locales.words import LANGUAGES, Words
 from game.table.seats import usual_seats
 from tests.rules.test_escoba_bots import brute_force, last_round
 from tests.support.matches import positions, stacked

@@ -61,7 +61,7 @@ def test_settings_of_format_1_open_whole(launch, home):
     assert {name: getattr(player.app.settings, name) for name in stored.keys() - {"format"}} | {
         "format": 1
     } == stored
-    assert player.said == ["Sobremesa, main menu. Quick match, 1 of 13."]
+    assert player.said == ["Main menu. Quick match, 1 of 13."]
     assert player.choose("Mus").startswith("Mus with four kings, to 30 stones")
 
 
@@ -93,7 +93,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
 def test_with_nothing_to_resume_it_says_so_at_the_main_menu(launch):
     assert launch("resume").said[:2] == [
         "No hay ninguna partida a medias.",
-        "Sobremesa, menú principal. Partida rápida, 1 de 13.",
+        "Menú principal. Partida rápida, 1 de 13.",
     ]
 
 
@@ -259,7 +259,7 @@ def test_damaged_settings_are_explained_set_aside_and_their_good_copy_offered(
     assert "No he podido leer los ajustes." in player.said[-1]
     assert cause in player.said[-1]
     assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
-    assert "menú principal" in player.press("enter")
+    assert "Menú principal" in player.press("enter")
     assert launch().app.settings.name == "Begoña"
 
 

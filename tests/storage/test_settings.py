@@ -26,14 +26,14 @@ def test_the_first_run_asks_three_things_once(launch):
     assert [side for name, side in player.cues if name == "capture"] == [-75] * 3 + [75] * 3
     assert player.press("down", "enter").startswith("What is your name?")
     assert player.type("Iñaki") == "I ñ a k i"
-    assert player.press("enter").startswith("Sobremesa, main menu.")
+    assert player.press("enter").startswith("Main menu.")
     player = launch()
-    assert player.said[0].startswith("Sobremesa, main menu.")
+    assert player.said[0].startswith("Main menu.")
     assert (player.app.settings.sound, player.app.settings.name) == ("speakers", "Iñaki")
 
 
 def test_escape_takes_the_first_runs_defaults(launch):
-    assert "menú principal" in launch().press("escape", "escape", "escape")
+    assert "Menú principal" in launch().press("escape", "escape", "escape")
     assert launch().app.settings == Settings(
         language="es", welcomed=True, speech="none", pace="instant"
     )
@@ -170,7 +170,7 @@ def test_one_bad_setting_costs_only_itself_and_is_told_once(launch, home, bad, n
     player = launch(pace=None)
     assert player.said[0].endswith(f"vuelve al original: {named}.")
     assert (player.app.settings.name, player.app.settings.text_size) == ("Begoña", 150)
-    assert launch().said[0].startswith("Sobremesa, menú principal.")
+    assert launch().said[0].startswith("Menú principal.")
 
 
 def test_a_stored_set_up_that_cannot_be_played_gives_way_to_the_usual_one(launch, home):

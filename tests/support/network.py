@@ -155,7 +155,7 @@ def same_moves(host, guest, seat):
 
 
 def address_of(host):
-    return re.search(r"127.0.0.1:\d+", host.said[0])[0]
+    return re.search(r"127.0.0.1:\d+", host.hear("Sala de espera"))[0]
 
 
 class Home:

@@ -2,21 +2,25 @@
 
 import os
 import time
+from dataclasses import replace
 from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
 
 import game
-from game import cli
+from game import program
 from game.arguments import parse
 from game.scenes.friendly import Friendly
 from game.scenes.games import open_table
 from game.scenes.occasion import ASK
 from game.scenes.table_scene import TableScene
+from game.storage.folder import default_root
+from game.storage.settings import stored_settings
 from game.table.seats import checked_seat, with_names
 from game.table.sitting import Sitting
 from game.ui.canvas import Canvas
+from game.ui.devices import Devices
 from tests.support.transcript import Listener
 
 KEYS = {
@@ -45,7 +49,10 @@ class Player(Listener):
         flags = ["--transcript", str(transcript)]
         flags += ["--speech", speech] if speech else []
         flags += ["--pace", pace] if pace else []
-        self.loop = cli.launch(parse([*flags, *argv]), clock=lambda: self.now)
+        arguments = parse([*flags, *argv])
+        settings = replace(stored_settings(default_root()), **arguments.overrides)
+        devices = Devices(settings, arguments.transcript)
+        self.loop = program.launch(arguments, devices, clock=lambda: self.now)
         self.app = self.loop.app
         self.app.bind = "127.0.0.1"  # No test may reach the machine's own network.
         self._closed = False

@@ -73,7 +73,7 @@ class Window(Running):
         self.id = None
 
     def focus(self):
-        self.wait_for(lambda: self.said, "the first words")
+        self.wait_for(lambda: self.of("cue"), "the first scene")
         search = ("search", "--onlyvisible", "--class", "sobremesa")
         self.id = self.wait_for(lambda: self.desktop.xdotool(*search, check=False), "the window")
         self.desktop.xdotool("windowfocus", "--sync", self.id)

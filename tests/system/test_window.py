@@ -13,7 +13,7 @@ QUIET = ("--speech", "none", "--pace", "instant")
 
 def test_from_launch_to_the_final_score(desktop):
     window = desktop.open("--speech", "builtin", "--pace", "instant")
-    assert "Sobremesa, menú principal." in window.ask("Return", "Return", "Return")
+    assert "Menú principal." in window.ask("Return", "Return", "Return")
     window.key("Return", "Return")
     window.hear("Te toca.")
     assert window.ask("c").startswith("En la mesa:")

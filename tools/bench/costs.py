@@ -21,17 +21,18 @@ def launch(bench: Bench) -> Iterator[str]:
     commands = {"floor": FLOOR, "source": GAME}
     if EXECUTABLE.exists():
         commands["executable"] = [str(EXECUTABLE)]
-    seconds: dict[str, list[float]] = {name: [] for name in commands}
+    times: dict[str, list[list[float]]] = {name: [] for name in commands}
     for _ in range(_LAUNCHES):
         for name, command in commands.items():
             with bench.running(*command, save=_SAVE) as subject:
-                first = next(entry for entry in subject.entries if entry["kind"] == "speech")
-                seconds[name].append(first["t"] - subject.launched)
-    least = 1000 * statistics.median(seconds.pop("floor"))
-    for name, taken in seconds.items():
-        ours = 1000 * statistics.median(taken)
-        figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
-        yield f"Launch to first words, {name} | {figures} | 2 times"
+                lines = (entry for entry in subject.entries if entry["kind"] == "speech")
+                times[name].append([1000 * (line["t"] - subject.launched) for line in lines])
+    least = statistics.median(first for first, *_ in times.pop("floor"))
+    for name, runs in times.items():
+        for line, what, target in ((0, "first words", "2 times"), (1, "the menu's first item", "")):
+            ours = statistics.median(run[line] for run in runs)
+            figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
+            yield f"Launch to {what}, {name} | {figures} | {target}"
     if not EXECUTABLE.exists():
         yield "Launch to first words, executable | | needs `./run build` | 2 times"
 

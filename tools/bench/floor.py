@@ -20,6 +20,7 @@ def main(log_path: str) -> None:
 
         note("speech")
         click.play()
+        note("cue")
         while (event := pygame.event.wait()).type != pygame.QUIT:
             if event.type == pygame.KEYDOWN:
                 note("key")

@@ -64,7 +64,6 @@ def _while_waiting(subject: Subject) -> list[float]:
     for _ in range(_KEYS):
         _pause(luck)
         subject.press(luck.choice((*_QUESTIONS, "Left", "Right")))
-    subject.ask("s")
     return subject.delays()[skipped:]
 
 
@@ -84,7 +83,6 @@ def _while_thinking(game: Subject) -> list[float]:
             counted.append(len(game.pressed))
             game.press(luck.choice(_QUESTIONS))
         _pause(luck)
-    game.ask("s")
     delays = game.delays()
     return [delays[index] for index in counted]
 

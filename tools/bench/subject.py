@@ -78,6 +78,11 @@ class Subject:
 
     def delays(self) -> list[float]:
         """For each key in turn, the seconds until the next words."""
+        self.press("s")  # So that the last key has some.
+        until(lambda: len(self._delays()) == len(self.pressed), "the last answer")
+        return self._delays()[:-1]
+
+    def _delays(self) -> list[float]:
         found: list[float] = []
         keys = 0
         for entry in self.entries:
@@ -119,12 +124,13 @@ class Bench:
                 "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent",
             }
         )
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # As on a player's machine.
 
     @contextmanager
     def running(
         self, *command: str, save: Path | None = None, **settings: object
     ) -> Iterator[Subject]:
-        """Once it has said its first words. Its data folder is on the project's disk."""
+        """Once it takes keys. Its data folder is on the project's disk."""
         (ROOT / "build").mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
             home = Path(folder)
@@ -136,7 +142,7 @@ class Bench:
             env = self.env | {"SOBREMESA_HOME": folder}
             subject = Subject(command, env, home / "transcript.jsonl", self.keys)
             try:
-                until(subject.said, "the first words")
+                until(lambda: any(e["kind"] == "cue" for e in subject.entries), "the first scene")
                 search = ("search", "--onlyvisible", "--pid", str(subject.process.pid))
                 window = until(lambda: self._screen.xdotool(*search, check=False), "the window")
                 self._screen.xdotool("windowfocus", "--sync", window)

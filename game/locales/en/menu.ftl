@@ -12,7 +12,6 @@ menu-back = Back
 menu-cancel = Cancel
 menu-accept = OK
 menu-main = Main menu
-menu-main-title = Sobremesa, main menu
 menu-continue = Continue
 menu-quick = Quick match
 menu-create = Create a network game

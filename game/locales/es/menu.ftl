@@ -12,7 +12,6 @@ menu-back = Volver
 menu-cancel = Cancelar
 menu-accept = Aceptar
 menu-main = Menú principal
-menu-main-title = Sobremesa, menú principal
 menu-continue = Continuar
 menu-quick = Partida rápida
 menu-create = Crear partida en red

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.errors import Refusal
+from game.locales.names import LONGEST_NAME
 from game.locales.words import sentences
 from game.net.host import Host
 from game.net.invitation import Invitation
@@ -18,16 +19,7 @@ from game.scenes.occasion import START
 from game.scenes.plan import Plan, last_plan
 from game.scenes.rules_page import title
 from game.scenes.setup_menu import SetupMenu
-from game.table.seats import (
-    GUEST,
-    KINDS,
-    LONGEST_NAME,
-    STAND_IN_LEVEL,
-    Seat,
-    guests,
-    people,
-    with_names,
-)
+from game.table.seats import GUEST, KINDS, STAND_IN_LEVEL, Seat, guests, people, with_names
 from game.ui.app import App
 from game.ui.menu import Menu, Question, confirm
 from game.ui.picker import Choice
