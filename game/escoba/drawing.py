@@ -38,6 +38,7 @@ def draw_table(
         detail = narrator.words(
             "escoba-plate",
             points=view.scores[side],
+            cards=len(view.piles[side]),
             team=side + 1 if view.setup.has_partners else 0,
         )
         draw_plate(canvas, places.plates[seat], narrator.label(seat), detail, view.turn == seat)

@@ -40,6 +40,8 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
 
     def set_up(self) -> None:
         self._focus: dict[int | None, int] = {}
+        self._advised: Play | None = None
+        self._captures: Picker | None = None
         # The table cards that each line of a seat's open list stands for.
         self._listed: dict[int | None, list[Cards]] = {}
 
@@ -58,10 +60,20 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             keys.CAPTURED: lambda: self.reply(self.narrator.captured(self.view)),
         }
 
+    def turn_opened(self, seat: int) -> None:
+        self._advised = None
+
     def prompt(self, seat: int) -> Beat:
         facts = {"line": self._focus_line(seat), "card": self._focus_label(seat)}
         who = self.table.perspectives[seat].narrator.who(seat)
         return Beat(self.words("escoba-prompt", **facts, **who), [Cue("turn")])
+
+    def point_to(self, seat: int, move: str) -> None:
+        self.pickers.pop(seat, None)
+        self._advised = Play.parse(move)
+        self._focus[seat] = in_order(self.table.perspectives[seat].view.hand).index(
+            self._advised.card
+        )
 
     def move_focus(self, step: int) -> None:
         hand = self.view.hand
@@ -75,7 +87,7 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
 
     def choose(self) -> None:
         card = in_order(self.view.hand)[self._index(self.seat)]
-        plays, names = best_first(self.view, card), self.narrator.cards
+        plays, names = self._advised_first(self.view, card), self.narrator.cards
         if len(plays) > 1:
             choices = [
                 Choice(
@@ -86,9 +98,9 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
                 for play in plays
             ]
             self._listed[self.seat] = [play.taken for play in plays]
-            self.open_picker(
-                Picker(choices, title=self.words("escoba-which", card=names.name(card, "the")))
-            )
+            question = self.words("escoba-which", card=names.name(card, "the"))
+            self._captures = Picker(choices, title=question)
+            self.open_picker(self._captures)
         elif self.app.settings.confirm_cards:
             self._listed[self.seat] = [plays[0].taken, ()]
             question = self.words("escoba-confirm", card=names.name(card, "the"))
@@ -103,11 +115,14 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
         if picker := self.pickers.get(seat):
             marked = self._listed[seat][picker.index or 0]
         elif focus and self.screen_may_move and self.app.settings.capture_hints:
-            marked = best_first(view, focus)[0].taken
+            marked = self._advised_first(view, focus)[0].taken
         highlights = Highlights(focus, marked, self._click_card, self._click_table)
         controls = draw_table(canvas, area, view, self.on_screen.narrator, highlights)
         if not self.draw_controls(canvas, controls):
             draw_notes(canvas, controls, view, self.on_screen.narrator)
+
+    def _advised_first(self, view: EscobaView, card: Card) -> list[Play]:
+        return sorted(best_first(view, card), key=lambda play: play != self._advised)
 
     def _index(self, seat: int | None) -> int:
         held = len(self.table.perspectives[seat].view.hand)
@@ -150,7 +165,13 @@ class EscobaScene(TableScene[EscobaView, EscobaNarrator]):
             self.choose()
 
     def _click_table(self, card: Card) -> None:
-        self._read_table_card(self.view.table.index(card))
+        """While a capture is being chosen, a card that only one of them takes chooses it."""
+        picker = self.pickers.get(self.seat)
+        lines = [n for n, cards in enumerate(self._listed.get(self.seat, ())) if card in cards]
+        if picker and picker is self._captures and len(lines) == 1:
+            picker.activate(lines[0])
+        else:
+            self._read_table_card(self.view.table.index(card))
 
     def _read_table(self) -> None:
         self.reply(self.narrator.table_in_full(self.view), *self._table_cues())

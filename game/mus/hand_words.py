@@ -17,9 +17,12 @@ class HandWords:
 
     def cards(self, ranks: Iterable[int]) -> str:
         """As in "dos reyes, sota y as"."""
+        groups = list(Counter(ranks).items())
+        if [count for _, count in groups] == [1, 3]:  # "Cuatro y tres ases" would sound like a sum.
+            groups.reverse()
         return self._words.listing(
             self._words.phrase("mus-alike", count=count, rank=self.rank(rank, count))
-            for rank, count in Counter(ranks).items()
+            for rank, count in groups
         )
 
     def pares(self, hand: Hand) -> str:

@@ -109,6 +109,11 @@ class MusNarrator(Narrator[MusView]):
         amarracos, loose = divmod(stones, STONES_AN_AMARRACO)
         return self.words.phrase("mus-amarracos", stones=stones, amarracos=amarracos, loose=loose)
 
+    def bearings(self, view: MusView) -> str:
+        if view.phase != "lances" or view.turn is None or view.turn != self.you:
+            return ""
+        return self.words("mus-you-speak", lance=recount.lance_name(self.words, view.lance.name))
+
     def situation(self, view: MusView) -> str:
         return sentences(self.scores(view), self.final(view), self.on_taking_over(view))
 

@@ -69,6 +69,9 @@ class MusScene(TableScene[MusView, MusNarrator]):
         call = "" if turn.narrator.you == seat else turn.narrator.whose_turn(turn.view)
         return Beat(sentences(call, turn.question()), [Cue("turn")])
 
+    def point_to(self, seat: int, move: str) -> None:
+        self.turn.advised = move
+
     def own_commands(self) -> Commands:
         return {
             **{letter: partial(self._letter, letter) for letter in keys.LETTERS},

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.audio.cue import Cue, row_azimuth
-from game.engine.cards import Card, codes
+from game.engine.cards import Card, codes, from_codes
 from game.locales.words import sentences
 from game.mus import keys, talk
 from game.mus.discards import suggested_discard
@@ -42,6 +42,8 @@ class Turn:
         self.words = scene.words
         self.view = scene.table.perspectives[seat].view
         self.narrator = scene.table.perspectives[seat].narrator
+        # The move that a hint has named, which is then the one offered.
+        self.advised = ""
 
     def question(self) -> str:
         raise NotImplementedError
@@ -128,7 +130,8 @@ class AmountTurn(Turn):
         super().__init__(opened_from.scene, opened_from.seat)
         self._opened_from = opened_from
         self._allowed = self.view.lance.amounts(self.view.setup["target"])
-        self._amount = self._allowed[0]
+        word, _, amount = opened_from.advised.partition(":")
+        self._amount = int(amount) if word == "envido" else self._allowed[0]
         # The first digit typed replaces the amount offered.
         self._typed = ""
 
@@ -171,9 +174,9 @@ class AmountTurn(Turn):
     def draw(self, canvas: Canvas, area: FRect) -> None:
         stepper, accept, back = rows(area, 3, 6)
         less, figure, more = columns(stepper, 3, 6)
-        canvas.button("-", less, partial(self._step, -1), size=34)
+        canvas.button("-", less, partial(self._step, -1), size=34, repeats=True)
         canvas.text(str(self._amount), figure, 40, canvas.theme.accent, bold=True)
-        canvas.button("+", more, partial(self._step, 1), size=34)
+        canvas.button("+", more, partial(self._step, 1), size=34, repeats=True)
         label = self.words("mus-bet-button", amount=self._amount)
         canvas.button(label, accept, self.choose, focused=True)
         canvas.button(self.words("menu-cancel"), back, self._close, size=18)
@@ -223,7 +226,10 @@ class DiscardTurn(Turn):
     def choose(self) -> None:
         scene = self.scene
         if not self.marked:
-            self.marked = set(suggested_discard(self.view, self.seat))
+            self.marked = set(
+                from_codes(self.advised.partition(":")[2])
+                or suggested_discard(self.view, self.seat)
+            )
             line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
             scene.reply(line, Cue("descarte"))
             return

@@ -33,6 +33,12 @@ class Friendly(Occasion):
     def referee(self) -> LocalReferee[Any]:
         return self.scene.referee_type(self.company, self._keeper, self.app.announcer.transcript)
 
+    @property
+    def can_take_back(self) -> bool:
+        seats, match = self.company.seats, self.company.match
+        is_alone = lone_person(seats) is not None and not guests(seats)
+        return is_alone and match.moves_made >= len(seats)
+
     def preface(self) -> str:
         return self._preface or super().preface()
 

@@ -38,6 +38,10 @@ class Occasion:
         """Called once."""
         raise NotImplementedError
 
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
     def title(self) -> str:
         return title(self.words, self.company.match.setup)
 

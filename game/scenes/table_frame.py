@@ -1,11 +1,13 @@
 """What is drawn round every game's board: the header, and the button that the table waits for."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from game.scenes.learning import review
 from game.ui import actions
+from game.ui.actions import Action
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_bottom, cut_right, cut_top
 
@@ -16,13 +18,16 @@ if TYPE_CHECKING:
 def draw_header(scene: "TableScene[Any, Any]", canvas: Canvas, area: FRect) -> FRect:
     """Returns the room that is left."""
     header, area = cut_top(area, 14 + canvas.line(20))
-    buttons = {"table-menu-button": scene.open_menu}
+    buttons = {"table-menu-button": actions.BACK}
     if scene.coach_type and scene.screen_may_move:
-        buttons["table-hint-button"] = lambda: scene.commands()[actions.HINT]()
+        buttons["table-hint-button"] = actions.HINT
+        if scene.occasion.can_take_back:
+            buttons["table-take-back-button"] = actions.TAKE_BACK
     elif scene.table.paused and review.deals_at(scene):
-        buttons["table-review-button"] = lambda: scene.commands()[actions.REVIEW]()
-    for message, act in buttons.items():
-        button, header = cut_right(header, 60 + 60 * canvas.text_scale)
+        buttons["table-review-button"] = actions.REVIEW
+    for message, action in buttons.items():
+        button, header = cut_right(header, 70 + 60 * canvas.text_scale)
+        act = scene.open_menu if action == actions.BACK else partial(_perform, scene, action)
         canvas.button(scene.words(message), button, act, size=20)
     title = scene.occasion.heading().rstrip(".")
     canvas.text(title, header, 22, canvas.theme.accent, bold=True, align=LEFT)
@@ -48,3 +53,7 @@ def draw_controls(scene: "TableScene[Any, Any]", canvas: Canvas, area: FRect) ->
     rect = centred(area, area.w, canvas.line(26) + 40)
     canvas.button(label, rect, scene.move_on, focused=True, size=26)
     return True
+
+
+def _perform(scene: "TableScene[Any, Any]", action: Action) -> None:
+    scene.commands()[action]()

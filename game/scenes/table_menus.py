@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 # These would only act on the menu itself.
 _NOT_LISTED = (*actions.MOVING, actions.CHOOSE, actions.BACK, actions.REPEAT, actions.DROP_LINE)
+# The mouse has no other way to these, so they go on the first page.
+_LEADING = (actions.RULES, actions.HINT, actions.TAKE_BACK, actions.REVIEW)
 
 
 class OverTable(Menu):
@@ -35,6 +37,16 @@ class OverTable(Menu):
         super().__init__(table.app)
         self._table = table
         self._offered = [choice.label for choice in self.offered()]
+
+    def commands(self) -> Commands:
+        """The table's keys work here too."""
+        listed = self._table.commands().items()
+        shortcuts: Commands = {
+            action: partial(self.app.stack.pop, command)
+            for action, command in listed
+            if action not in _NOT_LISTED and not action.in_field
+        }
+        return super().commands() | shortcuts
 
     def offered(self) -> list[Choice]:
         """The occasion's choices, which other computers may change while this is open."""
@@ -61,7 +73,8 @@ class TableMenu(OverTable):
     def choices(self) -> Sequence[Choice]:
         app, words, table = self.app, self.words, self._table
         commands = table.commands() | commands_everywhere(app)
-        listed = [action for action in commands if action not in _NOT_LISTED]
+        leading = [action for action in _LEADING if action in commands]
+        listed = leading + [action for action in commands if action not in (*_NOT_LISTED, *leading)]
         return [
             Choice(words("table-menu-back"), self.back),
             Choice(words(table.occasion.leave_label), self._ask_to_leave),
@@ -77,16 +90,6 @@ class TableMenu(OverTable):
                 partial(app.stack.pop, partial(table_history.open_history, table)),
             ),
         ]
-
-    def commands(self) -> Commands:
-        """The keys that it lists work here too."""
-        listed = self._table.commands().items()
-        shortcuts: Commands = {
-            action: partial(self.app.stack.pop, command)
-            for action, command in listed
-            if action not in _NOT_LISTED and not action.in_field
-        }
-        return super().commands() | shortcuts
 
     def _speech_switch(self) -> list[Choice]:
         speech = self.app.speech
@@ -115,6 +118,9 @@ class Ending(OverTable):
             Choice(self.words("table-menu-back"), self.back),
             Choice(self.words("menu-main"), self.app.go_home),
         ]
+
+    def commands(self) -> Commands:
+        return super().commands() | {actions.REVIEW: partial(open_review, self._table)}
 
     def update(self) -> bool:
         return self._table.occasion.update() or super().update()

@@ -73,6 +73,9 @@ class TableScene(Scene, Generic[V, N]):
         """What to ask a person whose turn it is. It is asked again on coming back from a menu."""
         raise NotImplementedError
 
+    def point_to(self, seat: int, move: str) -> None:
+        """Put the seat's focus on a move that it has been advised, without making it."""
+
     def choose(self) -> None:
         """Enter, at the acting seat's open turn."""
         raise NotImplementedError
@@ -234,6 +237,19 @@ class TableScene(Scene, Generic[V, N]):
         elif self.table.paused and review.deals_at(self):
             during.append(actions.REVIEW)
         return [actions.NEXT, actions.CHOOSE, *self.own_commands(), *during, actions.BACK]
+
+    def task(self) -> str:
+        return self.occasion.obstacle()
+
+    def caption_action(self) -> Callable[[], None] | None:
+        """Not beside a player by ear, whose line a click would cut."""
+        table = self.table
+        is_telling = self.app.announcer.busy and not (table.waits_for_a_person or self.pickers)
+        return (
+            self.move_on
+            if is_telling and table.channels.ears in (table.channels.eyes, None)
+            else None
+        )
 
     def scrolled(self, step: int) -> None:
         if picker := self.pickers.get(self.seat):

@@ -64,6 +64,10 @@ class Narrator(Generic[V]):
     def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
         raise NotImplementedError
 
+    def bearings(self, view: V) -> str:
+        """In a review, what a prompt would have said of where the play has got to."""
+        return ""
+
     def situation(self, view: V) -> str:
         """Where things stand, for somebody who has just come back."""
         return self.scores(view)

@@ -1,14 +1,14 @@
 """Going back over deals that have been played out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Generic
 
 from game.engine.advice import Advice
 from game.engine.events import Began, Ended, Event, Moved, moves_in
 from game.engine.view import V, Witness
-from game.locales.words import Words
+from game.locales.words import Words, sentences
 from game.table.consultation import Consultation
 from game.table.narrator import N
 from game.table.perspective import Perspective
@@ -65,8 +65,10 @@ class Retelling(Generic[V, N]):
         perspective = self._perspective
         passage = perspective.next_passage(self._events)[0]
         later_moves = [n for n, event in enumerate(passage) if n and isinstance(event, Moved)]
+        bearings = self.narrator.bearings(perspective.view) if isinstance(passage[0], Moved) else ""
         beat = perspective.follow(passage[: min(later_moves, default=len(passage))])
         if beat.text:
+            beat = replace(beat, text=sentences(bearings, beat.text))
             self.frames.append(Frame(beat, perspective.view, perspective.cursor))
 
 

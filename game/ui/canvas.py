@@ -40,6 +40,8 @@ class Canvas:
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         # In pixels; a later one lies over an earlier one.
         self.hotspots: list[tuple[pygame.Rect, Callable[[], None]]] = []
+        # Those that may well be clicked twice running, such as a plus.
+        self.repeating: list[pygame.Rect] = []
         self.clipped: list[str] = []
         self._pointer = pointer
         self._must_yield = must_yield
@@ -125,8 +127,10 @@ class Canvas:
         value: str = "",
         size: float = 22,
         align: float = CENTRE,
+        repeats: bool = False,
     ) -> None:
         theme = self.theme
+        self.repeating += [self.pixels(rect)] * repeats
         if focused:
             self.panel(rect, theme.accent, theme.ink, width=4)
         else:

@@ -48,7 +48,7 @@ def _name_the_keys(app: App) -> None:
             previous=app.keymap.all_spoken(actions.PREVIOUS, words),
         )
         lines.append(moving)
-    scene.reply(sentences(*lines))
+    scene.reply(sentences(scene.task(), *lines))
 
 
 def _repeat(app: App) -> None:

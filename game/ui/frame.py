@@ -27,5 +27,7 @@ def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
     if len(caption) > _LONGEST_CAPTION:
         caption = "…" + caption[-_LONGEST_CAPTION:]
     canvas.panel(band, theme.panel, theme.edge)
+    if hurry := app.stack.top.caption_action():
+        canvas.hotspot(band, hurry)
     canvas.text(caption, band.inflate(-28, -8), 23)
     app.window.end_frame()

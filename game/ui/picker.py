@@ -87,7 +87,7 @@ class Picker:
             bar, area = cut_right(area, 46, _ROW_GAP)
             for rect, step in zip(rows(bar, 2, _ROW_GAP), (-room, room), strict=True):
                 if 0 <= first + step < count:
-                    canvas.button("", rect, partial(self._focus, first + step))
+                    canvas.button("", rect, partial(self._focus, first + step), repeats=True)
                     canvas.picture(_arrow(step, canvas.theme.ink), rect.inflate(-20, -8))
         height = min(row_height, (area.h + _ROW_GAP) / min(count, room) - _ROW_GAP)
         for row, choice in enumerate(self.choices[first : first + room]):

@@ -1,5 +1,6 @@
 """One screenful of the program. The scene on top of the stack gets the keys."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -47,6 +48,14 @@ class Scene:
 
     def scrolled(self, step: int) -> None:
         pass
+
+    def caption_action(self) -> Callable[[], None] | None:
+        """What a click on the caption does, if anything."""
+        return None
+
+    def task(self) -> str:
+        """What F1 says before the keys."""
+        return ""
 
     def audio_changed(self) -> None:
         """Called for every scene on the stack."""

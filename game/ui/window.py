@@ -19,6 +19,7 @@ _SMALLEST_SIZE = (800, 600)
 class Window:
     def __init__(self, title: str) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "8")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = title  # pygame would call us "main.py".
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # X11 takes our pixels as they are; going through OpenGL only slows the start.
@@ -67,9 +68,12 @@ class Window:
         self._pointer = (position[0] * density, position[1] * density)
         return self._hotspot() is not before
 
-    def pointed_action(self) -> Callable[[], None] | None:
+    def pointed_action(self, is_second_click: bool) -> Callable[[], None] | None:
+        """The second half of a double click must not act on whatever the first has uncovered."""
         hotspot = self._hotspot()
-        return hotspot[1] if hotspot else None
+        if hotspot is None or self.canvas is None:
+            return None
+        return None if is_second_click and hotspot[0] not in self.canvas.repeating else hotspot[1]
 
     def toggle_full_screen(self) -> None:
         self.is_full_screen = not self.is_full_screen

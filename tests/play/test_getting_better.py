@@ -166,7 +166,7 @@ def test_the_costliest_decision_is_the_one_that_gave_the_seven_away(menu):
     )
     player.press("home", "enter")
     to_the_first_count(player).press("ctrl+r")
-    player.choose("Mis decisiones")
+    player.choose("Mis peores")
     lines = [player.press("home"), player.press("down"), player.press("down")]
     assert all(line.startswith("Ronda 1. ") and line.endswith(" de 3.") for line in lines)
     place = next(
@@ -206,3 +206,24 @@ def test_the_rules_go_by_heading_and_mus_has_a_glossary(menu):
     assert player.press("h", "h", "h") == "Apartado: Glosario."
     assert player.press("down").startswith("Amarraco: ficha que vale cinco piedras")
     assert player.press("h") == "No hay más apartados."
+
+
+def test_after_a_hint_enter_offers_what_was_advised(menu):
+    player = menu().sit(seven_in_reach(), "human,normal")
+    player.press("h", "enter")
+    assert player.moves[0] == (0, "7e:7o")
+    for seed in range(4):
+        player.sit(game.start("mus", players=2, seed=seed), "Ana=human,Luis=human", open_hands=True)
+        player.press("q", "q")
+        advised = game.bot("mus", "expert", seed=0).choose(player.match.view(0))
+        player.press("h", "enter", "enter")
+        assert player.moves[-1] == (0, advised)
+
+
+def test_the_review_key_works_at_the_ending_and_mus_names_my_lance(menu):
+    match = game.start("mus", players=2, options={"target": 5, "juegos": 1}, seed=4)
+    player = menu().sit(match, "human,easy")
+    player.enter_to_the_end()
+    assert player.press("ctrl+r").startswith("Repaso.")
+    lines = [player.press("enter"), *(player.press("down") for _ in range(20))]
+    assert any(line.startswith("Grande, hablas tú: ") for line in lines)

@@ -120,13 +120,14 @@ def test_the_mouse_alone_finishes_a_lesson_and_is_told_of_no_key_to_press(menu, 
 def test_a_games_first_match_offers_its_lesson_once(launch):
     player = launch()
     player.press("enter", "enter", "enter", "enter", "down")
-    assert player.press("enter") == "¿Sabes cómo se juega? Sí, a jugar, 1 de 2."
-    assert player.choose("No, enséñame").startswith("Escoba de quince, capítulo 1 de 2")
+    assert player.press("enter") == "¿Sabes jugar, o te enseño? Sé jugar, 1 de 2."
+    assert player.press("escape", "enter").startswith("¿Sabes jugar")
+    assert player.choose("Enséñame").startswith("Escoba de quince, capítulo 1 de 2")
     player = launch()
     assert "Pulsa Intro para empezar" in player.choose("Partida rápida")
     player.app.go_home()
     player.choose("Mus")
-    assert player.press("enter", "enter").startswith("¿Sabes cómo se juega?")
+    assert player.press("enter", "enter").startswith("¿Sabes jugar")
     assert "Llevas" in player.press("enter")
 
 
@@ -157,7 +158,7 @@ def test_on_a_braille_display_an_answer_stays_until_enter(menu):
         player.press("enter")
         player.wait(30)
     assert player.press("m").startswith("Estás en la 4")
-    assert player.said[-1].endswith("ahora prueba con D.")
+    assert player.said[-1].endswith("Ahora pulsa D.")
     assert player.press("d").startswith("Por delante")
     assert player.wait(60) == ""
     assert player.press("enter").startswith("Si caes en una oca")
@@ -171,3 +172,18 @@ def test_a_finished_lesson_stays_finished_when_it_is_opened_again(menu):
     player.app.go_home()
     player.choose("Aprende a jugar")
     assert player.press("down", "down").startswith("La oca: terminada")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_learner_who_only_presses_enter_is_helped_to_the_end(menu, name):
+    player = menu()
+    teach(player, LESSONS[name])
+    for _ in range(400):
+        if "¡Lección terminada!" in player.press("enter"):
+            break
+    assert "¡Lección terminada!" in player.said[-1]
+    assert any(line.startswith("Esta vez lo hago yo") for line in player.said)
+
+
+def test_f1_begins_with_what_to_do_now(launch):
+    assert launch("learn", "oca").press("f1").startswith("La oca es una carrera")

@@ -130,7 +130,7 @@ def test_the_braille_line_holds_the_last_move_and_the_prompt_and_r_sends_it_agai
     assert player.wait(600) == ""
     line = player.press("enter")
     assert line.startswith("Maite, ")
-    assert "Tú: siete diamantes" in line
+    assert "Turno: siete diamantes" in line
     assert player.said[-1] == line == player.press("r")
 
 

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 import game
+from game.engine.cards import BY_CODE
 from game.ui.theme import THEMES
-from tests.support.matches import deck
+from tests.support.matches import deck, stacked
 from tests.support.player import key_event
 from tests.support.scenes import every_page
 
@@ -76,3 +77,31 @@ def test_a_frame_gives_way_to_a_key_and_is_then_drawn_whole(launch):
         player.loop.step([])
         assert (player.app.window.canvas.surface.get_buffer().raw == whole) == is_whole
         pygame.event.clear()
+
+
+def test_a_double_click_acts_once_except_on_what_is_meant_to_repeat(launch):
+    player = launch("play", "mus")
+
+    def double_click(place):
+        for clicks in (1, 2):
+            player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=place, clicks=clicks))
+
+    player.sit(game.start("oca", players=2, chance=[1, 1]), "human,easy")
+    double_click(player.hotspots()[-1].center)
+    assert player.moves == [(0, "roll"), (1, "roll")]
+    player.sit(game.start("mus", players=2, seed=1), "human,easy").press("n", "e")
+    double_click(player.hotspots()[-3].center)
+    assert player.said[-2:] == ["3", "4"]
+
+
+def test_the_mouse_hurries_the_narration_chooses_a_capture_and_takes_a_move_back(launch):
+    player = launch("play", "escoba", pace="normal")
+    chance = [stacked("7o 3c 4e 10b", "7e 8b 9b", "2c 2e 2b")]
+    player.sit(game.start("escoba", players=2, chance=chance), "human,easy")
+    while not player.scene.may_move:
+        player.click(player.hotspots()[-1].center)
+    player.click_on(BY_CODE["7e"])
+    player.click_on(BY_CODE["4e"])
+    assert player.moves == [(0, "7e:3c+4e")]
+    player.wait(30)
+    assert player.click_on("Deshacer").startswith("Jugada deshecha.")

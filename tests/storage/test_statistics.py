@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 import game
+from game.registry import find
 from game.storage.standings import league
 from game.storage.statistics import Result
 from tests.support.processes import ROOT
@@ -83,7 +84,7 @@ def test_ordagos_are_counted_for_whoever_threw_them():
     match = game.start("mus", players=4, options={"juegos": 2}, seed=1)
     for move in ["corto", "ordago", "no-quiero", "no-quiero", "paso", "ordago", "quiero"]:
         match.play(move)
-    count = game.registry.find("mus").count_feats
+    count = find("mus").count_feats
     assert [dict(count(match.setup, match.events, seat)) for seat in range(3)] == [
         {"ordagos": 1, "ordagos_won": 0},
         {"ordagos": 1, "ordagos_won": match.juegos[1]},

@@ -56,7 +56,7 @@ def clicks_for(player, step):
     if isinstance(step, Aside):
         return ["Hacer seña", "Dos ases"]
     if not isinstance(step, Make):
-        return [step.action.label(player.app.words) if isinstance(step, Press) else "Seguir"]
+        return [step.button(player.app.words) if isinstance(step, Press) else "Seguir"]
     word, _, detail = step.move.partition(":")
     if word in BY_CODE:
         among = player.scene.narrator.cards.listing(from_codes(detail) or view.hand).capitalize()

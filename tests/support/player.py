@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pygame
 from pygame.event import Event
 
-import game
 from game import program
 from game.arguments import parse
+from game.registry import find
 from game.scenes.friendly import Friendly
 from game.scenes.games import open_table
 from game.scenes.occasion import ASK
@@ -71,7 +71,7 @@ class Player(Listener):
     def sit(self, match, seats, open_hands=False):
         """Go to a table with a match that the test has stacked, and start it."""
         seats = [checked_seat(*reversed(seat.split("="))) for seat in seats.split(",")]
-        secrets = game.registry.find(match.setup.game).rulebook.has_secrets
+        secrets = find(match.setup.game).rulebook.has_secrets
         sitting = Sitting(match, with_names(seats, self.app.words), open_hands or not secrets)
         open_table(Friendly(self.app, sitting, ASK))
         self.press("enter")

@@ -59,7 +59,7 @@ escoba-table = On the table: { $cards }.
     .short = Table: { $cards }.
 escoba-table-empty = The table is empty.
     .short = Table empty.
-escoba-last-round = Last round.
+escoba-last-round = Last cards.
 escoba-opening-swept =
     { $escobas ->
         [1] { $who ->
@@ -195,7 +195,7 @@ escoba-prompt =
     } { $line }
     .short =
         { $who ->
-            [me] You: { $card }.
+            [me] Turn: { $card }.
            *[other] { $name } to play: { $card }.
         }
 escoba-which = What do you take with { $card }?
@@ -254,6 +254,9 @@ escoba-plate =
     }{ $points ->
         [1] 1 point
        *[other] { $points } points
+    }{ $cards ->
+        [0] { "" }
+       *[other] { " " }· { $cards } cards
     }
 escoba-stock-note = Left to deal: { $count }
 escoba-capture-note =

@@ -107,7 +107,10 @@ mus-pares =
 mus-points =
     { $kind ->
         [real] the royal 31
-        [juego] juego of { $points }
+        [juego] { $points ->
+            [31] thirty-one
+           *[other] juego of { $points }
+        }
        *[punto] { $points } for punto
     }
 mus-holding = { $pares }, { $points }.
@@ -158,9 +161,9 @@ mus-says-mas = { $amount } more
 mus-says-ordago = órdago
 mus-says-quiero = I accept
 mus-says-no-quiero = I refuse
-mus-says-strong = I have plenty, your call
-mus-says-something = I have something, your call
-mus-says-nothing = I have little, your call
+mus-says-strong = I'm strong, your call
+mus-says-something = I've got something, your call
+mus-says-nothing = not much here, your call
 mus-all-say-mus = { $names }: mus.
 mus-all-say-paso = { $names } pass.
 mus-all-say-no-quiero = { $names } refuse.
@@ -175,6 +178,7 @@ mus-lance-juego = juego
 mus-lance-punto = punto
 mus-on-lance = on { $lance }
 mus-opens = On to { $lance }.
+mus-you-speak = { $lance }, your say:
 mus-declared =
     { $holders ->
         [nobody] Nobody has { $lance }.
@@ -198,7 +202,7 @@ mus-closed =
             [0] No bet.
            *[other] { $stake } on it.
         }
-mus-rivals = the rivals
+mus-rivals = the opponents
 mus-a-stone =
     { $stones ->
         [1] one stone
@@ -234,7 +238,8 @@ mus-prompt-lance =
     .short =
         { $state ->
             [open] { $lance }?
-           *[other] { $lance }: { mus-on-the-table }.
+            [bet] { $lance }: accept { $stake }?
+           *[other] { $lance }: accept the órdago?
         }
 mus-choice-mus = mus
 mus-choice-corto = no mus
@@ -379,8 +384,8 @@ mus-gesture-dos-reyes =
 mus-gesture-tres-reyes = { mus-gesture-dos-reyes } to one side
 mus-gesture-dos-ases =
     { $who ->
-        [me] you poke out your tongue
-       *[other] pokes out the tongue
+        [me] you stick your tongue out
+       *[other] sticks their tongue out
     }
 mus-gesture-tres-ases = { mus-gesture-dos-ases } to one side
 mus-gesture-medias =
@@ -500,6 +505,10 @@ mus-rules =
         [1] The royal 31, three sevens and a jack, beats any other 31.
        *[0] { "" }
     }
+    { $partners ->
+        [1] The team that wins pares or juego is paid for those of all its players.
+       *[0] { "" }
+    }
     If nobody has juego, punto is played: the highest sum wins, and is worth one stone.
     # Betting
     In each lance you may pass, bet two stones or more, which is envido, or call órdago. In pares and juego only those who hold them speak.
@@ -509,7 +518,11 @@ mus-rules =
     An accepted órdago decides the whole game on that lance.
     { $partners ->
         [1] { $signs ->
-            [1] Señas, the signs between partners, are always true. Your team sees them all, and each rival catches one in five.
+            [1] Señas, the signs between partners, are always true. Your team sees them all, and each opponent catches one in five.
+                Two kings: bite your lip. Three kings: bite it to one side.
+                Two aces: stick your tongue out. Three aces: stick it out to one side.
+                Other medias: twist your mouth. Duples: raise your eyebrows.
+                Thirty-one, or thirty at punto: wink. Neither pares nor juego: close your eyes.
            *[0] There are no señas.
         }
        *[0] { $players ->
@@ -545,6 +558,6 @@ mus-glossary =
     Pares: matching cards, and the lance played between such hands.
     Postre: whoever speaks last.
     Punto: the lance that replaces juego when nobody has it.
-    Royal 31: three sevens and a jack.
+    Royal 31: three sevens and a jack. Where it is played, it beats any other 31.
     Seña: a gesture, always true, that tells your partner what you hold.
     Stone: a point.

@@ -5,6 +5,7 @@ network-which-game = What will you play?
 network-open = Open the table
 network-room = Waiting room
 network-way-in = Code and address
+network-code = Code: { $code }
 network-code-and-address = Code to get in: { $code }. Address: { $address }.
 network-taken = { $taken } of { $total } seated
 network-bots-fill = The computer will take the free seats.

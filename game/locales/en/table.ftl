@@ -107,6 +107,7 @@ table-again = Play again
 table-review = Review the match
 table-menu-button = Menu
 table-hint-button = Hint
+table-take-back-button = Undo
 table-review-button = Review
 table-start-button = Start
 table-go-on-button = Go on

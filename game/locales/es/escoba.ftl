@@ -200,7 +200,7 @@ escoba-prompt =
     } { $line }
     .short =
         { $who ->
-            [me] Tú: { $card }.
+            [me] Turno: { $card }.
            *[other] Juega { $name }: { $card }.
         }
 escoba-which = ¿Qué coges con { $card }?
@@ -260,6 +260,9 @@ escoba-plate =
     }{ $points ->
         [1] 1 punto
        *[other] { $points } puntos
+    }{ $cards ->
+        [0] { "" }
+       *[other] { " " }· { $cards } cartas
     }
 escoba-stock-note = Por repartir: { $count }
 escoba-capture-note =

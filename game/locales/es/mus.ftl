@@ -190,6 +190,7 @@ mus-on-lance =
        *[other] a { $lance }
     }
 mus-opens = { mus-on-lance }.
+mus-you-speak = { $lance }, hablas tú:
 mus-declared =
     { $holders ->
         [nobody] { $lance } no, nadie.
@@ -249,7 +250,8 @@ mus-prompt-lance =
     .short =
         { $state ->
             [open] { $lance }, hablas.
-           *[other] { $lance }: { mus-on-the-table }.
+            [bet] { $lance }: ¿quieres { $stake }?
+           *[other] { $lance }: ¿quieres el órdago?
         }
 mus-choice-mus = mus
 mus-choice-corto = no hay mus
@@ -271,8 +273,8 @@ mus-how-many =
 mus-amount = { $amount }
 mus-amount-limit = { $amount }, es el tope.
 mus-amount-bounds = Puedes envidar de { $low } a { $high }. Lo dejo en { $amount }.
-mus-confirm-ordago = ¿Echas órdago { mus-on-lance }? Si lo quieren, decide el juego.
-mus-confirm-quiero = ¿Quieres el órdago { mus-on-lance }? Decide el juego.
+mus-confirm-ordago = ¿Echas órdago { mus-on-lance }? Si lo quieren, te juegas todas las piedras.
+mus-confirm-quiero = ¿Quieres el órdago { mus-on-lance }? Te juegas todas las piedras.
 mus-card-marked = { $card }, para tirar
 mus-marked = Tiras { $cards }.
 mus-none-marked = No tiras ninguna.
@@ -527,11 +529,15 @@ mus-rules =
     }
     # Los lances
     Grande: ganan las cartas más altas. Chica: ganan las más bajas.
-    Pares: los duples, dos parejas, ganan a las medias, tres iguales, y estas al par. Valen tres, dos y una piedras.
+    Pares: los duples, dos parejas, ganan a las medias, tres iguales, y estas al par. Los duples valen tres piedras; las medias, dos; el par, una.
     Juego: las figuras valen diez, y hay que sumar 31 o más. De mejor a peor: 31, 32, 40, 37, 36, 35, 34 y 33.
     La 31 vale tres piedras, y cualquier otro juego dos.
     { $real ->
         [1] La 31 real, tres sietes y una sota, gana a cualquier otra 31.
+       *[0] { "" }
+    }
+    { $partners ->
+        [1] El equipo que gana los pares o el juego cobra los de todos sus jugadores.
        *[0] { "" }
     }
     Si nadie tiene juego se juega al punto: gana la suma más alta, y vale una piedra.
@@ -544,6 +550,10 @@ mus-rules =
     { $partners ->
         [1] { $signs ->
             [1] Las señas siempre son verdad. Tu equipo las ve todas, y cada rival pilla una de cada cinco.
+                Dos reyes: morderse el labio. Tres reyes: mordérselo de lado.
+                Dos ases: sacar la lengua. Tres ases: sacarla de lado.
+                Otras medias: torcer la boca. Duples: levantar las cejas.
+                Treinta y una, o treinta al punto: guiñar un ojo. Ciego: cerrar los ojos.
            *[0] Se juega sin señas.
         }
        *[0] { $players ->
@@ -564,6 +574,7 @@ mus-glossary =
     Chica: el lance que ganan las cartas más bajas.
     Ciego: quien no lleva ni pares ni juego.
     Cortar: decir «no hay mus», para que empiecen los lances.
+    Deje: la piedra que se cobra cuando no te quieren un envite.
     Descarte: las cartas que cambias cuando hay mus, de una a cuatro.
     Duples: dos parejas, o cuatro cartas iguales.
     En paso: un lance en el que nadie ha envidado.
@@ -572,6 +583,7 @@ mus-glossary =
     Grande: el lance que ganan las cartas más altas.
     Juego: sumar 31 o más. También cada parte de la partida, que gana quien llega primero a las piedras acordadas.
     Lance: cada una de las cuatro apuestas de una mano: grande, chica, pares, y juego o punto.
+    Ligar: conseguir una jugada con las cartas del descarte.
     Mano: quien habla primero y gana los empates. También cada reparto.
     Medias: tres cartas iguales.
     Mus: pedir que se cambien cartas. Solo lo hay si lo piden todos.
@@ -584,4 +596,5 @@ mus-glossary =
     Punto: el lance que sustituye al juego cuando nadie lo tiene.
     Quiero: aceptar un envite. No quiero: rechazarlo.
     Seña: un gesto, siempre verdadero, que le dice a tu pareja lo que llevas.
-    Treinta y una real: tres sietes y una sota.
+    Treinta y una real: tres sietes y una sota. Si se juega con ella, gana a cualquier otra 31.
+    Vaca: otro nombre de la partida, que aquí se gana con un número acordado de juegos.

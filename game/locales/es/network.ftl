@@ -5,6 +5,7 @@ network-which-game = ¿A qué vais a jugar?
 network-open = Abrir la mesa
 network-room = Sala de espera
 network-way-in = Código y dirección
+network-code = Código: { $code }
 network-code-and-address = Código para entrar: { $code }. Dirección: { $address }.
 network-taken = sois { $taken } de { $total }
 network-bots-fill = El ordenador ocupará los sitios libres.

@@ -22,8 +22,8 @@ review-next = Siguiente
 review-previous = Anterior
 review-decisions =
     { $who ->
-        [me] Mis decisiones más caras
-       *[other] Las decisiones más caras de { $name }
+        [me] Mis peores jugadas
+       *[other] Las peores jugadas de { $name }
     }
 review-thinking = Un momento, que lo estoy pensando
 review-how-judged = Según el experto, y solo con lo que podías saber entonces.

@@ -37,7 +37,7 @@ table-figure =
        *[other] { $name } { $figure }
     }
 table-scores = Marcador: { $scores }.
-    .short = Van { $scores }.
+    .short = { $scores }.
 table-winner =
     { $who ->
         [me] ¡Has ganado la partida!
@@ -107,6 +107,7 @@ table-again = Otra partida
 table-review = Repasar la partida
 table-menu-button = Menú
 table-hint-button = Pista
+table-take-back-button = Deshacer
 table-review-button = Repasar
 table-start-button = Empezar
 table-go-on-button = Seguir

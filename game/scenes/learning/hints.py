@@ -43,6 +43,7 @@ class Hints:
             return False
         [(view, advice)], self._consultation = self._consultation.advice(), None
         coach = scene.coach_type(scene.table.perspectives[seat].narrator)
+        scene.point_to(seat, advice.move)
         scene.reply_to(seat, coach.hint(view, advice))
         return True
 

@@ -22,7 +22,6 @@ def play_or_learn(app: App, plan: Plan, opens: str) -> None:
     if plan.game in app.settings.lessons_offered:
         _play(app, plan, opens)
         return
-    _no_more_offers(app, plan.game)
     words = app.words
     choices = [
         Choice(words("lesson-offer-no"), partial(_play, app, plan, START)),
@@ -37,11 +36,13 @@ def learn(app: App, game: str) -> None:
 
 
 def _play(app: App, plan: Plan, opens: str) -> None:
+    _no_more_offers(app, plan.game)
     open_table(Friendly(app, plan.sitting(app.words, app.settings.name), opens))
 
 
 def _no_more_offers(app: App, game: str) -> None:
-    app.change(lessons_offered={**app.settings.lessons_offered, game: True})
+    if game not in app.settings.lessons_offered:
+        app.change(lessons_offered={**app.settings.lessons_offered, game: True})
 
 
 def _lesson_for(plan: Plan) -> Lesson:

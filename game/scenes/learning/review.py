@@ -72,6 +72,7 @@ class Decisions(Menu):
         self._coach = table.coach_type(table.table.perspectives[seat].narrator)
         self._thoughts = SecondThoughts(table.company, span, seat)
         self._regrets: list[Regret[Any]] | None = None
+        self.picker.counts = False
 
     def title(self) -> str:
         return self._title
@@ -89,6 +90,7 @@ class Decisions(Menu):
         if self._regrets is not None or not self._thoughts.consultation.is_done:
             return False
         self._regrets = self._thoughts.costliest(self._coach.slight)
+        self.picker.counts = bool(self._regrets)
         self.changed(self.text())
         return True
 

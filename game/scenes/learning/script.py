@@ -8,7 +8,7 @@ from typing import Any
 from game.engine.cards import DECK
 from game.engine.events import Event
 from game.locales.words import Words
-from game.ui.actions import Action
+from game.ui.actions import NEXT, Action
 
 LEARNER = 0
 
@@ -25,6 +25,9 @@ class Press(Tell):
     """An idea, and the key that shows it."""
 
     action: Action
+
+    def button(self, words: Words) -> str:
+        return words("lesson-next-card") if self.action == NEXT else self.action.label(words)
 
 
 @dataclass(frozen=True)

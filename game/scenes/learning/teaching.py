@@ -25,6 +25,9 @@ from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_right, cut_top
 
+# After this many wrong tries at one step, the next is taken for the learner.
+_PATIENCE = 2
+
 
 class Teaching(Occasion):
     company: Sitting[Any]
@@ -48,6 +51,8 @@ class Teaching(Occasion):
         self._ended = ended
         # The step that the learner has been given, and has not taken yet.
         self._given: Tell | None = None
+        self._misses = 0
+        self._on_screen = ""
 
     def referee(self) -> ScriptedReferee[Any]:
         rules = self.scene.referee_type(self.company, NoKeeper(), self.app.announcer.transcript)
@@ -85,7 +90,7 @@ class Teaching(Occasion):
             return True
         if self.scene.may_move:
             self.scene.turn_opened(LEARNER)  # Forget what was marked or typed.
-        self.scene.refuse(self._correction())
+        self._missed()
         return False
 
     def prompt(self, asked: Beat) -> Beat:
@@ -125,17 +130,15 @@ class Teaching(Occasion):
         step, theme = self._given, canvas.theme
         panel, area = cut_top(area, min(3 * canvas.line(20) + 12, area.h * 0.15))
         canvas.panel(panel, theme.paper, theme.accent, width=4)
-        if step is None:
-            return area
         room = panel.inflate(-24, -10)
-        if not isinstance(step, Make):
+        if step and not isinstance(step, Make):
             button, room = cut_right(room, 220)
             action, label = actions.CHOOSE, self.words("table-go-on-button")
             if isinstance(step, Press):
-                action, label = step.action, step.action.label(self.words)
+                action, label = step.action, step.button(self.words)
             act = partial(self._click, action)
             canvas.button(label, centred(button, button.w, 66), act, focused=True, size=20)
-        canvas.text(self._text(step.name), room, 20, theme.dark_ink, align=LEFT)
+        canvas.text(self._on_screen or self.title(), room, 20, theme.dark_ink, align=LEFT)
         return area
 
     @property
@@ -148,7 +151,7 @@ class Teaching(Occasion):
     def _give(self) -> None:
         step = self._script.step
         if isinstance(step, Tell) and step is not self._given:
-            self._given = step
+            self._given, self._misses, self._on_screen = step, 0, self._text(step.name)
             self.scene.table.perspectives[LEARNER].history.add(self._text(step.name))
             progress.keep(self.app, self._lesson, self._mark._replace(step=self._script.place))
 
@@ -176,6 +179,23 @@ class Teaching(Occasion):
     def _instruction(self) -> str:
         return sentences(self._text(self._given.name), self._how()) if self._given else ""
 
+    def _missed(self) -> None:
+        """Nobody is left stuck: a chord or a card that cannot be found is no end to a lesson."""
+        step, scene = self._given, self.scene
+        self._misses += 1
+        if self._misses <= _PATIENCE or not isinstance(step, Press | Make):
+            scene.refuse(self._correction())
+            return
+        announcer, done = self.app.announcer, self.words("lesson-done-for-you")
+        if isinstance(step, Press):
+            self._click(step.action)
+            scene.reply(sentences(done, announcer.last_spoken.text))
+        else:
+            announcer.set_aside()
+            scene.reply(done)
+            scene.table.open_turn = None
+            self._take_step()
+
     def _correction(self) -> str:
         step = self._given
         if isinstance(step, Make):
@@ -187,7 +207,7 @@ class Teaching(Occasion):
 
     def _enter_pressed(self, step: Tell) -> None:
         if isinstance(step, Press | Aside):
-            self.scene.refuse(self._correction())
+            self._missed()
         else:
             self.app.announcer.set_aside()
             self._take_step()
@@ -200,7 +220,7 @@ class Teaching(Occasion):
         if action == step.action:
             self._take_step()
             self._let_it_be_read()
-        elif not self.app.pointing:
+        elif not self.app.pointing and announcer.last_spoken.text != self._instruction():
             line = self.words("lesson-other-key", key=self.app.key(step.action))
             if announcer.pace.step_by_step:
                 self.scene.reply(sentences(announcer.last_spoken.text, line))

@@ -63,8 +63,10 @@ class Walkthrough(Scene):
         canvas.text(words("review-title"), header, 22, canvas.theme.accent, bold=True, align=LEFT)
         room = self._game.draw_position(canvas, area, self._frame.view, self._telling.narrator)
         onward, back = rows(centred(room, room.w, 2 * canvas.line(22) + 70), 2, 6)
-        canvas.button(words("review-next"), onward, partial(self.scrolled, 1), focused=True)
-        canvas.button(words("review-previous"), back, partial(self.scrolled, -1))
+        canvas.button(
+            words("review-next"), onward, partial(self.scrolled, 1), focused=True, repeats=True
+        )
+        canvas.button(words("review-previous"), back, partial(self.scrolled, -1), repeats=True)
 
     @property
     def _frame(self) -> Frame[Any]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from game.engine.errors import Refusal
 from game.locales.names import LONGEST_NAME
 from game.locales.words import sentences
@@ -21,6 +23,8 @@ from game.scenes.rules_page import title
 from game.scenes.setup_menu import SetupMenu
 from game.table.seats import GUEST, KINDS, STAND_IN_LEVEL, Seat, guests, people, with_names
 from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.layout import centred, cut_bottom
 from game.ui.menu import Menu, Question, confirm
 from game.ui.picker import Choice
 from game.ui.text_field import TextField
@@ -119,6 +123,14 @@ class Room(Menu):
 
     def back(self) -> None:
         confirm(self.app, self.words("network-close-question"), self.app.go_home)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        code, area = cut_bottom(area, 90)
+        super().draw(canvas, area)
+        code = centred(code, 520, code.h)
+        ink = canvas.plate(code, lit=True)
+        label = self.words("network-code", code=" ".join(self._host.invitation.code))
+        canvas.text(label, code.inflate(-24, -10), 52, ink, bold=True)
 
     def _filling(self) -> str:
         has_room = any(state == FREE for _, state in self._host.roll)
