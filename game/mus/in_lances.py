@@ -23,7 +23,7 @@ _EAGER, _WARY, _WARY_OF_ONE = 0.0025, 0.005, 0.04
 _UNHEARD_OF = 0.005
 # A move rarer than this in the mix is dropped from it.
 _TOO_RARE = 0.04
-# How far short of accepting a `no-quiero` may look and still be said for the partner's sake.
+# The stones by which a `no-quiero` may fall short and still be said for the partner's sake.
 _COURTESY = 0.3
 # A bluff must stand to be refused this often.
 _WORTH_A_BLUFF = 0.25
