@@ -19,10 +19,11 @@ from game.escoba.view import EscobaView
 
 # The network's opinion without any search counts for as much as this many guesses.
 _FIRST_SIGHT = 24
-# The cards held in one batch of play-outs: this bounds memory, and the wait on a cancel.
+# Guesses times plays times cards in hand, in one batch: it bounds the wait on a cancel.
 _FIRST_BATCH, _LARGEST_BATCH = 600, 1800
 # A play is dropped once it is this many standard errors from being better by what matters.
 _SURE, _MATTERS = 2.0, 0.005
+# Guesses drawn to weigh the layouts of a last round.
 _FEWEST_LAYOUTS = 64
 
 
@@ -130,4 +131,5 @@ def _outlook(figures: list[float], certain: bool) -> Outlook:
         dict(zip(HEADINGS, each, strict=True))
         for each in (points[: len(HEADINGS)], points[len(HEADINGS) :])
     )
+    chance = min(max(chance, 0.0), 1.0)  # A dropped play's distance can carry it past either end.
     return Outlook(worth=worth, chance=chance, ours=ours, theirs=theirs, certain=certain)
