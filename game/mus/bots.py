@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from game.engine.bot import Bot
 from game.mus.advice import MusAdvice
-from game.mus.before_lances import advise_cut, advise_discard
-from game.mus.beliefs import Beliefs
-from game.mus.in_lances import Decision
-from game.mus.thumb import chance_alone, thumb_values
+from game.mus.expert.before_lances import advise_cut, advise_discard
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.in_lances import Decision
+from game.mus.kinds import kinds_of
+from game.mus.thumb import thumb_values
 from game.mus.view import MusView
 
 # Guesses at the deal for one decision at effort 1. More than the most would only fill memory.
@@ -51,12 +52,11 @@ class MusBot(Bot[MusView]):
         return self._decision(view).mix
 
     def remark(self, view: MusView) -> str:
-        """What to tell a partner who will answer for us both, going by my own cards."""
-        if self.level == "expert":
-            alone = self._decision(view).chance_alone()
-        else:
-            alone = chance_alone(view, self.level, self._luck(view))
-        return "strong" if alone > 0.6 else "something" if alone > 0.3 else "nothing"
+        """What to tell a partner who will answer for us both: how good my own cards are."""
+        assert view.seat is not None
+        kinds = kinds_of(view.setup)
+        beaten = kinds.standing[view.lance.name][kinds.index[view.hand_of(view.seat)]]
+        return "strong" if beaten > 0.78 else "something" if beaten >= 0.45 else "nothing"
 
     def _decision(self, view: MusView) -> Decision:
         guesses = min(self._budget(_GUESSES), _MOST_GUESSES)

@@ -6,6 +6,7 @@ from game.engine.advice import Advice
 from game.locales.words import sentences
 from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
 from game.mus.discards import cards_of
+from game.mus.expert.story import partners_of
 from game.mus.hand_words import HandWords
 from game.mus.hands import HAND_CARDS, Hand
 from game.mus.reasons import (
@@ -17,7 +18,6 @@ from game.mus.reasons import (
     is_bluff,
     tenths,
 )
-from game.mus.story import partners_of
 from game.mus.view import MusView
 from game.table.coach import Coach
 
@@ -25,8 +25,8 @@ Facts = dict[str, object]
 
 
 class MusCoach(Coach[MusView]):
-    # About half a stone at the start of a juego.
-    slight = 0.01
+    # About a stone at the start of a juego.
+    slight = 0.02
 
     def hint(self, view: MusView, advice: Advice) -> str:
         words, move = self.words, self._move(view, advice.move)
@@ -46,6 +46,8 @@ class MusCoach(Coach[MusView]):
         why = (
             "" if reason == ODDS else words(f"odds-why-{reason.name}", **odds, **self._why(reason))
         )
+        if reason.name == "left":  # Before the odds, or they would seem to argue against refusing.
+            return sentences(words("odds-do", **move), why, line)
         return sentences(words("odds-do", **move), line, why)
 
     def hindsight(self, view: MusView, played: str, advice: Advice) -> str:

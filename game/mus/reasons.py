@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from game.mus.advice import BetAdvice, CutAdvice
-from game.mus.blueprint import HOPELESS
-from game.mus.story import partners_of, rivals_of
+from game.mus.expert.blueprint import HOPELESS
+from game.mus.expert.story import partners_of, rivals_of
 from game.mus.view import MusView
 
 _FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25

@@ -58,13 +58,6 @@ def thumb_values(view: MusView, level: str, luck: random.Random) -> dict[str, fl
     return judge.opening() if view.lance.bettor is None else judge.answer()
 
 
-def chance_alone(view: MusView, level: str, luck: random.Random) -> float:
-    """That my own hand beats the rivals' in this lance."""
-    assert view.seat is not None
-    guesses = Guesses(view, reads_bets=level != "easy")
-    return _Lance(view, view.seat, guesses, luck, _TEMPERS[level]).chance_with([view.seat])
-
-
 class _Lance:
     """One decision in a lance."""
 

@@ -7,13 +7,13 @@ import pytest
 import game
 from game.engine.cards import DECK
 from game.engine.events import Event
-from game.mus.beliefs import Beliefs
-from game.mus.blueprint import CALL, SMALL, STRENGTHS, YIELD
 from game.mus.events import HandBegan
-from game.mus.habits import HANDS_REMEMBERED
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
+from game.mus.expert.habits import HANDS_REMEMBERED
+from game.mus.expert.prospects import prospects
+from game.mus.expert.story import chapters
 from game.mus.kinds import kinds_of
-from game.mus.prospects import prospects
-from game.mus.story import chapters
 from tests.rules.test_mus import FOUR, play, start
 from tests.support.matches import random_move, stacked
 from tools.bench.mus_matches import Pairing
@@ -387,3 +387,17 @@ def test_the_shipped_table_is_hard_to_exploit():
     timid[:, :, YIELD] += timid[:, :, CALL]
     timid[:, :, CALL] = 0
     assert lance.exploitability(table).max() > 0.2
+
+
+@pytest.mark.parametrize(
+    ("hand", "remark"),
+    [("10o 9c 8e 1o", "strong"), ("10o 10c 8e 9o", "something"), ("10o 9c 7e 6o", "nothing")],
+)
+def test_a_remark_is_about_the_cards_however_strong_the_bet_looks(hand, remark):
+    deal = stacked("", "10e 9e 8b 1b", hand, "4o 5o 6c 1c", "4c 5c 6e 1e")
+    match = game.start("mus", players=4, chance=[deal])
+    match.play("corto")
+    while match.view(0).lance.name != "juego":
+        match.play("paso")
+    match.play("envido:20")
+    assert game.bot("mus", "expert").remark(match.view(1)) == remark

@@ -2,7 +2,7 @@
 
 import statistics
 
-from game.mus.blueprint import NEEDS, POTS
+from game.mus.expert.blueprint import NEEDS, POTS
 from tools.bench.duel import Duel, report
 from tools.bench.mus_matches import Pairing
 from tools.bench.mus_response import best_response, policy_of

@@ -15,9 +15,9 @@ from game.engine.cards import DECK
 from game.engine.events import Dealt, Event, Turn
 from game.mus.bots import MusBot
 from game.mus.events import HandBegan, LanceOpened, Said
+from game.mus.expert.outlook import outlook, stone_worth
 from game.mus.hands import GRANDE, HAND_CARDS, rank_of
 from game.mus.kinds import Vector, kinds_of
-from game.mus.outlook import outlook, stone_worth
 from game.mus.presets import RULEBOOK
 from game.mus.view import MusView
 from tools.bench.mus_matches import player

@@ -92,7 +92,7 @@ odds-draw =
     { $aim ->
         [fresh] Cuatro cartas nuevas prometen más que cualquiera de estas.
         [nothing] Quedarte con { $kept } es lo que más piedras promete.
-       *[other] Con { $kept }, { $times } ligas { odds-aim }.
+       *[other] Con { $kept }, { $times } consigues { odds-aim }.
     }
 
 ## Why
@@ -105,16 +105,16 @@ odds-why-serving-idle = Con un descarte no saldrías ganando casi nada.
 odds-why-bluff = Pero el farol cuela { $times }.
 odds-why-refused = Además, te dirán que no { $times }.
 odds-why-met = Y te lo querrán { $times }.
-odds-why-desperate = Si no arriesgas, te llevas el juego { $times }.
+odds-why-desperate = Si no arriesgas, acabas ganando { $times }.
 odds-why-holds-up = Aun si te lo quieren, ganas { $share }.
 odds-why-bluffer = { $name } viene envidando con cualquier cosa.
 odds-why-met-by-better = Pero si envidas y te quieren, ganas solo { $share }.
-odds-why-ahead = No hace falta arriesgar: así te llevas el juego { $times }.
+odds-why-ahead = No hace falta arriesgar: así acabas ganando { $times }.
 odds-why-wait = Deja que envide otro, y entonces decides.
 odds-why-no-gain = Con un envite no sacarías más.
 odds-why-cornered = Si no quieres, pierdes el juego.
 odds-why-enough = Para querer basta con ganar { $share }.
-odds-why-short = Para querer habría que ganar { $share }.
+odds-why-short = Con este tanteo, para querer habría que ganar { $share }.
 odds-why-close = La cosa está muy justa.
 odds-why-whole-hand = Contando con el tanteo y los otros lances, es lo que más conviene.
 odds-why-stand-firm = Si nunca quieres con una mano así, te comen a faroles.
@@ -181,7 +181,7 @@ odds-better =
     Era mejor { odds-to-do }: { $why ->
         [bluff] colaba { $times }.
         [cornered] al no querer perdías el juego.
-        [desperate] { odds-won }, y sin arriesgar te llevabas el juego { $times }.
+        [desperate] { odds-won }, y sin arriesgar acababas ganando { $times }.
         [left] aún podía contestar { $name }, que debía de llevar más que tú.
         [enough] { odds-won }, y bastaba con ganar { $share }.
         [short] { odds-won }, y había que ganar { $share }.
@@ -202,7 +202,7 @@ odds-better-draw =
     Era mejor { odds-to-do }: { $aim ->
         [fresh] cuatro cartas nuevas prometían más.
         [nothing] quedarte con { $kept } prometía más piedras.
-       *[other] con { $kept }, { $times } ligabas { odds-aim }.
+       *[other] con { $kept }, { $times } conseguías { odds-aim }.
     }
 odds-cost =
     { $drop ->

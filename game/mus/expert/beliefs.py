@@ -3,15 +3,15 @@
 import numpy as np
 
 from game.engine.cards import face_up
-from game.mus.blueprint import STRENGTHS, Spot
-from game.mus.draws import draws_of
 from game.mus.events import Discarded, LanceOpened, Reshuffled, Said, Signed
-from game.mus.habits import HANDS_REMEMBERED, Habits
+from game.mus.expert.blueprint import STRENGTHS, Spot
+from game.mus.expert.draws import draws_of
+from game.mus.expert.habits import HANDS_REMEMBERED, Habits
+from game.mus.expert.story import Chapter, Word, chapters, grades, words_in
+from game.mus.expert.styles import ANSWERING, OPENING, SOLID, population, shares
 from game.mus.hands import DECLARED, JUEGO, PUNTO, rank_of
 from game.mus.kinds import Vector, above, kinds_of
 from game.mus.signs import CATCH_CHANCE
-from game.mus.story import Chapter, Word, chapters, grades, words_in
-from game.mus.styles import ANSWERING, OPENING, SOLID, population, shares
 from game.mus.view import MusView
 
 # How likely two partners are to play alike.

@@ -5,11 +5,21 @@ from collections.abc import Callable
 import numpy as np
 
 from game.mus.advice import Bet
-from game.mus.beliefs import Beliefs
-from game.mus.blueprint import AMOUNTS, BETS, CALL, MIDDLE, ORDAGO, SMALL, YIELD, Spot, grade_of
-from game.mus.deals import Deals
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.blueprint import (
+    AMOUNTS,
+    BETS,
+    CALL,
+    MIDDLE,
+    ORDAGO,
+    SMALL,
+    YIELD,
+    Spot,
+    grade_of,
+)
+from game.mus.expert.deals import Deals
+from game.mus.expert.story import grades, partners_of, rivals_of, spot_of
 from game.mus.kinds import Vector
-from game.mus.story import grades, partners_of, rivals_of, spot_of
 
 # A turn of the betting that is rarer than this is not looked into any further.
 _RARE = 0.02

@@ -8,9 +8,9 @@ from game.engine.events import Event, Turn
 from game.engine.setup import Setup
 from game.engine.view import plus
 from game.mus.betting import Lance
-from game.mus.blueprint import BETS, CALL, ORDAGO, POT_OF, YIELD, Spot, grade_of
-from game.mus.draws import draws_of
 from game.mus.events import HandBegan, LanceClosed, LanceCounted, LanceOpened, Said
+from game.mus.expert.blueprint import BETS, CALL, ORDAGO, POT_OF, YIELD, Spot, grade_of
+from game.mus.expert.draws import draws_of
 from game.mus.kinds import Indices, Kinds, kinds_of
 from game.mus.view import MusView
 

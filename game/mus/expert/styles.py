@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.mus.blueprint import (
+from game.mus.expert.blueprint import (
     ACTIONS,
     CALL,
     LARGE,
@@ -17,8 +17,8 @@ from game.mus.blueprint import (
     Spot,
     solved,
 )
+from game.mus.expert.outlook import outlook
 from game.mus.kinds import Vector, above
-from game.mus.outlook import outlook
 
 
 class Opener(NamedTuple):

@@ -7,13 +7,13 @@ from collections.abc import Callable
 import numpy as np
 
 from game.mus.advice import Bet, BetAdvice
-from game.mus.beliefs import Beliefs
-from game.mus.blueprint import AMOUNTS, CALL, HOPELESS, ORDAGO, SMALL, YIELD, solved
-from game.mus.deals import Deals
-from game.mus.outlook import stone_worth
-from game.mus.search import Search
-from game.mus.story import rivals_of
-from game.mus.styles import OPENERS, OPENING
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.blueprint import AMOUNTS, CALL, HOPELESS, ORDAGO, SMALL, YIELD, solved
+from game.mus.expert.deals import Deals
+from game.mus.expert.outlook import stone_worth
+from game.mus.expert.search import Search
+from game.mus.expert.story import rivals_of
+from game.mus.expert.styles import OPENERS, OPENING
 
 # A move that looks this much worse than the best is made e times less often than in self-play, and
 # one twice as bad hardly ever. It takes more while the rivals may yet be solid, and most between

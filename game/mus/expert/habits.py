@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.setup import Setup
-from game.mus.draws import USUAL_CUTTING
 from game.mus.events import Discarded, LanceOpened, Said, Shown, Signed
+from game.mus.expert.draws import USUAL_CUTTING
+from game.mus.expert.story import Chapter, grades, partners_of, words_in
+from game.mus.expert.styles import ANSWERING, OPENING, shares
 from game.mus.hands import CHICA, Hand
 from game.mus.kinds import Vector, kinds_of, usual_signs
-from game.mus.story import Chapter, grades, partners_of, words_in
-from game.mus.styles import ANSWERING, OPENING, shares
 
 # People change their game, so each hand counts for a little less than the one after it.
 HANDS_REMEMBERED = 20

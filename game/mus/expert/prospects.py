@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.mus.draws import draws_of
+from game.mus.expert.draws import draws_of
 from game.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
 from game.mus.kinds import Indices, Kinds, Vector
 from game.mus.view import MusView

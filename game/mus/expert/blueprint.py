@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.mus.expert.outlook import outlook
 from game.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
 from game.mus.kinds import Indices, Vector
-from game.mus.outlook import outlook
 
 TABLE = Path(__file__).with_name("blueprint.npy")
 # YIELD is `paso` or `no-quiero`.

@@ -7,12 +7,12 @@ import numpy as np
 
 from game.engine.cards import AS
 from game.mus.advice import CutAdvice, DiscardAdvice
-from game.mus.beliefs import Beliefs
 from game.mus.discards import cards_of
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.outlook import outlooks
+from game.mus.expert.prospects import prospects
 from game.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
 from game.mus.kinds import Vector
-from game.mus.outlook import outlooks
-from game.mus.prospects import prospects
 
 # In stones. A close call goes either way, so that a cut does not give the cards away.
 _CLOSE_CALL = 0.15

@@ -5,11 +5,11 @@ from math import perm
 
 import numpy as np
 
-from game.mus.beliefs import Beliefs
 from game.mus.betting import Lance
+from game.mus.expert.beliefs import Beliefs
+from game.mus.expert.outlook import outlooks
 from game.mus.hands import CHICA, DECLARED, GRANDE, HAND_CARDS, JUEGO, PARES, PUNTO
 from game.mus.kinds import Indices, Vector
-from game.mus.outlook import outlooks
 
 # What the betting will add to a lance still to come.
 _BETS_TO_COME = 0.6
