@@ -4,6 +4,8 @@ import os
 
 # Read by pygame as it is imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# And by numpy: its sums here are small, and more threads would only spin while a key waits.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import gc
 import sys

@@ -8,6 +8,7 @@ from functools import partial
 
 from game.arguments import Arguments
 from game.engine.errors import Refusal
+from game.engine.right_of_way import give_way
 from game.locales.catalogue import catalogue
 from game.net.invitation import Invitation
 from game.scenes import saves_menu
@@ -52,6 +53,7 @@ def _warm_up(language: str) -> None:
     for name in messages.names():
         messages.load(name)
         time.sleep(0.001)
+        give_way()
 
 
 def _first_scene(arguments: Arguments, app: App) -> None:

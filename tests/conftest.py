@@ -2,6 +2,7 @@ import os
 
 # Before pygame is imported: tests in this process open no real window and make no real sound.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the game.
 
 # Nor do they reach the machine's own voice or screen reader, or start one.
 os.environ.update(

@@ -12,12 +12,12 @@ from typing import Any, Self, TypeVar
 T = TypeVar("T")
 
 
-def until(condition: Callable[[], T], what: str, seconds: float = 60) -> T:
+def until(condition: Callable[[], T], what: str, seconds: float = 60, pause: float = 0.005) -> T:
     """The limit only stops a hang; nothing is measured by it."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.005)
+        time.sleep(pause)
     return result
 
 

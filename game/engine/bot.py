@@ -6,6 +6,7 @@ from typing import Generic
 
 from game.engine.advice import Advice
 from game.engine.chance import checked_seed
+from game.engine.right_of_way import give_way
 from game.engine.view import V
 
 LEVELS = ("easy", "normal", "expert")
@@ -22,7 +23,7 @@ class Bot(Generic[V]):
         self.level = level
         self._seed = checked_seed(seed)
         self._effort = effort
-        self._cancelled = False
+        self._is_cancelled = False
 
     def choose(self, view: V) -> str:
         if not view.moves:
@@ -45,7 +46,12 @@ class Bot(Generic[V]):
 
     def cancel(self) -> None:
         """Make a search on another thread return early. The bot is of no use afterwards."""
-        self._cancelled = True
+        self._is_cancelled = True
+
+    def _should_stop(self) -> bool:
+        """A search asks this often."""
+        give_way()
+        return self._is_cancelled
 
     def _budget(self, iterations: int) -> int:
         return max(1, round(iterations * self._effort))

@@ -51,7 +51,7 @@ class EscobaBot(Bot[EscobaView]):
         plays, worths = [Play.parse(move) for move in view.moves], card_worths(view.setup)
         luck = np.random.default_rng(self._luck(view).getrandbits(64))
         guesses = _SCOPONE_GUESSES if view.setup.preset == "scopone" else _EXPERT_GUESSES
-        appraisal = Appraisal(view, luck, lambda: self._cancelled)
+        appraisal = Appraisal(view, luck, self._should_stop)
         found = {}
         for play, outlook in zip(
             plays, appraisal.outlooks(plays, self._budget(guesses)), strict=True
@@ -80,7 +80,7 @@ class EscobaBot(Bot[EscobaView]):
         guesses = self._budget(_NORMAL_GUESSES)
         values = [0.0] * len(plays)
         for _ in range(guesses):
-            if self._cancelled:
+            if self._should_stop():
                 break
             for index, value in enumerate(search.values(_guess_hands(view, unseen, luck))):
                 values[index] += value / guesses

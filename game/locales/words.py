@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.engine.errors import Refusal
 from game.locales.catalogue import catalogue
@@ -23,6 +24,12 @@ def system_language() -> str:
         preferred = next((locale["language"] for locale in get_pref_locales()), "")
     language = re.split(r"[_.:@-]", preferred)[0].lower()
     return language if language in LANGUAGES else LANGUAGES[0]
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _formatted(language: str, message: str, form: str, /, **facts: object) -> str:
+    """Every frame, and most answers, ask for lines that have been asked for before."""
+    return catalogue(language).format(message, facts, form)
 
 
 def sentences(*lines: str) -> str:
@@ -46,7 +53,7 @@ class Words:
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """Words to go inside another message."""
-        return catalogue(self.language).format(message, facts, "short" if self.brief else "")
+        return _formatted(self.language, message, "short" if self.brief else "", **facts)
 
     def has(self, message: str) -> bool:
         return catalogue(self.language).has(message)

@@ -60,4 +60,4 @@ class MusBot(Bot[MusView]):
 
     def _decision(self, view: MusView) -> Decision:
         guesses = min(self._budget(_GUESSES), _MOST_GUESSES)
-        return Decision(Beliefs(view), guesses, self._luck(view), lambda: self._cancelled)
+        return Decision(Beliefs(view), guesses, self._luck(view), self._should_stop)

@@ -277,7 +277,7 @@ class TableScene(Scene, Generic[V, N]):
         if self.app.stack.top is not self:  # The news was that this table is no more.
             return True
         changed |= self._hints.update()
-        changed |= not self.pickers and self.table.update()
+        changed |= not self.pickers and self.table.update(self.app.announcer.must_yield)
         if self.occasion.update():
             return True
         if self.table.finished and not self._ending_offered and not self.pickers:

@@ -98,11 +98,13 @@ class Table(Generic[V, N]):
         else:
             self._announcer.narrate(self.to_each_channel(opening))
 
-    def update(self) -> bool:
-        """Do whatever is due. True if anything was."""
+    def update(self, must_yield: Callable[[], bool] = bool) -> bool:
+        """Do whatever is due, or as much as comes before a key. True if anything was done."""
         changed = False
         while self._step():
             changed = True
+            if must_yield():
+                return True
         if self.started:  # After the telling, which is what a key is waiting for.
             self.referee.update()
         return changed

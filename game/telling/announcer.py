@@ -27,6 +27,8 @@ class Announcer:
         self.last_spoken = Beat()
         self.transcript = transcript
         self.clock = clock
+        # Whether a key is waiting, which a run of cues must not hold up.
+        self.must_yield: Callable[[], bool] = bool
         self._speech = speech
         self._mixer = mixer
         self._queue: deque[Beat] = deque()
@@ -62,7 +64,7 @@ class Announcer:
         """Give up the line being told; the next one interrupts it."""
         self._speech.stop()
         self._narrating = None
-        self._cues.clear()
+        self._cues = [each for each in self._cues if each[0] <= self.clock()]  # Only held up.
         self._line_ends = self._free_at = self._hold_ends = 0.0
         self._interrupt_next = True
 
@@ -143,9 +145,11 @@ class Announcer:
 
     def _play_due_cues(self) -> None:
         now = self.clock()
-        due = [cue for time, cue in self._cues if time <= now]
-        self._cues = [(time, cue) for time, cue in self._cues if time > now]
-        for cue in due:
+        while due := next((each for each in self._cues if each[0] <= now), None):
+            if self.must_yield():
+                return
+            self._cues.remove(due)
+            cue = due[1]
             # A cue that travels is logged where it ends, which is whose it is.
             azimuth = round((cue.to or cue.place).azimuth, 1)
             self.transcript.write("cue", name=cue.name, azimuth=azimuth)

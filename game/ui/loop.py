@@ -3,10 +3,12 @@
 import contextlib
 import time
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame.event import Event
 
+from game.engine.right_of_way import right_of_way
 from game.storage.crash_log import write_crash_log
 from game.ui import dispatch
 from game.ui.app import WAKE, App
@@ -23,6 +25,7 @@ _PEEK_SECONDS = 0.0005
 _AFTER_FOCUS_SECONDS = 0.4
 _FOCUS_TIMEOUT_SECONDS = 1.5
 _MOST_FAULTS_IN_A_ROW = 3
+_IDLE_EVENTS = (pygame.NOEVENT, pygame.KEYUP, WAKE)
 
 
 class Loop:
@@ -47,16 +50,20 @@ class Loop:
         self._guarded(lambda: first_scene(app))
 
     def run(self) -> None:
+        self.app.announcer.must_yield = self._key_is_waiting
         while self.app.running:
             milliseconds = max(1, round(1000 * self.seconds_to_sleep()))
-            self.step([pygame.event.wait(milliseconds), *pygame.event.get()])
+            # One at a time, so that a key behind it is still seen to be waiting.
+            self.step([pygame.event.wait(milliseconds)])
 
     def step(self, events: list[Event], draw: bool = True) -> None:
-        for event in events:
-            if self.app.running:
-                self._guarded(lambda: self._handle(event))  # noqa: B023
+        with right_of_way():
+            for event in events:
+                if self.app.running and event.type not in _IDLE_EVENTS:
+                    self._guarded(partial(self._handle, event))
                 self._guarded(self._update)
-        self._guarded(self._update)
+            if not events:
+                self._guarded(self._update)
         if draw and self.app.running:
             self._guarded(self._draw_if_due)
 
@@ -89,12 +96,13 @@ class Loop:
                 self.draw(self._key_is_waiting)
 
     def _key_is_waiting(self) -> bool:
-        """A frame takes longer than a key may wait, so it is dropped and drawn again afterwards."""
+        """A frame or a run of cues takes longer than a key may wait, so both give way to it."""
         now = time.perf_counter()
         if now - self._peeked_at < _PEEK_SECONDS:
             return False
-        self._peeked_at = now
-        return pygame.event.peek(pygame.KEYDOWN)
+        is_waiting = pygame.event.peek(pygame.KEYDOWN)
+        self._peeked_at = 0.0 if is_waiting else now
+        return is_waiting
 
     def _update(self) -> None:
         app = self.app
@@ -131,8 +139,6 @@ class Loop:
                 app.announcer.keep_quiet(_AFTER_FOCUS_SECONDS)
             case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED)
-            case kind if kind in (pygame.NOEVENT, pygame.KEYUP, WAKE):
-                return
         self._stale = True
 
     def _key(self, event: Event) -> None:

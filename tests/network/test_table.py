@@ -43,7 +43,7 @@ def play(players, moves):
 def to_the_end(players):
     def ended():
         for each in players:
-            if getattr(each.scene, "may_move", False):
+            if getattr(each.scene, "may_move", False) or getattr(each.scene, "pickers", None):
                 each.press("enter")
         return all(isinstance(each.scene, Ending) for each in players)
 

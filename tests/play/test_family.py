@@ -199,8 +199,8 @@ def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):
     for _ in range(1500):
         if player.of("end"):
             break
-        # Anything but the menu, which is the first button.
-        player.click(luck.choice(player.hotspots()[1:][-8:]).center)
+        on_the_board = [spot for spot in player.hotspots() if spot.y > 40]  # Below the header.
+        player.click(luck.choice(on_the_board[-8:]).center)
     assert player.of("end")
     assert player.of("key") == []
 

@@ -14,7 +14,8 @@ QUIET = ("--speech", "none", "--pace", "instant")
 def test_from_launch_to_the_final_score(desktop):
     window = desktop.open("--speech", "builtin", "--pace", "instant")
     assert "Menú principal." in window.ask("Return", "Return", "Return")
-    window.key("Return", "Return")
+    assert "¿Sabes jugar" in window.ask("Return", "Return")
+    window.key("Return")
     window.hear("Te toca.")
     assert window.ask("c").startswith("En la mesa:")
     assert window.ask("s") == "Marcador: tú 0, Maite 0. Se juega a 11."

@@ -1,12 +1,14 @@
 """`./run bench [program [MEASURE]... | bots [escoba|mus] | cues]`."""
 
 import argparse
+import os
 from importlib import import_module
 
 _CARD_GAMES = ("escoba", "mus")
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As in the game.
     parser = argparse.ArgumentParser(prog="run bench")
     subjects = parser.add_subparsers(dest="subject")
     program = subjects.add_parser("program", help="delays, memory and words (the default)")

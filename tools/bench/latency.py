@@ -31,7 +31,7 @@ def to_speech(bench: Bench) -> Iterator[str]:
             _while_thinking,
             ("play", "mus", "--seed", "1", "--speech", "none", *_EXPERTS),
         ),
-        "a move is saved": (_while_saving, (*_TABLE, "--seats", "human,easy", "--pace", "instant")),
+        "a move is saved": (_while_saving, (*_TABLE, "--seats", "human,easy")),
     }
     for name, (measure, argv) in cases.items():
         with bench.running(*GAME, *argv) as game:
@@ -88,16 +88,19 @@ def _while_thinking(game: Subject) -> list[float]:
 
 
 def _while_saving(game: Subject) -> list[float]:
-    """The key that makes a move, and another within 3 ms of it."""
-    luck, skipped = random.Random(0), len(game.pressed)
-    for _ in range(_KEYS // 2):
-        until(lambda: _is_my_turn(game), "my turn")
-        _pause(luck, 0.1)
-        game.press("Return")
+    """The key that makes a move, and another while that move is being written."""
+    luck, counted = random.Random(0), list[int]()
+    while len(counted) < _KEYS:
+        while not _is_my_turn(game):
+            game.press("space")
+            time.sleep(0.03)
+        _pause(luck, 0.06)
+        counted += [len(game.pressed), len(game.pressed) + 1]
+        game.ask("Return")
         _pause(luck, 0.003)
         game.ask("s")
-        _pause(luck, 0.03)
-    return game.delays()[skipped:]
+    delays = game.delays()
+    return [delays[index] for index in counted]
 
 
 def _first_samples(bench: Bench, subject: Subject) -> float:

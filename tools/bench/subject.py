@@ -74,7 +74,7 @@ class Subject:
         """Presses a key, and waits for words."""
         mark = len(self.entries)
         self.press(name)
-        return until(lambda: self.said(mark), f"an answer to {name}")[0]
+        return until(lambda: self.said(mark), f"an answer to {name}", pause=0.0005)[0]
 
     def delays(self) -> list[float]:
         """For each key in turn, the seconds until the next words."""

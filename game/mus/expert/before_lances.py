@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.engine.cards import AS
+from game.engine.right_of_way import give_way
 from game.mus.advice import CutAdvice, DiscardAdvice
 from game.mus.discards import cards_of
 from game.mus.expert.beliefs import Beliefs
@@ -79,6 +80,7 @@ def _draws(beliefs: Beliefs) -> dict[str, Vector]:
     """For each discard, the chance of being served each kind of hand."""
     view, by_ranks, draws = beliefs.view, {}, {}
     for move in replace(view, phase="descarte").moves_of(beliefs.seat):
+        give_way()
         thrown = cards_of(move)
         kept = tuple(sorted(rank_of(card, view.setup) for card in view.hand if card not in thrown))
         if kept not in by_ranks:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.engine.cards import face_up
+from game.engine.right_of_way import give_way
 from game.mus.events import Discarded, LanceOpened, Reshuffled, Said, Signed
 from game.mus.expert.blueprint import STRENGTHS, Spot
 from game.mus.expert.draws import draws_of
@@ -51,6 +52,7 @@ class Beliefs:
         self._hear_the_bets()
 
     def given_my_cards(self, chances: Vector) -> Vector:
+        give_way()
         weighed = chances * self._possible
         return np.asarray(weighed / weighed.sum())
 

@@ -5,6 +5,7 @@ from math import perm
 
 import numpy as np
 
+from game.engine.right_of_way import give_way
 from game.mus.betting import Lance
 from game.mus.expert.beliefs import Beliefs
 from game.mus.expert.outlook import outlooks
@@ -42,6 +43,7 @@ class Deals:
 
     def best_of(self, lance: str, seats: list[int]) -> Indices:
         """The seat with the best hand. They come in order from the mano, which settles ties."""
+        give_way()
         best: Indices = self._kinds.levels[lance][self.hands[seats]].argmax(axis=0)
         return np.take(seats, best)
 
@@ -50,6 +52,7 @@ class Deals:
 
     def outlook(self, winner: Indices | int, at_once: int, at_count: int) -> Vector:
         """If that side takes this lance. The count stops at the first side to reach the target."""
+        give_way()
         wins = self._sides == winner
         gains = [wins * at_once, *self._earlier, wins * (self._own + at_count), *self._later]
         left = self._otherwise - wins * (self._own + at_once + at_count)

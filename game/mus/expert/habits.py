@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.right_of_way import give_way
 from game.engine.setup import Setup
 from game.mus.events import Discarded, LanceOpened, Said, Shown, Signed
 from game.mus.expert.draws import USUAL_CUTTING
@@ -39,6 +40,7 @@ class Habits:
     def __init__(self, earlier: Sequence[Chapter], setup: Setup) -> None:
         total = _blank(setup.players)
         for chapter in earlier:
+            give_way()
             for kept, new in zip(total, _tally(chapter, setup), strict=True):
                 kept *= _FADING
                 kept += new

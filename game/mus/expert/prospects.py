@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.right_of_way import give_way
 from game.mus.expert.draws import draws_of
 from game.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
 from game.mus.kinds import Indices, Kinds, Vector
@@ -37,6 +38,7 @@ def prospects(view: MusView, kinds: Kinds, hands: Mapping[int, Vector]) -> Vecto
         # By side: the chance that no hand is above each place, and its own stones in that case.
         under, held = np.ones((setup.sides, size)), np.zeros((setup.sides, size))
         for seat, hand in hands.items():
+            give_way()
             exactly = np.bincount(ladder.rung_of * step + order[::-1].index(seat), hand, size)
             side, at_most = setup.side_of(seat), exactly.cumsum()
             held[side] = held[side] * at_most + under[side] * (exactly * own).cumsum()
