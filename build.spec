@@ -70,6 +70,7 @@ analysis = Analysis(
     excludes=[
         "tkinter",
         "readline",
+        "multiprocessing",
         "setuptools",
         "pkg_resources",
         "pytest",

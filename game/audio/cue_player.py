@@ -1,11 +1,14 @@
 """Turns cues into samples, and plays them on the mixer's channels from 1 up."""
 
+import contextlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pygame
+from cachetools import LRUCache
 from pygame.mixer import Channel
 
 from game.audio import catalogue
@@ -15,6 +18,7 @@ from game.audio.headroom import Sounding, make_room
 from game.audio.space import placed
 
 _LARGEST_CUE_BYTES = 5 << 20
+_RECENT_BYTES = 3 << 20
 _LONGEST_CUE_SECONDS = 10
 
 
@@ -25,10 +29,15 @@ class CuePlayer:
         self._sounding: dict[int, Sounding] = {}
         self._own_takes: dict[str, list[Samples]] = {}
         self._times_played: Counter[str] = Counter()
+        # A hand or a menu is walked over and over, and each place then sounds with no arithmetic.
+        self._recent: LRUCache[Hashable, Samples] = LRUCache(
+            _RECENT_BYTES, lambda each: each.nbytes
+        )
 
     def load_own_cues(self, folder: Path) -> list[Path]:
         """Let the player's files replace the cues of their names. Returns those of no use."""
         self._own_takes, unusable = {}, []
+        self._recent.clear()
         for path in sorted(path for path in folder.rglob("[!.]*") if path.is_file()):
             name = catalogue.name_of(path)
             samples = _decoded(path) if name in catalogue.cue_files() else None
@@ -44,8 +53,12 @@ class CuePlayer:
             return
         takes = self._own_takes.get(cue.name) or catalogue.takes_of(cue.name)
         self._times_played[cue.name] += 1
-        take = takes[self._times_played[cue.name] % len(takes)]
-        frames = placed(take * np.float32(volume), cue, mode)
+        take = self._times_played[cue.name] % len(takes)
+        key = (replace(cue, delay=0, card=None), take, mode, volume)
+        if (frames := self._recent.get(key)) is None:
+            frames = placed(takes[take] * np.float32(volume), cue, mode)
+            with contextlib.suppress(ValueError):  # A player's own cue may be too long to keep.
+                self._recent[key] = frames
         # Taking the channels in turn means that the oldest cue gives way, never the newest.
         number = self._next_channel = self._next_channel % self._channels + 1
         others = {

@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from tools.bench.subject import EXECUTABLE, FLOOR, GAME, Bench, Subject
+from tools.bench.subject import EXECUTABLE, FLOOR, GAME, Bench, Subject, frozen_floor
 from tools.build import ROOT
 from tools.rig import until
 
-_LAUNCHES = 9
-_IDLE_SECONDS = 15
+_LAUNCHES = 15
+_IDLE_SECONDS = 20
 _EVENING, _MATCHES = 10, 100
 _DEALS = 5
 _SAVE = ROOT / "tests/fixtures/format-1/mus.json"
@@ -18,38 +18,40 @@ _SAVE = ROOT / "tests/fixtures/format-1/mus.json"
 
 def launch(bench: Bench) -> Iterator[str]:
     """To the main menu, which has a match to continue. They take turns, to share any noise."""
-    commands = {"floor": FLOOR, "source": GAME}
+    yield from _launches(bench, "source", FLOOR, GAME)
     if EXECUTABLE.exists():
-        commands["executable"] = [str(EXECUTABLE)]
-    times: dict[str, list[list[float]]] = {name: [] for name in commands}
-    for _ in range(_LAUNCHES):
-        for name, command in commands.items():
-            with bench.running(*command, save=_SAVE) as subject:
-                lines = (entry for entry in subject.entries if entry["kind"] == "speech")
-                times[name].append([1000 * (line["t"] - subject.launched) for line in lines])
-    least = statistics.median(first for first, *_ in times.pop("floor"))
-    for name, runs in times.items():
-        for line, what, target in ((0, "first words", "2 times"), (1, "the menu's first item", "")):
-            ours = statistics.median(run[line] for run in runs)
-            figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
-            yield f"Launch to {what}, {name} | {figures} | {target}"
-    if not EXECUTABLE.exists():
+        yield from _launches(bench, "executable", frozen_floor(), [str(EXECUTABLE)])
+    else:
         yield "Launch to first words, executable | | needs `./run build` | 2 times"
 
 
-def idle(bench: Bench) -> Iterator[str]:
-    def share(subject: Subject) -> float:
-        time.sleep(4)
-        before = subject.processor_seconds()
-        time.sleep(_IDLE_SECONDS)
-        return 100 * (subject.processor_seconds() - before) / _IDLE_SECONDS
+def _launches(bench: Bench, name: str, floor: list[str], game: list[str]) -> Iterator[str]:
+    def milliseconds(command: list[str]) -> list[float]:
+        with bench.running(*command, save=_SAVE) as subject:
+            lines = (entry for entry in subject.entries if entry["kind"] == "speech")
+            return [1000 * (line["t"] - subject.launched) for line in lines]
 
-    with bench.running(*FLOOR) as floor:
-        least = share(floor)
-    with bench.running(*GAME, "play", "escoba", "--pace", "instant") as game:
+    runs = [(milliseconds(floor), milliseconds(game)) for _ in range(_LAUNCHES)]
+    least = statistics.median(bare[0] for bare, _ in runs)
+    for line, what, target in ((0, "first words", "2 times"), (1, "the menu's first item", "")):
+        ours = statistics.median(whole[line] for _, whole in runs)
+        figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
+        yield f"Launch to {what}, {name} | {figures} | {target}"
+
+
+def idle(bench: Bench) -> Iterator[str]:
+    """Both at once, since the cost of waking up drifts by several points on a shared machine."""
+    table = ("play", "escoba", "--pace", "instant")
+    with bench.running(*FLOOR) as floor, bench.running(*GAME, *table) as game:
         game.ask("Return")
         game.ask("t")
-        ours = share(game)
+        time.sleep(5)
+        before = [each.processor_seconds() for each in (floor, game)]
+        time.sleep(_IDLE_SECONDS)
+        least, ours = (
+            100 * (each.processor_seconds() - was) / _IDLE_SECONDS
+            for each, was in zip((floor, game), before, strict=True)
+        )
     yield f"CPU while waiting for the player | {least:.1f}% | {ours:.1f}% | the floor plus 1 point"
 
 

@@ -3,6 +3,7 @@
 import os
 import statistics
 import time
+from dataclasses import replace
 
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -16,9 +17,12 @@ _TARGET_MILLISECONDS = 2
 
 def milliseconds(mixer: Mixer, cue: Cue) -> float:
     times = []
-    for _ in range(_REPEATS):
+    for repeat in range(_REPEATS):
+        fresh = replace(
+            cue, azimuth=cue.azimuth + repeat / 1000
+        )  # Or it would be placed only once.
         began = time.perf_counter()
-        mixer.play(cue)
+        mixer.play(fresh)
         times.append(1000 * (time.perf_counter() - began))
     return statistics.median(times)
 

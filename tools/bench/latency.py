@@ -12,7 +12,7 @@ from tools.bench.subject import FLOOR, GAME, SINK, Bench, Subject
 from tools.rig import stop, until
 
 _KEYS = 1000
-_SOUNDS = 60
+_SOUNDS = 120
 _QUESTIONS = ("s", "c", "m", "t", "d")
 _TABLE = ("play", "escoba", "--seed", "1", "--option", "target=99", "--speech", "none")
 _EXPERTS = ("--seats", "human,expert,expert,expert", "--pace", "instant")

@@ -21,6 +21,16 @@ FLOOR = [sys.executable, str(ROOT / "tools/bench/floor.py")]
 SINK = "bench"
 
 
+def frozen_floor() -> list[str]:
+    """The floor packed as the game is, with nothing that it does not need."""
+    work = ROOT / "build/floor"
+    places = [f"--{kind}path={work}" for kind in ("work", "spec")] + [f"--distpath={work}/dist"]
+    unneeded = [f"--exclude-module={name}" for name in ("numpy", "setuptools", "pkg_resources")]
+    packer = [sys.executable, "-m", "PyInstaller", "-y", *places, *unneeded, FLOOR[1]]
+    subprocess.run(packer, check=True, capture_output=True)
+    return [str(work / "dist/floor/floor")]
+
+
 class Keyboard:
     """Presses keys through XTest from this process, so that the moment is known exactly."""
 
