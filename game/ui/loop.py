@@ -15,6 +15,7 @@ from game.ui.app import WAKE, App
 from game.ui.canvas import FrameGivenUp
 from game.ui.frame import draw_frame
 from game.ui.keyboard import key_name
+from game.ui.waiting import next_event
 from game.ui.watchdog import Watchdog
 
 _IDLE_SECONDS = 0.25
@@ -54,7 +55,7 @@ class Loop:
         while self.app.running:
             milliseconds = max(1, round(1000 * self.seconds_to_sleep()))
             # One at a time, so that a key behind it is still seen to be waiting.
-            self.step([pygame.event.wait(milliseconds)])
+            self.step([next_event(milliseconds)])
 
     def step(self, events: list[Event], draw: bool = True) -> None:
         with right_of_way():
