@@ -182,7 +182,8 @@ class Monkey:
             return Event(pygame.TEXTINPUT, text=luck.choice(TEXTS))
         anywhere = (luck.randrange(-9, 1300), luck.randrange(-9, 900))
         if kind < 0.96:
-            spots = [rect.center for rect in self.player.hotspots()]
+            # As they were last drawn, which may be a page ago.
+            spots = [rect.center for rect, _ in getattr(window.canvas, "hotspots", ())]
             return Event(
                 pygame.MOUSEBUTTONDOWN,
                 button=luck.choice((1, 1, 1, 3)),
@@ -204,7 +205,8 @@ class Monkey:
     def _find_the_way_out(self):
         """From anywhere, the keyboard must lead back to the main menu."""
         player, trail = self.player, []
-        player.app.change(keys={})
+        # Making sound is a third of the work, so most stretches start silent.
+        player.app.change(keys={}, speech="none", volume=80 * (self.luck.random() < 0.1))
         # A long list of saves would only make the run slow.
         for path in sorted((player.app.folder.root / "saves").glob("*.json"))[12:]:
             player.app.folder.remove(path)
