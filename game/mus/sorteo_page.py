@@ -49,12 +49,13 @@ class SorteoPage(Menu):
                 words("mus-sorteo-draw", again=int(number > 0), cards=words.listing(drawn, "long"))
             )
         names, mano = [self._names[player] for player in self._order], self._order[0]
+        is_me = words.phrase("table-you").__eq__  # "Lola y tú": whoever is addressed comes last.
         if self._setup.has_partners:
             lines.append(
                 words(
                     "mus-sorteo-teams",
-                    first=words.listing(names[::2]),
-                    second=words.listing(names[1::2]),
+                    first=words.listing(sorted(names[::2], key=is_me)),
+                    second=words.listing(sorted(names[1::2], key=is_me)),
                 )
             )
         else:

@@ -27,6 +27,6 @@ setup-kind-easy-hint = Plays at a glance, with no thought for what comes next.
 setup-kind-normal = normal computer
 setup-kind-normal-hint = Thinks about its moves.
 setup-kind-expert = expert computer
-setup-kind-expert-hint = Thinks harder.
+setup-kind-expert-hint = Keeps track of the cards, and learns how you play.
 setup-open-hands = Open hands
 setup-open-hands-hint = For playing with children: every hand is shown and read out.

@@ -27,6 +27,6 @@ setup-kind-easy-hint = Juega a ojo, sin pensar en lo que viene.
 setup-kind-normal = ordenador normal
 setup-kind-normal-hint = Piensa sus jugadas.
 setup-kind-expert = ordenador experto
-setup-kind-expert-hint = Las piensa más a fondo.
+setup-kind-expert-hint = Lleva la cuenta de las cartas y aprende cómo juegas.
 setup-open-hands = Cartas descubiertas
 setup-open-hands-hint = Para jugar con niños: todas las manos se ven y se dicen en voz alta.
