@@ -61,7 +61,8 @@ class Picker:
         if choice is None or self.index is None:
             return ""
         if not self.counts:
-            return choice.label
+            valued = words("menu-value", label=choice.label, value=choice.value)
+            return sentences(valued if choice.value else choice.label, choice.hint)
         place = {"index": self.index + 1, "count": len(self.choices)}
         message = "menu-item-with-value" if choice.value else "menu-item"
         message = "menu-heading" if choice.is_heading else message

@@ -126,9 +126,9 @@ def duel(preset: str, contender: str, rival: str, seeds: int, effort: float = 1.
 
 def duels() -> Iterator[Duel]:
     # The closer a figure is to its target, the more seeds it takes to tell them apart.
-    for preset, seeds in (("francesa", 250), ("quince", 300)):
-        yield duel(preset, "expert", "greedy", seeds)
-        yield duel(preset, "expert", "normal", 200)
+    for preset, with_greedy, with_normal in (("francesa", 250, 400), ("quince", 300, 200)):
+        yield duel(preset, "expert", "greedy", with_greedy)
+        yield duel(preset, "expert", "normal", with_normal)
         yield duel(preset, "expert", "greedy", 100, effort=0.05)
         yield duel(preset, "normal", "greedy", 100)
         yield duel(preset, "easy", "greedy", 50)

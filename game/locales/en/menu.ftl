@@ -2,6 +2,7 @@ menu-title = { $title }.
 menu-item = { $label }, { $index } of { $count }.
 menu-item-with-value = { $label }: { $value }, { $index } of { $count }.
 menu-heading = Heading: { $label }.
+menu-value = { $label }: { $value }.
 menu-by-heading = { $key } jumps from heading to heading.
 menu-no-more-headings = There are no more headings.
 menu-on = on

@@ -2,6 +2,7 @@ menu-title = { $title }.
 menu-item = { $label }, { $index } de { $count }.
 menu-item-with-value = { $label }: { $value }, { $index } de { $count }.
 menu-heading = Apartado: { $label }.
+menu-value = { $label }: { $value }.
 menu-by-heading = { $key } salta de apartado en apartado.
 menu-no-more-headings = No hay más apartados.
 menu-on = sí

@@ -89,6 +89,7 @@ class HostSetup(SetupMenu):
 class Room(Menu):
     def __init__(self, app: App, host: Host, plan: Plan, seed: int | None) -> None:
         super().__init__(app)
+        self.picker.counts = False  # "2 de 4" is how full the table is.
         self._host = host
         self._plan = plan
         self._seed = seed

@@ -33,6 +33,7 @@ def join(app: App, address: Address, code: str = "") -> None:
 class Waiting(Menu):
     def __init__(self, app: App, guest: Guest) -> None:
         super().__init__(app)
+        self.picker.counts = False  # "2 de 4" is how full the table is.
         self._guest = guest
         self._usher: Usher | None = None
         self._was_linked = False
