@@ -8,6 +8,7 @@ from game.engine.chance import Chance, Outcome
 from game.engine.course import Course
 from game.engine.errors import IllegalMove, Refusal
 from game.engine.events import Event
+from game.engine.moves import is_same_move
 from game.engine.record import FORMAT
 from game.engine.setup import Setup
 from game.engine.view import V
@@ -91,7 +92,7 @@ class Match(Course[V]):
             if move in legal:
                 return move
             for listed in legal:
-                if _unordered(listed) == _unordered(move):
+                if is_same_move(listed, move):
                     return listed
         raise IllegalMove(f"seat {self.turn} cannot play {move!r}; it may play {', '.join(legal)}")
 
@@ -105,8 +106,3 @@ class Match(Course[V]):
 
     def _apply(self, seat: int, move: str) -> None:
         raise NotImplementedError
-
-
-def _unordered(move: str) -> tuple[str, str, list[str]]:
-    head, colon, cards = move.partition(":")
-    return head, colon, sorted(cards.split("+"))

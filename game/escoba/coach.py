@@ -2,6 +2,7 @@
 
 from game.engine.advice import Advice
 from game.engine.cards import OROS, Card
+from game.engine.moves import is_same_move
 from game.escoba.advice import EscobaAdvice, Outlook
 from game.escoba.captures import Play
 from game.escoba.narration import EscobaNarrator, in_order
@@ -32,7 +33,7 @@ class EscobaCoach(Coach[EscobaView]):
         assert isinstance(advice, EscobaAdvice)
         words, made = self.words, self._play(played)
         # A record may list the cards taken in any order.
-        played = next(move for move in view.moves if _same(move, played))
+        played = next(move for move in view.moves if is_same_move(move, played))
         position = words(
             "advice-position",
             hand=self._cards.listing(in_order(view.hand), "the"),
@@ -81,8 +82,3 @@ class EscobaCoach(Coach[EscobaView]):
             return self.words("advice-cost-chance", before=before, after=after)
         part = next((name for name, most in _PARTS.items() if points < most), "whole")
         return self.words("advice-cost-points", part=part, points=max(1, round(points)))
-
-
-def _same(move: str, other: str) -> bool:
-    one, two = Play.parse(move), Play.parse(other)
-    return one.card == two.card and set(one.taken) == set(two.taken)

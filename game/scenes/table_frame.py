@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.scenes.learning import review
 from game.ui import actions
-from game.ui.actions import Action
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_bottom, cut_right, cut_top
 
@@ -27,7 +26,7 @@ def draw_header(scene: "TableScene[Any, Any]", canvas: Canvas, area: FRect) -> F
         buttons["table-review-button"] = actions.REVIEW
     for message, action in buttons.items():
         button, header = cut_right(header, 70 + 60 * canvas.text_scale)
-        act = scene.open_menu if action == actions.BACK else partial(_perform, scene, action)
+        act = scene.open_menu if action == actions.BACK else partial(scene.perform, action)
         canvas.button(scene.words(message), button, act, size=20)
     title = scene.occasion.heading().rstrip(".")
     canvas.text(title, header, 22, canvas.theme.accent, bold=True, align=LEFT)
@@ -53,7 +52,3 @@ def draw_controls(scene: "TableScene[Any, Any]", canvas: Canvas, area: FRect) ->
     rect = centred(area, area.w, canvas.line(26) + 40)
     canvas.button(label, rect, scene.move_on, focused=True, size=26)
     return True
-
-
-def _perform(scene: "TableScene[Any, Any]", action: Action) -> None:
-    scene.commands()[action]()

@@ -228,6 +228,10 @@ class TableScene(Scene, Generic[V, N]):
         }
         return self.occasion.commands(usual)
 
+    def perform(self, action: Action) -> None:
+        """For a button that stands for a key."""
+        self.commands()[action]()
+
     def key_hints(self) -> list[Action]:
         if self.seat in self.pickers:
             return [actions.NEXT, actions.CHOOSE, actions.BACK]

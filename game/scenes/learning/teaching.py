@@ -9,6 +9,7 @@ from pygame import FRect
 
 import game
 from game.audio.cue import Cue
+from game.engine.moves import is_same_move
 from game.locales.words import sentences
 from game.scenes.learning import progress
 from game.scenes.learning.progress import Bookmark
@@ -83,7 +84,7 @@ class Teaching(Occasion):
 
     def allows(self, move: str) -> bool:
         step = self._given
-        if isinstance(step, Make) and _parts(step.move) == _parts(move):
+        if isinstance(step, Make) and is_same_move(step.move, move):
             self._given = None
             if isinstance(step, Aside):
                 self._let_it_be_read()
@@ -136,7 +137,7 @@ class Teaching(Occasion):
             action, label = actions.CHOOSE, self.words("table-go-on-button")
             if isinstance(step, Press):
                 action, label = step.action, step.button(self.words)
-            act = partial(self._click, action)
+            act = partial(self.scene.perform, action)
             canvas.button(label, centred(button, button.w, 66), act, focused=True, size=20)
         canvas.text(self._on_screen or self.title(), room, 20, theme.dark_ink, align=LEFT)
         return area
@@ -188,7 +189,7 @@ class Teaching(Occasion):
             return
         announcer, done = self.app.announcer, self.words("lesson-done-for-you")
         if isinstance(step, Press):
-            self._click(step.action)
+            self.scene.perform(step.action)
             scene.reply(sentences(done, announcer.last_spoken.text))
         else:
             announcer.set_aside()
@@ -201,9 +202,6 @@ class Teaching(Occasion):
         if isinstance(step, Make):
             return sentences(self._text(f"{step.name}-wrong"), self._how())
         return sentences(self.words("lesson-not-yet"), self._instruction())
-
-    def _click(self, action: Action) -> None:
-        self.scene.commands()[action]()
 
     def _enter_pressed(self, step: Tell) -> None:
         if isinstance(step, Press | Aside):
@@ -234,9 +232,3 @@ class Teaching(Occasion):
     def _take_step(self) -> None:
         self._given = None
         self._script.take_step()
-
-
-def _parts(move: str) -> list[str]:
-    """The cards of a move may come in any order."""
-    head, _, cards = move.partition(":")
-    return [head, *sorted(cards.split("+"))]

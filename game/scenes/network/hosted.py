@@ -15,7 +15,7 @@ from game.scenes.network.company_news import Nudge, Usher, absence, name_at
 from game.scenes.occasion import RESUME, START
 from game.storage.saves import Autosave, Save
 from game.table.local_referee import LocalReferee
-from game.table.seats import people
+from game.table.seats import Seats, people
 from game.table.sitting import Sitting
 from game.telling.beat import Beat
 from game.ui.app import App
@@ -30,9 +30,14 @@ def way_in(app: App, host: Host) -> str:
     )
 
 
+def nick_of(app: App, seats: Seats) -> str:
+    """Whose table it is, in the list of those nearby."""
+    return next((seats[seat].name for seat in people(seats)), app.settings.name)
+
+
 def resume(app: App, save: Save) -> None:
     sitting, invitation = save.sitting, Invitation.from_json(save.sitting.hosting)
-    nick = next((sitting.seats[seat].name for seat in people(sitting.seats)), app.settings.name)
+    nick = nick_of(app, sitting.seats)
     try:
         host = Host(
             invitation, sitting.match.setup, sitting.seats, sitting.open_hands, nick, app.wake

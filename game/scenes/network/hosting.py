@@ -16,12 +16,12 @@ from game.registry import GAMES
 from game.scenes.friendly import Friendly
 from game.scenes.games import open_table
 from game.scenes.network.company_news import Usher, count_of, name_at, seat_lines
-from game.scenes.network.hosted import Hosted, way_in
+from game.scenes.network.hosted import Hosted, nick_of, way_in
 from game.scenes.occasion import START
 from game.scenes.plan import Plan, last_plan
 from game.scenes.rules_page import title
 from game.scenes.setup_menu import SetupMenu
-from game.table.seats import GUEST, KINDS, STAND_IN_LEVEL, Seat, guests, people, with_names
+from game.table.seats import GUEST, KINDS, STAND_IN_LEVEL, Seat, guests, with_names
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, cut_bottom
@@ -63,7 +63,7 @@ def open_room(
     # The bots are named at the start, so that they take no guest's name.
     named = zip(plan.seats, with_names(plan.seats, app.words, app.settings.name), strict=True)
     plan = replace(plan, seats=tuple(seat if seat.is_bot else person for seat, person in named))
-    nick = next((plan.seats[seat].name for seat in people(plan.seats)), app.settings.name)
+    nick = nick_of(app, plan.seats)
     host = Host(invitation, plan.setup(first), plan.seats, plan.shows_hands, nick, app.wake)
     app.stack.clear()
     app.connection = host
