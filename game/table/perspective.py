@@ -13,7 +13,7 @@ from game.telling.history import History
 class Perspective(Generic[V, N]):
     def __init__(self, witness: Witness[V], narrator: N) -> None:
         self.narrator = narrator
-        self.history = History()
+        self.history = History(narrator.words)
         self.moves_told = 0
         self._witness = witness
 
@@ -31,10 +31,15 @@ class Perspective(Generic[V, N]):
         before = self.view
         self.moves_told += sum(isinstance(event, Moved) for event in events)
         seen = [event for event in self._witness.watch(events) if not isinstance(event, Turn)]
-        beat = (self.narrator.tell(seen, before, self.view) if seen else None) or Beat()
+        narrator, after = self.narrator, self.view
+
+        def tell() -> Beat:
+            return (narrator.tell(seen, before, after) if seen else None) or Beat()
+
+        beat = tell()
         if beat.text:
             mine = isinstance(events[0], Moved) and events[0].seat == before.seat
-            self.history.add(beat.text)
+            self.history.add(beat.text, lambda: tell().text)
             if mine:
                 self.history.mark_my_move(including_it=self.narrator.recalls_my_move)
         return beat

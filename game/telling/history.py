@@ -1,14 +1,31 @@
-"""Every line of a match as one listener was told it."""
+"""Every line of a match as one listener was told it, in the language that is now in use."""
+
+from collections.abc import Callable
+
+from game.locales.words import Words
 
 
 class History:
-    def __init__(self) -> None:
-        self.lines: list[str] = []
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._language = words.language
+        self._lines: list[str] = []
+        self._wordings: list[Callable[[], str]] = []
         self._place = 0
         self._since_my_move = 0
 
-    def add(self, line: str) -> None:
+    @property
+    def lines(self) -> list[str]:
+        if self._language != self._words.language:
+            self._language = self._words.language
+            # Short narration has no words for some of what full narration has told.
+            pairs = zip(self._wordings, self._lines, strict=True)
+            self._lines = [word_again() or line for word_again, line in pairs]
+        return self._lines
+
+    def add(self, line: str, word_again: Callable[[], str]) -> None:
         self.lines.append(line)
+        self._wordings.append(word_again)
         self._place = len(self.lines)
 
     def mark_my_move(self, including_it: bool) -> None:

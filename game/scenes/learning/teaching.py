@@ -53,6 +53,7 @@ class Teaching(Occasion):
         # The step that the learner has been given, and has not taken yet.
         self._given: Tell | None = None
         self._misses = 0
+        # The name of the last step given, which stays on the screen.
         self._on_screen = ""
 
     def referee(self) -> ScriptedReferee[Any]:
@@ -139,7 +140,8 @@ class Teaching(Occasion):
                 action, label = step.action, step.button(self.words)
             act = partial(self.scene.perform, action)
             canvas.button(label, centred(button, button.w, 66), act, focused=True, size=20)
-        canvas.text(self._on_screen or self.title(), room, 20, theme.dark_ink, align=LEFT)
+        text = self._text(self._on_screen) if self._on_screen else self.title()
+        canvas.text(text, room, 20, theme.dark_ink, align=LEFT)
         return area
 
     @property
@@ -152,8 +154,9 @@ class Teaching(Occasion):
     def _give(self) -> None:
         step = self._script.step
         if isinstance(step, Tell) and step is not self._given:
-            self._given, self._misses, self._on_screen = step, 0, self._text(step.name)
-            self.scene.table.perspectives[LEARNER].history.add(self._text(step.name))
+            self._given, self._misses, self._on_screen = step, 0, step.name
+            history = self.scene.table.perspectives[LEARNER].history
+            history.add(self._text(step.name), partial(self._text, step.name))
             progress.keep(self.app, self._lesson, self._mark._replace(step=self._script.place))
 
     def _text(self, name: str) -> str:
