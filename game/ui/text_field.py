@@ -50,11 +50,15 @@ class TextField(Scene):
         }
 
     def key_hints(self) -> list[Action]:
-        return [actions.CHOOSE, actions.BACK]
+        return []  # They may be bound to letters, which only type here.
+
+    def task(self) -> str:
+        return sentences(self._instructions(), self.words("menu-field-keys"))
 
     def takes_key(self, key: str) -> bool:
-        # These two always work here, since their actions may be bound to letters.
+        # These always work here, since their actions may be bound to letters.
         fixed = {"backspace": self._erase, "enter": self._finish, "escape": self._give_up}
+        fixed |= dict.fromkeys(("up", "down"), self._read_back)
         if key in fixed:
             fixed[key]()
             return True

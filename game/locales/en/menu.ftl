@@ -20,6 +20,7 @@ menu-join = Join a network game
 menu-quit = Quit
 menu-quit-question = Quit Sobremesa?
 menu-field-help = Type, then press Enter.
+menu-field-keys = The up and down arrows read what is there, Backspace deletes, and Escape cancels.
 menu-field-offers = It now says: { $text }.
 menu-field-empty = Blank.
 menu-field-space = Space

@@ -20,6 +20,7 @@ menu-join = Unirse a una partida en red
 menu-quit = Salir
 menu-quit-question = ¿Salir de Sobremesa?
 menu-field-help = Escribe y pulsa Intro.
+menu-field-keys = Las flechas arriba y abajo leen lo escrito, Retroceso borra y Escape cancela.
 menu-field-offers = Ahora pone: { $text }.
 menu-field-empty = En blanco.
 menu-field-space = Espacio
