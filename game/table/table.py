@@ -93,7 +93,8 @@ class Table(Generic[V, N]):
         self.started = True
         if self.audio_changed():  # Nobody has said yet that the headphones are on.
             self._note_missed([], is_count=True)
-        elif self._turn_is_at_hand:  # In one breath with the prompt, so that keys work at once.
+        elif self.next_turn in self.people:
+            # In one breath with the prompt or the hand-over, so that keys work at once.
             self._lead_in = self.to_each_channel(opening)
         else:
             self._announcer.narrate(self.to_each_channel(opening))
