@@ -10,6 +10,7 @@ from game.speech.voice import VoiceChoice
 from game.storage.folder import cause_of
 from game.storage.settings import Settings
 from game.telling.transcript import Transcript
+from game.ui import memory
 from game.ui.window import Window
 
 VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
@@ -17,6 +18,7 @@ VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
 
 class Devices:
     def __init__(self, settings: Settings, transcript: Path | None) -> None:
+        memory.share_one_heap()
         try:
             self.transcript = Transcript(transcript)
         except OSError as error:
