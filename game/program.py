@@ -12,6 +12,7 @@ from game.engine.right_of_way import give_way
 from game.locales.catalogue import catalogue
 from game.net.invitation import Invitation
 from game.scenes import saves_menu
+from game.scenes.bad_settings import report_bad_settings
 from game.scenes.friendly import Friendly
 from game.scenes.games import all_actions, open_table
 from game.scenes.learning.lessons_menu import learn
@@ -21,6 +22,7 @@ from game.scenes.welcome import LanguageQuestion
 from game.storage.folder import DataFolder, default_root
 from game.ui import memory
 from game.ui.app import App
+from game.ui.damage import settings_notice
 from game.ui.devices import Devices
 from game.ui.loop import Loop
 
@@ -30,7 +32,7 @@ _SWITCH_SECONDS = 0.0002
 
 def launch(arguments: Arguments, devices: Devices, clock: Callable[[], float]) -> Loop:
     folder = DataFolder(default_root())
-    folder.in_background(folder.sweep)
+    folder.writer.run(folder.sweep)
     loop = Loop(App(folder, arguments.overrides, devices, clock, all_actions(), MainMenu))
     loop.open(partial(_first_scene, arguments))
     return loop
@@ -57,9 +59,10 @@ def _warm_up(language: str) -> None:
 
 
 def _first_scene(arguments: Arguments, app: App) -> None:
+    report_bad_settings(app)
     while arguments.command not in ("", "resume") and app.folder.damage:
         # Only the settings have been read; a command asks no questions.
-        app.notify(saves_menu.damage_report(app, app.folder.damage.pop()))
+        app.notify(settings_notice(app, app.folder.damage.pop()))
     if arguments.command == "learn":
         learn(app, arguments.game)
     elif arguments.command in ("host", "join"):

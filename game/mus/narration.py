@@ -117,6 +117,12 @@ class MusNarrator(Narrator[MusView]):
     def situation(self, view: MusView) -> str:
         return sentences(self.scores(view), self.final(view), self.on_taking_over(view))
 
+    def in_brief(self, view: MusView) -> str:
+        stones, juegos = self.figures(view.scores), self.figures(view.juegos)
+        if not any(view.juegos):
+            return stones
+        return self.words.phrase("mus-in-brief", stones=stones, juegos=juegos)
+
     def on_taking_over(self, view: MusView) -> str:
         return sentences(
             self.stakes(view), self.hand(view) if view.hand else "", self._signs_seen(view)

@@ -49,10 +49,9 @@ class Friendly(Occasion):
         }
 
     def on_leaving(self) -> str:
-        self._keeper.wait()
         if not self.scene.table.started or self.company.match.turn is None:
             return ""
-        return self.words("table-leave-saved" if self._keeper.is_safe else "table-leave-unsaved")
+        return self.words("table-leave-saved" if self._keeper.is_safe() else "table-leave-unsaved")
 
     def sequels(self) -> list[Choice]:
         return [Choice(self.words("table-again"), self._play_again)]

@@ -8,24 +8,26 @@ from pygame import FRect
 from game.engine.cards import from_codes
 from game.registry import GAMES
 from game.scenes import saves_menu
+from game.scenes.damaged_files import FileMenu
 from game.scenes.help_menu import HelpMenu
 from game.scenes.learning.lessons_menu import LessonsMenu
 from game.scenes.learning.statistics_menu import StatisticsMenu
 from game.scenes.plan import Plan, last_plan
+from game.scenes.save_labels import game_of
 from game.scenes.settings_menu import SettingsMenu
 from game.scenes.setup_menu import SetupMenu, sit_down, with_plan
 from game.scenes.sounds_menu import SoundsMenu
 from game.ui.canvas import Canvas
 from game.ui.card_art import Face, card_row, draw_card
 from game.ui.layout import centred, cut_left, cut_top
-from game.ui.menu import Menu, confirm
+from game.ui.menu import confirm
 from game.ui.picker import Choice
 
 _QUICK_GAME = "escoba"
 _EMBLEM = from_codes("8b+9c+10o")
 
 
-class MainMenu(Menu):
+class MainMenu(FileMenu):
     def title(self) -> str:
         return self.words("menu-main")
 
@@ -34,7 +36,7 @@ class MainMenu(Menu):
         latest, quick = app.saves.latest(), last_plan(_QUICK_GAME, app.settings.setups)
         choices = []
         if latest:
-            name = saves_menu.game_of(words, latest)
+            name = game_of(words, latest)
             choices.append(Choice(words("menu-continue"), partial(saves_menu.resume, app), name))
         return [
             *choices,
@@ -60,9 +62,6 @@ class MainMenu(Menu):
 
     def back(self) -> None:
         confirm(self.app, self.words("menu-quit-question"), self.app.quit)
-
-    def update(self) -> bool:
-        return saves_menu.report_damage(self.app)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme

@@ -13,6 +13,9 @@ from game.registry import find
 from game.table.seats import GUEST, Seat, Seats, guests, seats_from_json, usual_seats, with_names
 from game.table.sitting import Sitting
 
+# Follows the game's name where the last table with guests is kept.
+WITH_GUESTS = "-network"
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -94,7 +97,6 @@ class Plan:
 
 
 def last_plan(name: str, setups: Mapping[str, Any], suffix: str = "") -> Plan | None:
-    """A table with guests is kept apart, under a suffix."""
     try:
         plan = Plan.from_json(name, setups.get(name + suffix))
     except Refusal:

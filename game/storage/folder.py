@@ -6,7 +6,6 @@ import os
 import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +15,7 @@ import platformdirs
 from game.engine.errors import Refusal
 from game.storage import files
 from game.storage.crash_log import write_crash_log
+from game.storage.writer import Writer
 
 T = TypeVar("T")
 _STALE_SECONDS = 3600
@@ -50,12 +50,12 @@ class Damage:
 class DataFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.writer = Writer()
         # What has gone wrong and has yet to be told to the player.
         self.damage: list[Damage] = []
-        self.write_error: OSError | None = None
         self._reported: set[Path] = set()
-        self._writer = ThreadPoolExecutor(1, "writer")
-        self._last_write: Future[None] | None = None
+        # Damaged files that cannot be moved, and whose good copy the player does not want.
+        self._declined: set[Path] = set()
 
     def read(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
         """A file's meaning and its bytes; None if it is missing or cannot be read.
@@ -63,6 +63,8 @@ class DataFolder:
         A damaged file is reported, and its last good copy put in its place at once: the player
         may need those settings to be told, and may close the window before answering.
         """
+        if path in self._declined:
+            return None
         try:
             content = files.read_bytes(path)
             return understand(files.parse(content)), content
@@ -71,9 +73,9 @@ class DataFolder:
         except OSError as error:  # It may be whole, and only locked: leave it where it is.
             self._report(Damage(path, cause_of(error), None))
         except Refusal as cause:
-            moved_to, good = self.set_aside(path), self._good_copy(path, understand)
+            moved_to, good = self._try_to_set_aside(path), self._good_copy(path, understand)
             if good and moved_to:
-                self._guarded(lambda: files.write_atomically(path, good[1]))
+                self._restore(path, good[1])
             self._report(Damage(path, cause, moved_to, recovered=good is not None))
             return good
         except Exception as error:  # Our fault, not the file's; it must not bar the main menu.
@@ -89,31 +91,19 @@ class DataFolder:
         path.unlink(missing_ok=True)
         self._copy_of(path).unlink(missing_ok=True)
 
-    def set_aside(self, path: Path, keep_original: bool = False) -> Path | None:
+    def set_aside(self, path: Path, keep_original: bool = False) -> Path:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
         target = self.root / "damaged" / f"{stamp}-{path.name}"
-        try:
-            target.parent.mkdir(exist_ok=True)
-            if keep_original:
-                target.write_bytes(path.read_bytes())
-            else:
-                path.rename(target)
-        except OSError:
-            return None
+        target.parent.mkdir(exist_ok=True)
+        if keep_original:
+            files.write_atomically(target, path.read_bytes())
+        else:
+            path.rename(target)
         return target
 
-    def in_background(self, job: Callable[[], None]) -> None:
-        """Jobs run in order, off the path from key to speech."""
-        self._last_write = self._writer.submit(self._guarded, job)
-
-    @property
-    def idle(self) -> bool:
-        return self._last_write is None or self._last_write.done()
-
-    def wait(self) -> None:
-        last, self._last_write = self._last_write, None
-        if last is not None:
-            last.result()
+    def decline_copy(self, path: Path) -> None:
+        if not self._try_to_set_aside(path):
+            self._declined.add(path)
 
     def sweep(self) -> None:
         """Remove the half-written files that a killed game leaves."""
@@ -124,13 +114,24 @@ class DataFolder:
                         path.unlink()
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self.writer.close()
 
-    def _guarded(self, job: Callable[[], None]) -> None:
+    def _try_to_set_aside(self, path: Path) -> Path | None:
         try:
-            job()
-        except OSError as error:
-            self.write_error = error
+            return self.set_aside(path)
+        except OSError:
+            return None
+
+    def _restore(self, path: Path, content: bytes) -> None:
+        """With the copy's own date, by which saves are listed and continued."""
+        copy = self._copy_of(path)
+        with contextlib.suppress(OSError):
+            saved_at = copy.stat().st_mtime
+            try:
+                files.write_atomically(path, content)
+            except OSError:
+                copy.rename(path)  # This needs no room.
+            os.utime(path, (saved_at, saved_at))
 
     def _report(self, damage: Damage) -> None:
         if damage.moved_to or damage.path not in self._reported:

@@ -67,21 +67,26 @@ class Saves:
 
     def newest_first(self, with_named: bool = True) -> Iterator[Save]:
         """Unfinished matches, each read only when it is asked for."""
-        self._folder.wait()
+        self._folder.writer.catch_up()
         dated = []
         with contextlib.suppress(OSError):
             for path in self._directory.glob("*.json"):
                 if with_named or not path.name.startswith(_NAMED):
                     with contextlib.suppress(OSError):  # Another copy of the game may move it.
                         dated.append((path.stat().st_mtime, path))
-        for time, path in sorted(dated, reverse=True):
-            if found := self._folder.read(path, _understand):
-                (sitting, name), content = found
-                if sitting.match.turn is not None:
-                    yield Save(sitting, name, path, content, time)
+        for _, path in sorted(dated, reverse=True):
+            if (save := self.at(path)) and save.sitting.match.turn is not None:
+                yield save
 
     def latest(self) -> Save | None:
         return next(self.newest_first(with_named=False), None)
+
+    def at(self, path: Path) -> Save | None:
+        if found := self._folder.read(path, _understand):
+            (sitting, name), content = found
+            with contextlib.suppress(OSError):
+                return Save(sitting, name, path, content, path.stat().st_mtime)
+        return None
 
     def has_name(self, name: str) -> bool:
         try:
@@ -97,11 +102,7 @@ class Saves:
         self._folder.remove(save.path)
 
     def keeper(self, continuing: Save | None = None) -> "Autosave":
-        """A named save stays as it is: playing on from it makes a new file."""
-        is_new = continuing is None or continuing.path.name.startswith(_NAMED)
-        return Autosave(
-            self._folder, self._directory, self._statistics, None if is_new else continuing
-        )
+        return Autosave(self._folder, self._directory, self._statistics, continuing)
 
     def _named_path(self, name: str) -> Path:
         """The name itself stays inside the file, so it can be anything at all."""
@@ -113,7 +114,7 @@ class Saves:
 
 
 class Autosave:
-    """Keeps one match in one file."""
+    """Keeps one match in one file. A named save stays as it is: playing on makes a new file."""
 
     def __init__(
         self, folder: DataFolder, directory: Path, statistics: Statistics, continuing: Save | None
@@ -121,39 +122,53 @@ class Autosave:
         self._folder = folder
         self._directory = directory
         self._statistics = statistics
-        self._path = continuing.path if continuing else None
-        self._content = continuing.content if continuing else None
-        # Whether the last save reached the disk.
-        self.is_safe = continuing is not None
+        self._path: Path | None = None
+        self._content: bytes | None = None
+        # The named save that was opened, for as long as the match has not moved on from it.
+        self._snapshot: dict[str, Any] | None = None
+        if continuing and continuing.path.name.startswith(_NAMED):
+            self._snapshot = continuing.sitting.document()
+        elif continuing:
+            self._path, self._content = continuing.path, continuing.content
+        self._is_on_disk = continuing is not None
 
     @property
     def idle(self) -> bool:
-        return self._folder.idle
+        return self._folder.writer.idle
+
+    def is_safe(self) -> bool:
+        """Whether the last save has reached the disk, after one more try if need be."""
+        self._folder.writer.catch_up()
+        return self._is_on_disk
 
     def save(self, sitting: Sitting[Any]) -> None:
         document, finished = sitting.document(), sitting.match.turn is None
+        if document == self._snapshot:
+            return
+        self._snapshot = None
         if finished and not sitting.taken_back:  # First, so that a kill between loses no result.
             self._statistics.record(sitting)
-        self._folder.in_background(lambda: self._write(document, finished))
+        self._folder.writer.write(self, lambda: self._write(document, finished))
 
     def wait(self) -> None:
-        self._folder.wait()
+        self._folder.writer.wait()
 
     def _write(self, document: dict[str, Any], finished: bool) -> None:
-        content, self.is_safe = files.encode(document), False
+        content = files.encode(document)
+        self._is_on_disk = content == self._content
         if self._path is None or self._on_disk(self._path) not in (self._content, None):
             # New, or another copy of the game has played on in that file: each keeps its own.
             self._path = self._directory / f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
         if finished:
             files.write_atomically(self._folder.root / "finished" / self._path.name, content)
+            self._is_on_disk = True
             self._folder.remove(self._path)
         else:
             try:
                 self._folder.write(self._path, content)
             finally:  # The file may have been written and only its copy have failed.
                 if self._on_disk(self._path) == content:
-                    self._content = content
-        self.is_safe = True
+                    self._content, self._is_on_disk = content, True
 
     @staticmethod
     def _on_disk(path: Path) -> bytes | None:

@@ -1,5 +1,6 @@
 """The player's settings: what each may be, and keeping them in settings.json."""
 
+import contextlib
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.engine.record import check_format
 from game.locales.names import LONGEST_NAME, tidy_name
 from game.locales.words import LANGUAGES
 from game.storage import files
-from game.storage.folder import DataFolder
+from game.storage.folder import Damage, DataFolder
 from game.telling.beat import PACES
 
 FORMAT = 1
@@ -109,6 +110,11 @@ class SettingsFile:
             name for name in vars(Settings()) if name in self._stored and name not in usable
         ]
         self.current = Settings(**(usable | dict(overrides)))
+        # Found while the game was running, and yet to be told.
+        self.damage: list[Damage] = []
+        # The writer's own: what the disk has yet to take, and which keys of each table.
+        self._unwritten: dict[str, Any] = {}
+        self._unwritten_inside: dict[str, set[str]] = {}
 
     def change(self, **changes: Any) -> None:
         changed_inside = {
@@ -117,15 +123,18 @@ class SettingsFile:
             if isinstance(value, dict)
         }
         self.current = replace(self.current, **changes)
-        self._folder.in_background(lambda: self._write(changes, changed_inside))
+        self._folder.writer.write(self, lambda: self._write(changes, changed_inside))
 
-    def forget_rejected(self, keys: Container[str]) -> None:
+    def forget_rejected(self, keys: Container[str], setups: Container[str]) -> None:
         """Keep the file as it was found, then mend it, so that the player is told only once."""
-        self._folder.set_aside(self.path, keep_original=True)
+        with contextlib.suppress(OSError):
+            self._folder.set_aside(self.path, keep_original=True)
         defaults = {name: getattr(Settings(), name) for name in self.rejected}
-        self._folder.in_background(lambda: self._write(defaults, {}))
+        self._folder.writer.write(self, lambda: self._write(defaults, {}))
         self.rejected = []
-        self.change(keys={name: key for name, key in self.current.keys.items() if name not in keys})
+        self.change(
+            keys=_without(self.current.keys, keys), setups=_without(self.current.setups, setups)
+        )
 
     def _read(self) -> dict[str, Any]:
         found = self._folder.read(self.path, _understand)
@@ -133,19 +142,27 @@ class SettingsFile:
 
     def _write(self, changes: dict[str, Any], changed_inside: dict[str, set[str]]) -> None:
         """Change only what changed, so as not to undo another running copy of the game."""
+        self._unwritten |= changes
+        for name, keys in changed_inside.items():
+            self._unwritten_inside.setdefault(name, set()).update(keys)
         try:
             self._stored = dict(_understand(files.parse(files.read_bytes(self.path))))
-        except Refusal:
-            self._folder.set_aside(self.path)
+        except Refusal as cause:
+            moved_to = self._folder.set_aside(self.path)
+            self.damage.append(Damage(self.path, cause, moved_to, recovered=True))
         except FileNotFoundError:
             pass
-        for name, value in changes.items():
-            stored = self._stored.get(name)
-            if name in changed_inside and isinstance(stored, dict):
-                kept = {key: old for key, old in stored.items() if key not in changed_inside[name]}
-                value = kept | {key: value[key] for key in changed_inside[name] if key in value}
+        for name, value in self._unwritten.items():
+            stored, inside = self._stored.get(name), self._unwritten_inside.get(name)
+            if inside is not None and isinstance(stored, dict):
+                value = _without(stored, inside) | {k: value[k] for k in inside if k in value}
             self._stored[name] = value
         self._folder.write(self.path, files.encode({"format": FORMAT, **self._stored}))
+        self._unwritten, self._unwritten_inside = {}, {}
+
+
+def _without(table: dict[str, Any], keys: Container[str]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if key not in keys}
 
 
 def _difference(old: dict[str, Any], new: dict[str, Any]) -> set[str]:

@@ -77,11 +77,11 @@ class Statistics:
     def record(self, company: Company[Any]) -> None:
         self._mine += results_of(company)
         if mine := tuple(self._mine):
-            self._folder.in_background(lambda: self._write(mine))
+            self._folder.writer.write(self, lambda: self._write(mine))
 
     def results(self) -> list[Result]:
         """Oldest first. A match that was finished twice, from a save, counts the first time."""
-        self._folder.wait()
+        self._folder.writer.wait()
         found: list[Result] = []
         with contextlib.suppress(OSError):
             for path in sorted(self.directory.glob("*.json")):

@@ -72,6 +72,10 @@ class Narrator(Generic[V]):
         """Where things stand, for somebody who has just come back."""
         return self.scores(view)
 
+    def in_brief(self, view: V) -> str:
+        """What tells this match from others in a list."""
+        return self.figures(view.scores)
+
     def on_taking_over(self, view: V) -> str:
         """What a person needs to hear on being handed the headphones."""
         return ""

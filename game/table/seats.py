@@ -42,7 +42,9 @@ Seats = tuple[Seat, ...]
 def checked_seat(kind: object, name: object = "") -> Seat:
     if not isinstance(kind, str) or kind not in KINDS:
         raise Refusal("seat-kind", given=kind, allowed=", ".join(KINDS))
-    if not isinstance(name, str) or len(tidy_name(name)) > LONGEST_NAME:
+    if not isinstance(name, str):
+        raise bad_field("name")
+    if len(tidy_name(name)) > LONGEST_NAME:
         raise Refusal("seat-name", given=name, high=LONGEST_NAME)
     return Seat(kind, tidy_name(name))
 

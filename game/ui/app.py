@@ -115,7 +115,7 @@ class App:
         if notice:
             self.announcer.narrate(Beat(notice, resumes=False))
         self.stack.push(self._home(self))
-        self.folder.in_background(memory.give_back)
+        self.folder.writer.run(memory.give_back)
 
     def go_home_after(self, trouble: str) -> None:
         self.stack.clear()

@@ -42,6 +42,9 @@ class Menu(Scene):
 
     def enter(self) -> None:
         self.refresh()
+        self.introduce()
+
+    def introduce(self) -> None:
         title = self.title()
         heading = title if title[-1] in ".?!" else self.words("menu-title", title=title)
         self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("opening"))

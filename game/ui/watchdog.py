@@ -2,10 +2,12 @@
 
 from game.storage.folder import cause_of
 from game.ui.app import App
+from game.ui.damage import settings_notice
 
 # Devices come and go in bursts.
 _SETTLE_SECONDS = 0.3
 _RETRY_SECONDS = 2.0
+_DISK_RETRY_SECONDS = 5.0
 _MOST_FILES_NAMED = 5
 
 
@@ -15,7 +17,8 @@ class Watchdog:
         self._devices = app.mixer.devices()
         self._reopen_at: float | None = None
         self._had_audio = app.mixer.is_open
-        self._told_of_disk = False
+        # Set for as long as the disk refuses.
+        self._retry_disk_at: float | None = None
 
     def report_at_launch(self) -> None:
         app, words = self._app, self._app.words
@@ -25,11 +28,6 @@ class Watchdog:
         self._load_own_cues()
         if app.settings.speech != "none" and app.speech.current() is None:
             app.notify(words("app-no-speech"))
-        names = [words.phrase(f"settings-{name}") for name in app.settings_file.rejected]
-        names += [action.label(words) for action in app.keymap.rejected]
-        if names:
-            app.notify(words("saves-bad-settings", names=words.listing(names), count=len(names)))
-            app.settings_file.forget_rejected(keys=[action.id for action in app.keymap.rejected])
 
     def devices_changed(self, removed: bool) -> None:
         self._app.mixer.lost_device |= removed and self._had_audio
@@ -43,11 +41,24 @@ class Watchdog:
         if self._reopen_at is not None and app.announcer.clock() >= self._reopen_at:
             self._reopen_at = None
             self._follow_devices()
-        error, app.folder.write_error = app.folder.write_error, None
-        if error and not self._told_of_disk:
-            self._told_of_disk = True
-            cause = app.words.refusal(cause_of(error))
-            app.notify(app.words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
+        self._follow_disk()
+        while app.settings_file.damage:
+            app.notify(settings_notice(app, app.settings_file.damage.pop(0)))
+
+    def _follow_disk(self) -> None:
+        app, words, writer = self._app, self._app.words, self._app.folder.writer
+        error, now = writer.error, app.announcer.clock()
+        if error is None:
+            if self._retry_disk_at is not None:
+                app.notify(words("saves-can-write"))
+            self._retry_disk_at = None
+        elif self._retry_disk_at is None:
+            cause = words.refusal(cause_of(error))
+            app.notify(words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
+            self._retry_disk_at = now + _DISK_RETRY_SECONDS
+        elif now >= self._retry_disk_at:
+            writer.retry()
+            self._retry_disk_at = now + _DISK_RETRY_SECONDS
 
     def _follow_devices(self) -> None:
         app, mixer = self._app, self._app.mixer

@@ -126,6 +126,42 @@ def test_a_named_save_stays_as_it_was_whatever_its_name(launch, menu, home, name
     assert named.read_bytes() == content
 
 
+def test_a_named_save_makes_no_new_match_until_a_move_is_made(launch, menu, home):
+    player = launch("play", "oca")
+    player.press("enter", "ctrl+s")
+    player.type("Uno")
+    player.press("enter")
+    for keys, saves in (([], 2), ([], 2), (["enter"], 3)):
+        player = menu()
+        player.choose("Partidas guardadas")
+        player.choose("Uno")
+        player.press("enter", *keys, "escape")
+        assert "La partida queda guardada." in player.choose("Guardar y salir")
+        assert len(saves_in(home)) == saves
+
+
+def test_the_list_tells_a_later_juego_of_mus_from_a_new_match(menu, home):
+    match = game.start("mus", players=4, seed=1)
+    for move in ("corto", "ordago", "quiero"):
+        match.play(move)
+    put_save(home, files.encode(match.record() | {"name": "Mus"}), "named-mus.json")
+    heard = menu().choose("Partidas guardadas")
+    mine, theirs = match.view(0).juegos
+    assert mine + theirs == 1
+    assert heard.startswith("Partidas guardadas. Mus, ")
+    assert f"en juegos, vosotros {mine}, los rivales {theirs}; en piedras, vosotros 0" in heard
+
+
+def test_a_shared_keyboard_resumes_with_the_hand_over_in_the_same_breath(launch):
+    launch("play", "escoba", "--seats", "Ana=human,Bea=human").press("enter")
+    player = launch("resume", pace="normal")
+    [opening] = player.said
+    assert opening.index("Marcador") < opening.index("Le toca a Ana")
+    assert "mano" not in opening
+    player.press("s", "enter")
+    assert player.scene.may_move
+
+
 def test_overwriting_and_deleting_ask_first(launch, menu, home):
     player = launch("play", "oca")
     player.press("enter", "ctrl+s", "enter")
@@ -193,6 +229,7 @@ EDITS = {
         b'"moves": [', b'"moves": ["11o", '
     ),
     "tipo de asiento «robot»": lambda good: good.replace(b'"normal"', b'"robot"'),
+    "Falta el dato «name»": lambda good: good.replace(b'"name": ""', b'"name": null'),
     "Falta el dato «moves»": lambda good: good.replace(b'"moves"', b'"jugadas"'),
 }
 
@@ -225,6 +262,39 @@ def test_a_good_copy_is_kept_unless_it_is_declined(launch, home, keys, kept):
     launch("resume").press(*keys)
     assert launch("resume").said[0].startswith("El juego de la oca.") == kept
     assert len(list((home / "damaged").iterdir())) == 2 - kept
+
+
+def test_a_declined_copy_is_left_even_where_nothing_can_be_moved(launch, home):
+    player = launch("play", "oca")
+    player.press("enter", "enter")
+    player.close()
+    saves_in(home)[0].write_bytes(b"")
+    (home / "damaged").touch()
+    assert "No hay ninguna partida a medias." in launch("resume").press("down", "enter")
+    assert saves_in(home)[0].read_bytes() == b""
+
+
+def test_a_recovered_save_is_named_and_keeps_its_place_in_the_list(launch, menu, home):
+    launch("play", "oca").press("enter", "enter")
+    launch("play", "mus").press("enter")
+    player = menu()
+    [oca] = home.glob("saves/oca-*")
+    oca.write_bytes(b"")
+    heard = player.choose("Partidas guardadas")
+    assert heard.startswith("Hay un archivo que no puedo abrir.")
+    assert "La copia es de La oca, " in heard
+    assert player.press("enter").startswith("Partidas guardadas. Mus, ")
+
+
+def test_a_damaged_save_does_not_cut_short_the_notice_of_a_bad_setting(launch, home):
+    put_save(home, b"")
+    (home / "settings.json").write_text('{"format": 1, "volume": 900}')
+    player = launch("resume", pace="normal")
+    player.wait(30)
+    notice, question = player.of("speech")
+    assert "Volumen general" in notice["text"]
+    assert "El archivo está vacío." in question["text"]
+    assert not question["interrupt"]
 
 
 def test_a_shuffle_to_come_that_does_not_fit_gives_way_to_the_seed(launch, home):
@@ -261,6 +331,36 @@ def test_damaged_settings_are_explained_set_aside_and_their_good_copy_offered(
     assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
     assert "Menú principal" in player.press("enter")
     assert launch().app.settings.name == "Begoña"
+
+
+def test_the_original_settings_keep_the_language(launch, menu, home):
+    player = menu()
+    player.app.change(language="en", name="Ann")
+    player.close()
+    (home / "settings.json").write_bytes(b"")
+    assert launch().press("down", "enter").startswith("Main menu.")
+    settings = launch().app.settings
+    assert (settings.language, settings.name) == ("en", "")
+
+
+@pytest.mark.parametrize(("has_copy", "in_use"), [(True, "buenos."), (False, "originales.")])
+def test_a_command_says_which_settings_it_goes_on_with(launch, menu, home, has_copy, in_use):
+    menu().close()
+    (home / "settings.json").write_bytes(b"")
+    if not has_copy:
+        shutil.rmtree(home / "copies")
+    assert launch("play", "oca").said[0].endswith(in_use)
+
+
+def test_settings_damaged_while_the_game_runs_are_told_of_and_mended(menu, home):
+    player = menu("play", "oca")
+    player.app.change(name="Begoña")
+    player.settle()
+    (home / "settings.json").write_bytes(bad := b'{"format": 1, volume: 10}')
+    heard = player.press("f7") + player.wait(1)
+    assert "No he podido leer los ajustes. El archivo tiene un error de escritura" in heard
+    assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
+    assert (stored_settings(home).name, stored_settings(home).volume) == ("Begoña", 70)
 
 
 def test_every_cut_of_a_file_is_refused_as_cut():

@@ -87,6 +87,24 @@ def test_the_language_changes_at_once_even_in_a_match(launch):
     assert "Your turn." in player.press("escape", "escape")
 
 
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+def test_the_history_follows_a_change_of_language(launch, name):
+    def history_of(player):
+        return [player.press(key) for key in ("u", "shift+pageup", *["pagedown"] * 20)]
+
+    def played(language):
+        player = launch("play", name, "--seed", "3", "--lang", language, "--seats", seats)
+        player.press(*["enter"] * 8)
+        return player
+
+    seats = "Ana=human,Bea=easy"
+    expected = history_of(played("en"))
+    player = played("es")
+    player.app.change(language="en")
+    assert history_of(player) == expected
+    assert len(set(expected)) > 8
+
+
 def test_flags_last_for_one_run_only(menu):
     menu("--lang", "es", "--sound", "mono").press("f7")
     settings = menu(pace=None, speech=None).app.settings
@@ -146,6 +164,16 @@ def test_even_enter_can_be_rebound_and_the_prompts_name_the_new_key(launch, home
     assert player.press("f5") == "Te toca tirar."
 
 
+def test_a_text_field_names_only_keys_that_work_in_it(launch, home):
+    write_settings(home, keys={"all.choose": ["k"], "all.back": ["z"], "all.next": ["j"]})
+    player = launch("play", "oca")
+    assert player.press("k", "ctrl+s", "f1") == (
+        "Escribe y pulsa Intro. "
+        "Las flechas arriba y abajo leen lo escrito, Retroceso borra y Escape cancela."
+    )
+    assert player.press("down") == "La oca"
+
+
 def test_every_action_is_listed_for_rebinding_and_no_defaults_clash(launch):
     keymap = launch("play", "mus").app.keymap
     assert len({action.id for action in keymap.actions}) == len(keymap.actions) > 60
@@ -161,8 +189,10 @@ def test_every_action_is_listed_for_rebinding_and_no_defaults_clash(launch):
         ({"braille": "yes"}, "Línea braille"),
         ({"voice": "\ud800"}, "Voz"),
         ({"keys": []}, "Teclas"),
-        ({"keys": {"table.scores": ["c"]}}, "Marcador"),
-        ({"keys": {"all.choose": ["no such key"]}}, "Elegir o jugar"),
+        ({"keys": {"table.scores": ["c"]}}, "la tecla de «Marcador»"),
+        ({"keys": {"all.choose": ["no such key"]}}, "la tecla de «Elegir o jugar»"),
+        ({"setups": {"mus": {"preset": "x"}}}, "tu última mesa de «Mus»"),
+        ({"setups": {"oca-network": 3}}, "tu última mesa de «La oca»"),
     ],
 )
 def test_one_bad_setting_costs_only_itself_and_is_told_once(launch, home, bad, named):

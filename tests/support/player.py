@@ -133,7 +133,7 @@ class Player(Listener):
             time.sleep(0.0002)
             self.loop.step([], draw=False)
         if self.patient:
-            self.app.folder.wait()
+            self.app.folder.writer.wait()
         log = self.app.folder.root / "sobremesa-errors.log"
         assert self.expect_faults or not os.path.exists(log), log.read_text("utf-8")  # noqa: PTH110
 

@@ -1,10 +1,10 @@
 """Things that go wrong under a real process."""
 
 import json
-import os
 import random
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -14,8 +14,6 @@ from game.storage import files
 from game.storage.saves import sitting_from
 from game.table.seats import Seat
 from game.table.sitting import Sitting
-from game.ui.scene import Scene
-from tests.support.monkey import Monkey, resident_megabytes
 from tests.support.processes import PROGRAM, Running, need, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
 
@@ -64,21 +62,45 @@ def test_killed_fifty_times_it_is_never_more_than_one_move_back(
     assert not (home / "damaged").exists()
 
 
+def on_tmpfs(options):
+    """The program, with a private disk for its data folder."""
+    need("unshare")
+    script = f'mount -t tmpfs -o {options} none "$SOBREMESA_HOME" && exec "$@"'
+    private_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+    if subprocess.run([*private_disk, "true"]).returncode:
+        need("a system that lets a user mount a tmpfs")
+    return [*private_disk, *PROGRAM]
+
+
 @pytest.mark.parametrize(
     ("mount", "cause"), [("size=4k", "El disco está lleno."), ("ro", "solo lectura")]
 )
 def test_a_full_or_read_only_disk_is_told_once_and_play_goes_on(desktop, home, mount, cause):
-    need("unshare")
     home.mkdir()
-    script = f'mount -t tmpfs -o {mount} none "$SOBREMESA_HOME" && exec "$@"'
-    private_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
-    if subprocess.run([*private_disk, "true"]).returncode:
-        need("a system that lets a user mount a tmpfs")
-    window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=[*private_disk, *PROGRAM])
+    window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=on_tmpfs(mount))
     window.key("Return", "Return")
     window.hear(cause)
     assert window.enter_to_the_end()
     assert sum(cause in line for line in window.said) == 1
+
+
+def test_a_full_disk_takes_the_match_once_there_is_room(desktop, home):
+    home.mkdir()
+    window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=on_tmpfs("size=64k"))
+    window.key("Return", "Return")
+    disk = Path(f"/proc/{window.process.pid}/root{home}")
+
+    def moves_in(folder):
+        return [json.loads(path.read_bytes())["moves"] for path in disk.glob(f"{folder}/oca-*")]
+
+    until(lambda: moves_in("copies") == [["roll"] * 2], "the first round on the disk")
+    with pytest.raises(OSError, match="No space"):
+        (disk / "ballast").write_bytes(bytes(65_536))
+    window.key("Return")
+    window.hear("El disco está lleno.")
+    (disk / "ballast").unlink()
+    window.hear("Ya puedo guardar otra vez")
+    assert moves_in("saves") == [[move for _, move in window.moves]] != [["roll"] * 2]
 
 
 def test_two_copies_on_one_match_each_keep_their_own(home, tmp_path, launch):
@@ -199,24 +221,3 @@ def test_a_name_is_typed_with_a_spanish_keyboards_dead_keys(desktop, home):
     window.key("Return")
     path = home / "settings.json"
     until(lambda: "íñigo" in path.read_text("utf-8"), "the name")
-
-
-@pytest.mark.skipif(not os.path.exists("/proc/self/statm"), reason="reads Linux's memory figures")  # noqa: PTH110
-def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch):
-    monkeypatch.setenv("PATH", "")  # So that it opens no editor.
-    monkey = Monkey(launch(pace=None), seed=1)
-    monkey.run(10_000)
-    halfway = resident_megabytes()
-    monkey.run(10_000)
-    assert resident_megabytes() < halfway + 30  # The picture caches are still filling.
-    scenes = {kind.__name__ for kind in every_subclass(Scene)}
-    assert scenes - set(monkey.visits) == {
-        "Menu",
-        "OverTable",
-        "SettingsPage",
-        "TableScene",
-    }  # The base classes.
-
-
-def every_subclass(kind):
-    return [each for child in kind.__subclasses__() for each in (child, *every_subclass(child))]

@@ -320,6 +320,7 @@ mus-juego-won =
     }
 mus-stones = Stones: { $figures }.
 mus-juegos = Games: { $figures }.
+mus-in-brief = in games, { $juegos }; in stones, { $stones }
 
 ## Answers
 

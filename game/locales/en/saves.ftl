@@ -35,18 +35,27 @@ saves-not-saved = It could not be saved.
 ## Faults
 
 saves-cannot-write = Nothing can be saved in { $folder }. { $cause } You can play on, and the game will keep trying.
+saves-can-write = Saving works again, and everything is saved.
 saves-damage-title = A file cannot be opened
 saves-bad-file =
     { $what ->
         [settings] The settings could not be read.
-        [statistics] I could not read part of the statistics.
+        [statistics] Part of the statistics could not be read.
        *[save] A saved match could not be read.
     }
 saves-set-aside = It has not been deleted: it is in { $folder }.
+saves-copy-holds = The copy is of { $match }.
+saves-settings-in-use =
+    { $recovered ->
+        [1] Your last good settings are in use.
+       *[0] The original settings are in use.
+    }
 saves-use-copy = Recover the last good copy
 saves-defaults = Start with the original settings
 saves-leave-it = Go on without that match
 saves-no-copy = Go on: there is no copy to recover
+saves-bad-key = the key for “{ $action }”
+saves-bad-setup = your last table of “{ $game }”
 saves-bad-settings =
     { $count ->
         [1] One setting had a value that cannot be used, and is back to the original: { $names }.

@@ -2,7 +2,7 @@ sounds-title = Learn the sounds
 sounds-how = Choosing one plays it alone.
 sounds-unusable =
     { $count ->
-        [1] { $files }, in your sounds folder, is skipped: it is not a sound of ten seconds at most, or is not named after one of the game's.
+        [1] The file { $files }, in your sounds folder, is skipped: it is not a sound of ten seconds at most, or is not named after one of the game's.
        *[other] { $count } files in your sounds folder, such as { $files }, are skipped: they are not sounds of ten seconds at most, or are not named after the game's.
     }
 sounds-group-values = The note of each value

@@ -350,6 +350,7 @@ mus-juego-won =
     }
 mus-stones = Piedras: { $figures }.
 mus-juegos = Juegos: { $figures }.
+mus-in-brief = en juegos, { $juegos }; en piedras, { $stones }
 
 ## Answers
 

@@ -35,6 +35,7 @@ saves-not-saved = No he podido guardarla.
 ## Faults
 
 saves-cannot-write = No puedo guardar en { $folder }. { $cause } Puedes seguir jugando, y lo seguiré intentando.
+saves-can-write = Ya puedo guardar otra vez, y está todo guardado.
 saves-damage-title = Hay un archivo que no puedo abrir
 saves-bad-file =
     { $what ->
@@ -43,10 +44,18 @@ saves-bad-file =
        *[save] No he podido leer una partida guardada.
     }
 saves-set-aside = No lo he borrado: está en { $folder }.
+saves-copy-holds = La copia es de { $match }.
+saves-settings-in-use =
+    { $recovered ->
+        [1] Sigo con los últimos ajustes buenos.
+       *[0] Sigo con los ajustes originales.
+    }
 saves-use-copy = Recuperar la última copia buena
 saves-defaults = Empezar con los ajustes originales
 saves-leave-it = Seguir sin esa partida
 saves-no-copy = Seguir: no hay ninguna copia que recuperar
+saves-bad-key = la tecla de «{ $action }»
+saves-bad-setup = tu última mesa de «{ $game }»
 saves-bad-settings =
     { $count ->
         [1] Un ajuste tenía un valor que no sirve y vuelve al original: { $names }.

@@ -5,18 +5,17 @@ from functools import partial
 
 from game.engine.bot import LEVELS
 from game.registry import GAMES
+from game.scenes.damaged_files import FileMenu
 from game.scenes.games import scene_type
 from game.scenes.plan import Plan
-from game.scenes.saves_menu import report_damage
 from game.storage.standings import Standing, league, split
 from game.storage.statistics import PEOPLE, Result
 from game.ui.app import App
-from game.ui.menu import Menu
 from game.ui.picker import Choice
 from game.ui.reader import HEADING, Reader
 
 
-class StatisticsMenu(Menu):
+class StatisticsMenu(FileMenu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._results = [each for each in app.statistics.results() if each.game in GAMES]
@@ -33,9 +32,6 @@ class StatisticsMenu(Menu):
             for _, each in league(self._results)
         ]
         return [Choice(words("statistics-league"), self._open_league), *players]
-
-    def update(self) -> bool:
-        return report_damage(self.app)
 
     def _name(self, standing: Standing) -> str:
         return standing.name or self.words("statistics-unnamed")

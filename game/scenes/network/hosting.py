@@ -18,7 +18,7 @@ from game.scenes.games import open_table
 from game.scenes.network.company_news import Usher, count_of, name_at, seat_lines
 from game.scenes.network.hosted import Hosted, nick_of, way_in
 from game.scenes.occasion import START
-from game.scenes.plan import Plan, last_plan
+from game.scenes.plan import WITH_GUESTS, Plan, last_plan
 from game.scenes.rules_page import title
 from game.scenes.setup_menu import SetupMenu
 from game.table.seats import GUEST, KINDS, STAND_IN_LEVEL, Seat, guests, with_names
@@ -71,7 +71,7 @@ def open_room(
 
 
 class HostSetup(SetupMenu):
-    SUFFIX = "-network"
+    SUFFIX = WITH_GUESTS
     kinds = KINDS
     newcomer = Seat(GUEST)
 

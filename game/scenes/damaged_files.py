@@ -1,0 +1,52 @@
+"""Telling of a damaged file, and offering its last good copy."""
+
+from collections.abc import Callable
+
+from game.locales.words import sentences
+from game.scenes.save_labels import described
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.damage import SAVE, SETTINGS, damage_report, kind_of
+from game.ui.menu import Menu, Question
+from game.ui.picker import Choice
+
+
+class FileMenu(Menu):
+    """A page that reads the player's files, and so may come upon a damaged one."""
+
+    def enter(self) -> None:
+        self.refresh()
+        if not self.app.folder.damage:  # Otherwise that is told first.
+            self.introduce()
+
+    def update(self) -> bool:
+        return report_damage(self.app)
+
+
+def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
+    """Asks about the next damaged file. True if there was one."""
+    if not app.folder.damage:
+        return False
+    words, damage = app.words, app.folder.damage.pop(0)
+    go_on = then or app.stack.top.returned
+
+    def leave_it() -> None:
+        app.folder.decline_copy(damage.path)
+        go_on()
+
+    def start_afresh() -> None:
+        # In another language the player might never find the settings again.
+        app.change(**vars(Settings(welcomed=True, language=app.settings.language)))
+        go_on()
+
+    report, kind = damage_report(app, damage), kind_of(app, damage)
+    choices = [Choice(words("saves-use-copy" if damage.recovered else "saves-no-copy"), go_on)]
+    if damage.recovered and kind == SETTINGS:
+        choices.append(Choice(words("saves-defaults"), start_afresh))
+    elif damage.recovered and kind == SAVE:
+        choices.append(Choice(words("saves-leave-it"), leave_it))
+        if copy := app.saves.at(damage.path):
+            report = sentences(report, words("saves-copy-holds", match=described(words, copy)))
+    # After any notice that is being said, which would otherwise go unheard.
+    app.stack.push(Question(app, words("saves-damage-title"), choices, report), interrupt=False)
+    return True

@@ -1,0 +1,62 @@
+"""Writes to the disk in order, off the path from key to speech, and owes what the disk refuses."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+Job = Callable[[], None]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._last: Future[None] | None = None
+        # By owner. Replaced whole, since the loop reads it while the thread works.
+        self._owed: dict[object, tuple[Job, OSError]] = {}
+
+    @property
+    def idle(self) -> bool:
+        return self._last is None or self._last.done()
+
+    @property
+    def error(self) -> OSError | None:
+        """Why something is still unwritten, if anything is."""
+        return next((error for _, error in self._owed.values()), None)
+
+    def run(self, chore: Job) -> None:
+        self._last = self._thread.submit(chore)
+
+    def write(self, owner: object, job: Job) -> None:
+        """If it fails it is kept for `retry`, until the same owner's next job takes its place."""
+        self.run(partial(self._attempt, owner, job))
+
+    def retry(self) -> None:
+        self.run(self._attempt_owed)
+
+    def catch_up(self) -> None:
+        """Returns once the disk has all that it will take."""
+        self.wait()
+        if self._owed:
+            self.retry()
+            self.wait()
+
+    def wait(self) -> None:
+        last, self._last = self._last, None
+        if last is not None:
+            last.result()
+
+    def close(self) -> None:
+        self.retry()
+        self._thread.shutdown()
+
+    def _attempt(self, owner: object, job: Job) -> None:
+        owed = {other: debt for other, debt in self._owed.items() if other is not owner}
+        try:
+            job()
+        except OSError as error:
+            owed[owner] = (job, error)
+        self._owed = owed
+
+    def _attempt_owed(self) -> None:
+        for owner, (job, _) in self._owed.items():
+            self._attempt(owner, job)

@@ -1,0 +1,26 @@
+"""The words for a file that could not be read."""
+
+from game.locales.words import sentences
+from game.storage.folder import Damage
+from game.ui.app import App
+
+SAVE, SETTINGS, STATISTICS = "save", "settings", "statistics"
+
+
+def kind_of(app: App, damage: Damage) -> str:
+    if damage.path.parent == app.statistics.directory:
+        return STATISTICS
+    return SETTINGS if damage.path == app.settings_file.path else SAVE
+
+
+def damage_report(app: App, damage: Damage) -> str:
+    words = app.words
+    what = words("saves-bad-file", what=kind_of(app, damage))
+    aside = words("saves-set-aside", folder=str(damage.moved_to.parent)) if damage.moved_to else ""
+    return sentences(what, words.refusal(damage.cause), aside)
+
+
+def settings_notice(app: App, damage: Damage) -> str:
+    """For when a question would be in the way, as at a table."""
+    in_use = app.words("saves-settings-in-use", recovered=int(damage.recovered))
+    return sentences(damage_report(app, damage), in_use)
