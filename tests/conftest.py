@@ -15,6 +15,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.registry import GAMES
+from tests.support.matches import seeded_matches
 from tests.support.player import Player
 from tests.support.processes import Desktop
 
@@ -33,6 +34,12 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request):
+    with seeded_matches(request.node.name):
+        yield
 
 
 @pytest.fixture

@@ -2,10 +2,13 @@
 
 import dataclasses
 import random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from hypothesis import strategies as st
 
 import game
+from game.engine import chance
 from game.engine.cards import DECK, Card
 from game.registry import GAMES
 
@@ -14,6 +17,12 @@ SHORT = {"escoba": {"target": range(1, 8)}, "mus": {"target": range(5, 16), "jue
 PRESETS = [
     (name, preset.name) for name, entry in GAMES.items() for preset in entry.rulebook.presets
 ]
+
+
+def seeded_matches(seed):
+    """Within this, matches that are given no seed get the same ones in every run."""
+    luck = random.Random(seed)
+    return patch.object(chance, "secrets", SimpleNamespace(randbits=luck.getrandbits))
 
 
 def deck(top="", bottom=""):

@@ -3,6 +3,7 @@
 For a long run: python -m tests.support.monkey 1000000
 """
 
+import gc
 import os
 import random
 import sys
@@ -12,6 +13,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
+from statistics import mean
 
 if __name__ == "__main__":
     import tests.conftest  # noqa: F401  # Keeps it from the real screen, sound and voice.
@@ -38,9 +40,11 @@ from game.scenes.table_scene import TableScene
 from game.table.seats import Seat, usual_seats, with_names
 from game.table.sitting import Sitting
 from game.ui import actions
+from game.ui.scene import Scene
 from tests.support.far_ends import FarGuest, FarHost
+from tests.support.footprint import Footprint, load_every_message
 from tests.support.lessons import LESSONS, teach
-from tests.support.matches import played_out
+from tests.support.matches import played_out, seeded_matches
 from tests.support.player import Player, key_event
 from tests.support.scenes import PAGES
 
@@ -53,13 +57,11 @@ RARE = [
 ]  # fmt: skip
 TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "W" * 19]
 SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
+WINDOW_SIZES = [(1120, 800), (800, 600), (1600, 620), (810, 1000)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED]
 # These only silence, or belong to the text that follows them.
 NEED_NO_ANSWER = {"ctrl"}
-
-
-def resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+FLAT = 1.05
 
 
 class Monkey:
@@ -79,6 +81,7 @@ class Monkey:
         self._starts = cycle([*pages, *tables, *others, lambda: None])
         # The other end of a table across computers.
         self._far = None
+        load_every_message()
 
     def run(self, events):
         for number in range(1, events + 1):
@@ -87,6 +90,24 @@ class Monkey:
                 self._find_the_way_out()
                 self.hang_up()
                 next(self._starts)()
+
+    def footprint(self, measure=Footprint.now):
+        """Always at the main menu, in a window of the same size, so that two can be compared."""
+        player = self.player
+        self._find_the_way_out()
+        self.hang_up()
+        player.app.window.native.size = WINDOW_SIZES[0]
+        player.loop.draw()
+        player.app.folder.writer.wait()
+        player.forget()
+        return measure()
+
+    def scenes_left_behind(self):
+        """Closed, yet still in memory. A table would hold its whole match."""
+        app = self.player.app
+        gc.collect()
+        scenes = [each for each in gc.get_objects() if issubclass(type(each), Scene)]
+        return [scene for scene in scenes if scene.app is app and scene not in app.stack]
 
     def hang_up(self):
         if self._far:
@@ -194,7 +215,7 @@ class Monkey:
         if kind < 0.98:
             return Event(pygame.MOUSEMOTION, pos=anywhere)
         if kind < 0.982:
-            window.native.size = luck.choice(((800, 600), (1120, 800), (1600, 620), (810, 1000)))
+            window.native.size = luck.choice(WINDOW_SIZES)
             return Event(pygame.WINDOWSIZECHANGED)
         if kind < 0.983:
             return Event(
@@ -229,15 +250,22 @@ class Monkey:
 
 
 def main(events, seed=0):
-    folder = Path(tempfile.mkdtemp())
-    os.environ.update(SOBREMESA_HOME=str(folder), PATH="")
-    monkey = Monkey(Player(folder / "transcript.jsonl", pace=None), seed)
-    for part in range(1, 21):
-        monkey.run(events // 20)
-        print(f"{part * events // 20} events, {resident_megabytes():.0f} MB", flush=True)
+    with tempfile.TemporaryDirectory() as folder, seeded_matches(seed):
+        os.environ.update(SOBREMESA_HOME=folder, PATH="")
+        monkey = Monkey(Player(Path(folder, "transcript.jsonl"), pace=None), seed)
+        resident = []
+        for part in range(1, 21):
+            monkey.run(events // 20)
+            resident.append((footprint := monkey.footprint()).resident)
+            print(f"{part * events // 20} events: {footprint}", flush=True)
+        left_behind = monkey.scenes_left_behind()
+        monkey.player.close()
     print(f"{monkey.matches_ended} matches ended; events by scene: {dict(monkey.visits)}")
-    monkey.hang_up()
-    monkey.player.close()
+    # The caches fill in the first quarter.
+    second, last = mean(resident[5:10]), mean(resident[15:])
+    print(f"Resident: {second:.0f} MB in the second quarter, {last:.0f} MB in the last")
+    assert last < second * FLAT
+    assert left_behind == []
 
 
 if __name__ == "__main__":

@@ -1,0 +1,73 @@
+"""What this process holds, as Linux, glibc and Python count it."""
+
+import ctypes
+import gc
+import os
+import platform
+import sys
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from game.locales.catalogue import catalogue
+from game.locales.words import LANGUAGES
+
+CAN_MEASURE = platform.libc_ver()[0] == "glibc"
+_MALLINFO = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+
+
+class _Mallinfo(ctypes.Structure):
+    _fields_ = [(name, ctypes.c_size_t) for name in _MALLINFO.split()]
+
+
+class Footprint(NamedTuple):
+    # In megabytes: what the system sees, and what has been taken from malloc and not freed.
+    resident: float
+    heap: float
+    # Python's own small objects, which are not in the heap.
+    objects: int
+    files: int
+    threads: int
+
+    @classmethod
+    def now(cls):
+        gc.collect()
+        mallinfo = ctypes.CDLL("libc.so.6").mallinfo2
+        mallinfo.restype = _Mallinfo
+        heap = mallinfo()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        return cls(
+            pages * os.sysconf("SC_PAGESIZE") / 2**20,
+            (heap.uordblks + heap.hblkhd) / 2**20,
+            sys.getallocatedblocks(),
+            len(list(Path("/proc/self/fd").iterdir())),
+            threading.active_count(),
+        )
+
+    @classmethod
+    def less_caches(cls):
+        """A bounded cache fills slowly, which looks like a leak and would hide a small one."""
+        for name, module in list(sys.modules.items()):
+            for function in vars(module).values() if name.startswith("game.") else ():
+                if _is_bounded_cache(function):
+                    function.cache_clear()
+        return cls.now()
+
+    def __str__(self):
+        return (
+            f"{self.resident:.0f} MB resident, {self.heap:.1f} MB of heap, "
+            f"{self.objects} objects, {self.files} files, {self.threads} threads"
+        )
+
+
+def _is_bounded_cache(function):
+    if hasattr(function, "cache_parameters"):
+        return function.cache_parameters()["maxsize"] is not None
+    return hasattr(function, "cache_clear")  # From cachetools.
+
+
+def load_every_message():
+    """The game does so for one language as it starts."""
+    for messages in map(catalogue, LANGUAGES):
+        for name in messages.names():
+            messages.load(name)

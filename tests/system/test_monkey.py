@@ -1,0 +1,29 @@
+import pytest
+
+from game.ui.scene import Scene
+from tests.support.footprint import CAN_MEASURE, Footprint
+from tests.support.monkey import Monkey
+
+
+@pytest.mark.skipif(not CAN_MEASURE, reason="reads glibc's memory figures")
+def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # So that it opens no editor.
+    monkey = Monkey(launch(pace=None), seed=1)
+    monkey.run(10_000)
+    halfway = monkey.footprint(Footprint.less_caches)
+    monkey.run(10_000)
+    end = monkey.footprint(Footprint.less_caches)
+    assert monkey.scenes_left_behind() == []
+    # With room for what is loaded once, and may not be needed until the second half.
+    assert end.objects < halfway.objects + 10_000
+    assert end.heap < halfway.heap + 10
+    assert end.resident < halfway.resident + 30
+    assert end.files < halfway.files + 5
+    assert end.threads < halfway.threads + 3
+    scenes = {kind.__name__ for kind in every_subclass(Scene)}
+    bases = {"Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene"}
+    assert scenes - set(monkey.visits) == bases
+
+
+def every_subclass(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *every_subclass(child))]
