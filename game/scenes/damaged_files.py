@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from game.audio.cue import Cue
 from game.locales.words import sentences
 from game.scenes.save_labels import described
 from game.storage.settings import Settings
+from game.telling.beat import Beat
 from game.ui.app import App
 from game.ui.damage import SAVE, SETTINGS, damage_report, kind_of
 from game.ui.menu import Menu, Question
@@ -17,10 +19,28 @@ class FileMenu(Menu):
     def enter(self) -> None:
         self.refresh()
         if not self.app.folder.damage:  # Otherwise that is told first.
-            self.introduce()
+            self.greet(self.introduction(), Cue("opening"))
+
+    def say_where(self) -> None:
+        if not self.app.folder.damage:
+            super().say_where()
 
     def update(self) -> bool:
         return report_damage(self.app)
+
+
+class DamageQuestion(Question):
+    """It waits for any notice that is being said, and takes no answer before it has been asked."""
+
+    def enter(self) -> None:
+        self.refresh()
+        self._asking = Beat(self.introduction(), [Cue("opening")], resumes=False)
+        self.app.announcer.narrate(self._asking)
+
+    def takes_key(self, key: str) -> bool:
+        if is_unasked := self.app.announcer.is_yet_to_say(self._asking):
+            self.app.announcer.answer(self._asking)
+        return is_unasked
 
 
 def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
@@ -47,6 +67,6 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
         choices.append(Choice(words("saves-leave-it"), leave_it))
         if copy := app.saves.at(damage.path):
             report = sentences(report, words("saves-copy-holds", match=described(words, copy)))
-    # After any notice that is being said, which would otherwise go unheard.
-    app.stack.push(Question(app, words("saves-damage-title"), choices, report), interrupt=False)
+    question = DamageQuestion(app, words("saves-damage-title"), choices, report)
+    app.stack.push(question, interrupt=False)
     return True

@@ -5,7 +5,7 @@ from typing import Any
 from game.scenes import table_menus
 from game.scenes.games import open_table
 from game.scenes.occasion import RESUME, START, Occasion
-from game.storage.saves import Autosave
+from game.storage.autosave import Autosave
 from game.table.local_referee import LocalReferee
 from game.table.seats import guests, lone_person
 from game.table.sitting import Sitting

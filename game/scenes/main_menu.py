@@ -57,11 +57,11 @@ class MainMenu(FileMenu):
             Choice(words("sounds-title"), lambda: push(SoundsMenu(app))),
             Choice(words("settings-title"), lambda: push(SettingsMenu(app))),
             Choice(words("help-title"), lambda: push(HelpMenu(app))),
-            Choice(words("menu-quit"), app.quit),
+            Choice(words("menu-quit"), self._quit),
         ]
 
     def back(self) -> None:
-        confirm(self.app, self.words("menu-quit-question"), self.app.quit)
+        confirm(self.app, self.words("menu-quit-question"), self.app.quit, self._at_stake())
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme
@@ -79,6 +79,14 @@ class MainMenu(FileMenu):
         self.picker.draw(
             canvas, centred(area, area.w, len(self.picker.choices) * (row + 6)), row, 24
         )
+
+    def _quit(self) -> None:
+        (self.back if self._at_stake() else self.app.quit)()
+
+    def _at_stake(self) -> str:
+        writer = self.app.folder.writer
+        writer.catch_up()
+        return self.words("saves-unwritten") if writer.error else ""
 
     def _set_up(self, plan: Plan, _asked: bool) -> None:
         self.app.stack.push(SetupMenu(self.app, plan))

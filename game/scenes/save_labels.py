@@ -20,7 +20,7 @@ def described(words: Words, save: Save) -> str:
     narrator = sitting.narrator(lone_person(sitting.seats), narrator_type, words)
     return words(
         "saves-entry",
-        named=int(save.name not in ("", game)),
+        named="game" if save.name == game else "yes" if save.name else "no",
         name=save.name,
         game=game,
         day=when.tm_mday,

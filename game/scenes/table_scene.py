@@ -207,7 +207,8 @@ class TableScene(Scene, Generic[V, N]):
         table_opening.open_play(self)
 
     def returned(self) -> None:
-        self.reply(sentences(self.words("table-back"), self.where_i_am()), Cue("closing"))
+        back = "" if self.view.winners else self.words("table-back")
+        self.reply(sentences(back, self.where_i_am()), Cue("closing"))
 
     def leave(self) -> None:
         self.app.speech.muted = False

@@ -71,7 +71,7 @@ def encode(document: dict[str, Any]) -> bytes:
     return ("{\n" + ",\n".join(fields) + "\n}\n").encode("utf-8", "replace")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, date: float | None = None) -> None:
     """Whenever the process dies, `path` is whole: either the old content or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
@@ -80,6 +80,9 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if date is not None:
+            with contextlib.suppress(OSError):  # Not every file system lets it be set.
+                os.utime(temporary, (date, date))
         for _ in range(_REPLACE_TRIES - 1):
             with contextlib.suppress(PermissionError):
                 temporary.replace(path)

@@ -83,9 +83,10 @@ class DataFolder:
             self._report(Damage(path, Refusal("file-fault", log=log), None))
         return None
 
-    def write(self, path: Path, content: bytes) -> None:
-        files.write_atomically(path, content)
-        files.write_atomically(self._copy_of(path), content)
+    def write(self, path: Path, content: bytes, date: float | None = None) -> None:
+        """Saves are listed and continued by their date, which a late write must not change."""
+        files.write_atomically(path, content, date)
+        files.write_atomically(self._copy_of(path), content, date)
 
     def remove(self, path: Path) -> None:
         path.unlink(missing_ok=True)
@@ -100,6 +101,13 @@ class DataFolder:
         else:
             path.rename(target)
         return target
+
+    def replace_with_copy(self, path: Path, understand: Callable[[Any], T]) -> Path:
+        """Returns where the damaged file has gone."""
+        moved_to = self.set_aside(path)
+        if good := self._good_copy(path, understand):
+            self._restore(path, good[1])
+        return moved_to
 
     def decline_copy(self, path: Path) -> None:
         if not self._try_to_set_aside(path):
@@ -123,15 +131,12 @@ class DataFolder:
             return None
 
     def _restore(self, path: Path, content: bytes) -> None:
-        """With the copy's own date, by which saves are listed and continued."""
         copy = self._copy_of(path)
         with contextlib.suppress(OSError):
-            saved_at = copy.stat().st_mtime
             try:
-                files.write_atomically(path, content)
+                files.write_atomically(path, content, copy.stat().st_mtime)
             except OSError:
                 copy.rename(path)  # This needs no room.
-            os.utime(path, (saved_at, saved_at))
 
     def _report(self, damage: Damage) -> None:
         if damage.moved_to or damage.path not in self._reported:

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import re
 import unicodedata
-import uuid
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +15,7 @@ from game.locales.names import tidy_name
 from game.net.invitation import Invitation
 from game.registry import find
 from game.storage import files
+from game.storage.autosave import Autosave
 from game.storage.folder import DataFolder
 from game.storage.statistics import Statistics
 from game.table.seats import guests, seats_from_json, usual_seats
@@ -33,6 +33,8 @@ class Save:
     path: Path
     content: bytes
     time: float
+    # Set for a match that is only in memory, because the disk has refused it.
+    keeper: Autosave | None = None
 
 
 def sitting_from(document: Any) -> Sitting[Any]:
@@ -59,6 +61,10 @@ def _understand(document: Any) -> tuple[Sitting[Any], str]:
     return sitting, tidy_name(name)[:LONGEST_SAVE_NAME]
 
 
+def _from_memory(keeper: Autosave, path: Path) -> Save:
+    return Save(sitting_from(keeper.document), "", path, b"", keeper.saved_at, keeper)
+
+
 class Saves:
     def __init__(self, folder: DataFolder, statistics: Statistics) -> None:
         self._folder = folder
@@ -68,14 +74,18 @@ class Saves:
     def newest_first(self, with_named: bool = True) -> Iterator[Save]:
         """Unfinished matches, each read only when it is asked for."""
         self._folder.writer.catch_up()
-        dated = []
+        dates = {}
         with contextlib.suppress(OSError):
             for path in self._directory.glob("*.json"):
                 if with_named or not path.name.startswith(_NAMED):
                     with contextlib.suppress(OSError):  # Another copy of the game may move it.
-                        dated.append((path.stat().st_mtime, path))
-        for _, path in sorted(dated, reverse=True):
-            if (save := self.at(path)) and save.sitting.match.turn is not None:
+                        dates[path] = path.stat().st_mtime
+        keepers = [each for each in self._folder.writer.owners if isinstance(each, Autosave)]
+        refused = {keeper.path: keeper for keeper in keepers if keeper.path}
+        dates |= {path: keeper.saved_at for path, keeper in refused.items()}
+        for path in sorted(dates, key=lambda path: (dates[path], path), reverse=True):
+            save = _from_memory(refused[path], path) if path in refused else self.at(path)
+            if save and save.sitting.match.turn is not None:
                 yield save
 
     def latest(self) -> Save | None:
@@ -99,10 +109,19 @@ class Saves:
         self._folder.write(self._named_path(name), content)
 
     def delete(self, save: Save) -> None:
+        self._folder.writer.wait()
         self._folder.remove(save.path)
+        self._folder.writer.forget(save.keeper)
 
-    def keeper(self, continuing: Save | None = None) -> "Autosave":
-        return Autosave(self._folder, self._directory, self._statistics, continuing)
+    def keeper(self, continuing: Save | None = None) -> Autosave:
+        if continuing and continuing.keeper:
+            return continuing.keeper
+        keeper = Autosave(self._folder, self._directory, self._statistics)
+        if continuing and continuing.path.name.startswith(_NAMED):
+            keeper.branch_from(continuing.sitting)
+        elif continuing:
+            keeper.go_on_in(continuing.path, continuing.content)
+        return keeper
 
     def _named_path(self, name: str) -> Path:
         """The name itself stays inside the file, so it can be anything at all."""
@@ -111,68 +130,3 @@ class Saves:
         digest = hashlib.sha256(folded.encode()).hexdigest()[:10]
         readable = "-".join(re.findall("[a-z0-9]+", plain))[:LONGEST_SAVE_NAME]
         return self._directory / f"{_NAMED}{readable}-{digest}.json"
-
-
-class Autosave:
-    """Keeps one match in one file. A named save stays as it is: playing on makes a new file."""
-
-    def __init__(
-        self, folder: DataFolder, directory: Path, statistics: Statistics, continuing: Save | None
-    ) -> None:
-        self._folder = folder
-        self._directory = directory
-        self._statistics = statistics
-        self._path: Path | None = None
-        self._content: bytes | None = None
-        # The named save that was opened, for as long as the match has not moved on from it.
-        self._snapshot: dict[str, Any] | None = None
-        if continuing and continuing.path.name.startswith(_NAMED):
-            self._snapshot = continuing.sitting.document()
-        elif continuing:
-            self._path, self._content = continuing.path, continuing.content
-        self._is_on_disk = continuing is not None
-
-    @property
-    def idle(self) -> bool:
-        return self._folder.writer.idle
-
-    def is_safe(self) -> bool:
-        """Whether the last save has reached the disk, after one more try if need be."""
-        self._folder.writer.catch_up()
-        return self._is_on_disk
-
-    def save(self, sitting: Sitting[Any]) -> None:
-        document, finished = sitting.document(), sitting.match.turn is None
-        if document == self._snapshot:
-            return
-        self._snapshot = None
-        if finished and not sitting.taken_back:  # First, so that a kill between loses no result.
-            self._statistics.record(sitting)
-        self._folder.writer.write(self, lambda: self._write(document, finished))
-
-    def wait(self) -> None:
-        self._folder.writer.wait()
-
-    def _write(self, document: dict[str, Any], finished: bool) -> None:
-        content = files.encode(document)
-        self._is_on_disk = content == self._content
-        if self._path is None or self._on_disk(self._path) not in (self._content, None):
-            # New, or another copy of the game has played on in that file: each keeps its own.
-            self._path = self._directory / f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
-        if finished:
-            files.write_atomically(self._folder.root / "finished" / self._path.name, content)
-            self._is_on_disk = True
-            self._folder.remove(self._path)
-        else:
-            try:
-                self._folder.write(self._path, content)
-            finally:  # The file may have been written and only its copy have failed.
-                if self._on_disk(self._path) == content:
-                    self._content, self._is_on_disk = content, True
-
-    @staticmethod
-    def _on_disk(path: Path) -> bytes | None:
-        try:
-            return path.read_bytes()
-        except FileNotFoundError:
-            return None

@@ -148,7 +148,8 @@ class SettingsFile:
         try:
             self._stored = dict(_understand(files.parse(files.read_bytes(self.path))))
         except Refusal as cause:
-            moved_to = self._folder.set_aside(self.path)
+            # The disk may refuse the write below, and with no file the next run would be a first.
+            moved_to = self._folder.replace_with_copy(self.path, _understand)
             self.damage.append(Damage(self.path, cause, moved_to, recovered=True))
         except FileNotFoundError:
             pass

@@ -23,12 +23,20 @@ class Writer:
         """Why something is still unwritten, if anything is."""
         return next((error for _, error in self._owed.values()), None)
 
+    @property
+    def owners(self) -> list[object]:
+        """Those whose last job is still unwritten."""
+        return list(self._owed)
+
     def run(self, chore: Job) -> None:
         self._last = self._thread.submit(chore)
 
     def write(self, owner: object, job: Job) -> None:
         """If it fails it is kept for `retry`, until the same owner's next job takes its place."""
         self.run(partial(self._attempt, owner, job))
+
+    def forget(self, owner: object) -> None:
+        self.write(owner, lambda: None)
 
     def retry(self) -> None:
         self.run(self._attempt_owed)

@@ -41,6 +41,9 @@ class Announcer:
     def busy(self) -> bool:
         return bool(self._queue) or self.clock() < max(self._free_at, self._hold_ends)
 
+    def is_yet_to_say(self, beat: Beat) -> bool:
+        return beat in self._queue
+
     def narrate(self, beat: Beat) -> None:
         """Tell this after whatever is being told."""
         if beat.lead:
@@ -74,8 +77,8 @@ class Announcer:
 
     def set_aside(self) -> list[Beat]:
         """Fall silent, and hand over the narration that has not been heard."""
-        unheard = self._unheard()
-        self._queue.clear()
+        unheard = [beat for beat in self._unheard() if not beat.insists]
+        self._queue = deque(beat for beat in self._queue if beat.insists)
         self.drop_line()
         return unheard
 
@@ -104,7 +107,7 @@ class Announcer:
     def _unheard(self) -> list[Beat]:
         beats = list(self._queue)
         if self._narrating and self.clock() < self._line_ends:
-            beats.insert(0, replace(self._narrating, cues=(), hold=0))
+            beats.insert(0, replace(self._narrating, cues=(), hold=0, insists=False))
         return [beat for beat in beats if beat.resumes]
 
     def _start(self, beat: Beat, stretch: float) -> None:

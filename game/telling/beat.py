@@ -20,6 +20,8 @@ class Beat:
     resumes: bool = True
     # Whether the table then waits for Enter, so that a count can be looked at.
     waits: bool = False
+    # Whether it keeps its place in the queue, whatever else is dropped, until it has begun.
+    insists: bool = False
 
     @property
     def shown(self) -> str:

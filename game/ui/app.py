@@ -90,9 +90,14 @@ class App:
     def notify(self, trouble: str) -> None:
         """Tell of a trouble by every channel that there is."""
         self.banner.append(trouble)
-        self.announcer.narrate(Beat(trouble, [Cue("warning")]))
+        self.announcer.narrate(Beat(trouble, [Cue("warning")], insists=True))
         if sys.stderr is not None:  # An executable with no console has none.
             print(trouble, file=sys.stderr)
+
+    def reassure(self, news: str) -> None:
+        """Tell that a trouble has passed."""
+        self.banner.clear()
+        self.announcer.narrate(Beat(news, [Cue("choose")], insists=True))
 
     def reopen_audio(self) -> None:
         if self.mixer.open():

@@ -19,7 +19,7 @@ def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
     theme = canvas.theme
     band, area = cut_bottom(canvas.area.inflate(-24, -20), 2 * canvas.line(23) + 12)
     if app.banner:
-        banner, area = cut_top(area, 64)
+        banner, area = cut_top(area, 2 * canvas.line(19) + 14)
         canvas.panel(banner, theme.tinted_paper, theme.red_ink, width=4)
         canvas.text(sentences(*app.banner), banner.inflate(-24, -10), 19, theme.dark_ink)
     app.stack.top.draw(canvas, area)

@@ -42,15 +42,18 @@ class Menu(Scene):
 
     def enter(self) -> None:
         self.refresh()
-        self.introduce()
+        self.greet(self.introduction(), Cue("opening"))
 
-    def introduce(self) -> None:
+    def introduction(self) -> str:
         title = self.title()
         heading = title if title[-1] in ".?!" else self.words("menu-title", title=title)
-        self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("opening"))
+        return sentences(heading, self.text(), self.picker.line(self.words))
 
     def returned(self) -> None:
         self.refresh()
+        self.say_where()
+
+    def say_where(self) -> None:
         heading = self.words("menu-title", title=self.title().rstrip(".?!"))
         self.reply(sentences(heading, self.picker.line(self.words)), Cue("closing"))
 

@@ -50,7 +50,7 @@ class Watchdog:
         error, now = writer.error, app.announcer.clock()
         if error is None:
             if self._retry_disk_at is not None:
-                app.notify(words("saves-can-write"))
+                app.reassure(words("saves-can-write"))
             self._retry_disk_at = None
         elif self._retry_disk_at is None:
             cause = words.refusal(cause_of(error))
@@ -71,7 +71,10 @@ class Watchdog:
             self._check_in(_RETRY_SECONDS)
         if self._had_audio != mixer.is_open:
             self._had_audio = mixer.is_open
-            app.notify(app.words("app-audio-back" if mixer.is_open else "app-no-audio"))
+            if mixer.is_open:
+                app.reassure(app.words("app-audio-back"))
+            else:
+                app.notify(app.words("app-no-audio"))
             self._load_own_cues()
 
     def _load_own_cues(self) -> None:

@@ -1,19 +1,24 @@
 """The disk refuses for a while, and then takes writes again."""
 
 import contextlib
+import errno
 import json
+from unittest.mock import patch
 
 import pytest
 
 from game.storage.settings import stored_settings
 
-CANNOT, CAN = "No puedo guardar en", "Ya puedo guardar otra vez"
+CANNOT, CAN = "No puedo guardar en", "Ya puedo volver a guardar"
 
 
-@pytest.fixture
-def outage(home):
-    """A file stands where the data folder was, which stops even root."""
+def full_disk():
+    """Files can still be read, moved and deleted. tests/system has a real one."""
+    return patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device"))
 
+
+@pytest.fixture(params=["full", "gone"])
+def outage(request, home):
     @contextlib.contextmanager
     def while_away():
         away = home.rename(home.with_name("away"))
@@ -22,7 +27,7 @@ def outage(home):
         home.unlink()
         away.rename(home)
 
-    return while_away
+    return full_disk if request.param == "full" else while_away
 
 
 def saved_moves(home, folder="saves"):
@@ -72,3 +77,89 @@ def test_a_result_and_settings_that_were_refused_are_written_on_quitting(menu, h
     settings = stored_settings(home)
     assert (settings.volume, settings.keys) == (70, {"table.scores": ["k"], "table.skip": ["j"]})
     assert [result.game for result in menu().app.statistics.results()] == ["oca"]
+
+
+def leave(player):
+    player.press("escape")
+    player.choose("Guardar y salir")
+    return player.press("enter")
+
+
+def test_a_refused_match_is_continued_from_where_it_stood(menu, home, outage):
+    player = menu("play", "oca", "--seed", "3")
+    player.press("enter", "enter")
+    with outage():
+        player.press("enter")
+        moves = player.match.record()["moves"]
+        leave(player)
+        player.choose("Continuar")
+        assert player.match.record()["moves"] == moves
+        player.press("enter")
+    player.press("enter")
+    player.wait(6)
+    assert saved_moves(home) == [player.match.record()["moves"]]
+
+
+def test_a_late_write_does_not_pass_a_newer_match(menu, launch, outage):
+    player = menu("play", "oca", "--seed", "3")
+    player.press("enter")
+    with outage():
+        player.press("enter")
+        leave(player)
+        player.choose("Partida rápida")
+        player.press("enter", "enter")
+        assert player.match.setup.game == "escoba"
+    player.press("enter")
+    assert launch("resume").match.setup.game == "escoba"
+
+
+def test_a_finished_match_is_not_offered_again_and_quitting_warns(menu, outage):
+    player = menu("play", "oca", "--seed", "3")
+    player.press("enter", "enter")
+    with outage():
+        player.enter_to_the_end()
+        assert "Continuar" not in player.choose("Menú principal")
+        assert "y se perderán." in player.choose("Salir")
+        player.press("escape")
+        assert "y se perderán." in player.press("escape")
+        player.press("escape")
+    player.choose("Salir")
+    assert not player.app.running
+
+
+def test_a_refused_match_that_is_deleted_stays_deleted(menu, home):
+    player = menu("play", "oca", "--seed", "3")
+    player.press("enter", "enter")
+    with full_disk():
+        player.press("enter")
+        leave(player)
+        player.choose("Partidas guardadas")
+        assert "Partida borrada." in player.press("enter", "down", "enter", "enter")
+    player.close()
+    assert saved_moves(home) == []
+
+
+@pytest.mark.parametrize("found_while_running", [True, False])
+def test_a_full_disk_still_gives_back_the_good_settings(launch, menu, home, found_while_running):
+    player = menu()
+    player.app.change(name="Begoña")
+    player.settle()
+    (home / "settings.json").write_text('{"for')
+    with full_disk():
+        if found_while_running:
+            player.press("f7")
+        launch().close()
+    assert stored_settings(home).name == "Begoña"
+
+
+@pytest.mark.parametrize("keys", [["space"], ["escape"], ["escape", "escape"]])
+def test_no_key_loses_the_notice_before_it_has_been_said(launch, keys):
+    player = launch("play", "oca", "--seed", "3", pace="normal")
+    player.press("enter")
+    player.wait(10)
+    with full_disk():
+        player.press("enter")
+        assert told(player) == []
+        player.press(*keys)
+        player.wait(60)
+    assert CANNOT in told(player)

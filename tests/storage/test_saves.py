@@ -148,7 +148,7 @@ def test_the_list_tells_a_later_juego_of_mus_from_a_new_match(menu, home):
     heard = menu().choose("Partidas guardadas")
     mine, theirs = match.view(0).juegos
     assert mine + theirs == 1
-    assert heard.startswith("Partidas guardadas. Mus, ")
+    assert heard.startswith("Partidas guardadas. Mus, guardada por ti, ")
     assert f"en juegos, vosotros {mine}, los rivales {theirs}; en piedras, vosotros 0" in heard
 
 
@@ -218,7 +218,7 @@ DAMAGE = {
     "cortado": lambda good: good[: len(good) // 2],
     "vacío": lambda good: b"",
     "no es texto": lambda good: bytes(range(256)) * 4,
-    "error de escritura en la línea 2": lambda good: good.replace(b'"format":', b"format:"),
+    "mal escrito en la línea 2": lambda good: good.replace(b'"format":', b"format:"),
     "versión más nueva": lambda good: good.replace(b'"format": 1', b'"format": 2'),
     "no es de Sobremesa": lambda good: b"[1, 2]",
     "demasiado grande": lambda good: good + b" " * (5 << 20),
@@ -281,8 +281,8 @@ def test_a_recovered_save_is_named_and_keeps_its_place_in_the_list(launch, menu,
     [oca] = home.glob("saves/oca-*")
     oca.write_bytes(b"")
     heard = player.choose("Partidas guardadas")
-    assert heard.startswith("Hay un archivo que no puedo abrir.")
-    assert "La copia es de La oca, " in heard
+    assert heard.startswith("Problema con un archivo.")
+    assert "La última copia buena es esta: La oca, " in heard
     assert player.press("enter").startswith("Partidas guardadas. Mus, ")
 
 
@@ -295,6 +295,24 @@ def test_a_damaged_save_does_not_cut_short_the_notice_of_a_bad_setting(launch, h
     assert "Volumen general" in notice["text"]
     assert "El archivo está vacío." in question["text"]
     assert not question["interrupt"]
+
+
+def test_a_key_asks_a_question_that_is_waiting_rather_than_answer_it(launch, home):
+    put_save(home, b"")
+    (home / "settings.json").write_text('{"format": 1, "volume": 900}')
+    player = launch("resume", pace="normal")
+    assert player.press("enter").startswith("Problema con un archivo.")
+    assert player.press("enter").startswith("No hay ninguna partida a medias.")
+
+
+def test_two_damaged_saves_are_asked_about_one_after_the_other(menu, home):
+    menu().close()
+    for name in ("a.json", "b.json"):
+        put_save(home, b"", name)
+    player = menu(pace="normal")
+    assert player.said[0].startswith("Problema con un archivo.")
+    assert player.press("enter").startswith("Problema con un archivo.")
+    assert player.press("enter").startswith("Menú principal.")
 
 
 def test_a_shuffle_to_come_that_does_not_fit_gives_way_to_the_seed(launch, home):
@@ -343,7 +361,7 @@ def test_the_original_settings_keep_the_language(launch, menu, home):
     assert (settings.language, settings.name) == ("en", "")
 
 
-@pytest.mark.parametrize(("has_copy", "in_use"), [(True, "buenos."), (False, "originales.")])
+@pytest.mark.parametrize(("has_copy", "in_use"), [(True, "los ajustes."), (False, "originales.")])
 def test_a_command_says_which_settings_it_goes_on_with(launch, menu, home, has_copy, in_use):
     menu().close()
     (home / "settings.json").write_bytes(b"")
@@ -358,7 +376,7 @@ def test_settings_damaged_while_the_game_runs_are_told_of_and_mended(menu, home)
     player.settle()
     (home / "settings.json").write_bytes(bad := b'{"format": 1, volume: 10}')
     heard = player.press("f7") + player.wait(1)
-    assert "No he podido leer los ajustes. El archivo tiene un error de escritura" in heard
+    assert "No he podido leer los ajustes. El archivo está mal escrito" in heard
     assert [each.read_bytes() for each in (home / "damaged").iterdir()] == [bad]
     assert (stored_settings(home).name, stored_settings(home).volume) == ("Begoña", 70)
 

@@ -78,6 +78,7 @@ class Monkey:
         ]
         tables = [partial(self._sit, name) for name in GAMES] * 4
         others = [self._learn, self._end_a_chapter, self._review, self._host, self._visit] * 2
+        others.append(self._damage_a_save)
         self._starts = cycle([*pages, *tables, *others, lambda: None])
         # The other end of a table across computers.
         self._far = None
@@ -127,6 +128,12 @@ class Monkey:
         match = played_out(name, players=2, options=SHORT[name], seed=self.luck.randrange(10**6))
         open_table(Friendly(self.player.app, Sitting(match, usual_seats(2)), RESUME))
         self.player.press("escape", "ctrl+r", "down", "enter")
+
+    def _damage_a_save(self):
+        app = self.player.app
+        if latest := app.saves.latest():
+            latest.path.write_bytes(latest.content[: self.luck.randrange(len(latest.content))])
+        app.go_home()
 
     def _plan_with_a_guest(self):
         name = self.luck.choice(list(GAMES))

@@ -55,6 +55,11 @@ def every_page(player):
     yield from _tables(player)
     app.go_home()
     yield "main menu"
+    app.saves.latest().path.write_bytes(b"{")
+    app.go_home_after(app.words("app-no-audio"))
+    player.settle()
+    yield "damaged file"
+    player.press("enter")
     for name, entry in GAMES.items():
         seats = tuple(Seat("ears" if n else "eyes", each) for n, each in enumerate(NAMES))
         setup = setup_menu.SetupMenu(app, Plan(name, entry.rulebook.presets[0].name, seats))

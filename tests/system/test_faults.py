@@ -99,7 +99,7 @@ def test_a_full_disk_takes_the_match_once_there_is_room(desktop, home):
     window.key("Return")
     window.hear("El disco está lleno.")
     (disk / "ballast").unlink()
-    window.hear("Ya puedo guardar otra vez")
+    window.hear("Ya puedo volver a guardar")
     assert moves_in("saves") == [[move for _, move in window.moves]] != [["roll"] * 2]
 
 

@@ -3,8 +3,9 @@ saves-none = There are no saved matches
 saves-nothing-to-resume = There is no unfinished match.
 saves-entry =
     { $named ->
-        [1] { $name }. { $game }, { $day } { $month } at { $time }: { $scores }
-       *[0] { $game }, { $day } { $month } at { $time }: { $scores }
+        [game] { $game }, saved by you, { $day } { $month } at { $time }: { $scores }
+        [yes] { $name }. { $game }, { $day } { $month } at { $time }: { $scores }
+       *[no] { $game }, { $day } { $month } at { $time }: { $scores }
     }
 saves-month =
     { $month ->
@@ -35,8 +36,9 @@ saves-not-saved = It could not be saved.
 ## Faults
 
 saves-cannot-write = Nothing can be saved in { $folder }. { $cause } You can play on, and the game will keep trying.
-saves-can-write = Saving works again, and everything is saved.
-saves-damage-title = A file cannot be opened
+saves-can-write = Saving works again: your moves and settings are safe.
+saves-unwritten = Careful: your latest moves or settings could not be saved, and will be lost.
+saves-damage-title = A problem with a file
 saves-bad-file =
     { $what ->
         [settings] The settings could not be read.
@@ -44,10 +46,10 @@ saves-bad-file =
        *[save] A saved match could not be read.
     }
 saves-set-aside = It has not been deleted: it is in { $folder }.
-saves-copy-holds = The copy is of { $match }.
+saves-copy-holds = The last good copy is this: { $match }.
 saves-settings-in-use =
     { $recovered ->
-        [1] Your last good settings are in use.
+        [1] The last good copy of the settings is in use.
        *[0] The original settings are in use.
     }
 saves-use-copy = Recover the last good copy

@@ -3,8 +3,9 @@ saves-none = No hay ninguna partida guardada
 saves-nothing-to-resume = No hay ninguna partida a medias.
 saves-entry =
     { $named ->
-        [1] { $name }. { $game }, { $day } de { $month } a las { $time }: { $scores }
-       *[0] { $game }, { $day } de { $month } a las { $time }: { $scores }
+        [game] { $game }, guardada por ti, { $day } de { $month } a las { $time }: { $scores }
+        [yes] { $name }. { $game }, { $day } de { $month } a las { $time }: { $scores }
+       *[no] { $game }, { $day } de { $month } a las { $time }: { $scores }
     }
 saves-month =
     { $month ->
@@ -35,8 +36,9 @@ saves-not-saved = No he podido guardarla.
 ## Faults
 
 saves-cannot-write = No puedo guardar en { $folder }. { $cause } Puedes seguir jugando, y lo seguiré intentando.
-saves-can-write = Ya puedo guardar otra vez, y está todo guardado.
-saves-damage-title = Hay un archivo que no puedo abrir
+saves-can-write = Ya puedo volver a guardar: tus jugadas y tus ajustes están a salvo.
+saves-unwritten = Cuidado: no he podido guardar tus últimas jugadas o ajustes, y se perderán.
+saves-damage-title = Problema con un archivo
 saves-bad-file =
     { $what ->
         [settings] No he podido leer los ajustes.
@@ -44,10 +46,10 @@ saves-bad-file =
        *[save] No he podido leer una partida guardada.
     }
 saves-set-aside = No lo he borrado: está en { $folder }.
-saves-copy-holds = La copia es de { $match }.
+saves-copy-holds = La última copia buena es esta: { $match }.
 saves-settings-in-use =
     { $recovered ->
-        [1] Sigo con los últimos ajustes buenos.
+        [1] Sigo con la última copia buena de los ajustes.
        *[0] Sigo con los ajustes originales.
     }
 saves-use-copy = Recuperar la última copia buena
@@ -59,5 +61,5 @@ saves-bad-setup = tu última mesa de «{ $game }»
 saves-bad-settings =
     { $count ->
         [1] Un ajuste tenía un valor que no sirve y vuelve al original: { $names }.
-       *[other] Unos ajustes tenían valores que no sirven y vuelven a los originales: { $names }.
+       *[other] Algunos ajustes tenían valores que no sirven y vuelven a los originales: { $names }.
     }

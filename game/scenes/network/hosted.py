@@ -13,7 +13,8 @@ from game.scenes.friendly import Friendly
 from game.scenes.games import open_table
 from game.scenes.network.company_news import Nudge, Usher, absence, name_at
 from game.scenes.occasion import RESUME, START
-from game.storage.saves import Autosave, Save
+from game.storage.autosave import Autosave
+from game.storage.saves import Save
 from game.table.local_referee import LocalReferee
 from game.table.seats import Seats, people
 from game.table.sitting import Sitting
