@@ -88,6 +88,7 @@ class Monkey:
         for number in range(1, events + 1):
             self._one_event()
             if number % 250 == 0:
+                pygame.event.clear()  # SDL's own, which nothing here reads.
                 self._find_the_way_out()
                 self.hang_up()
                 next(self._starts)()
