@@ -13,6 +13,7 @@ class Writer:
         self._last: Future[None] | None = None
         # By owner. Replaced whole, since the loop reads it while the thread works.
         self._owed: dict[object, tuple[Job, OSError]] = {}
+        self._last_was_taken = True
 
     @property
     def idle(self) -> bool:
@@ -22,6 +23,11 @@ class Writer:
     def error(self) -> OSError | None:
         """Why something is still unwritten, if anything is."""
         return next((error for _, error in self._owed.values()), None)
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether nothing is owed, and the disk took the last thing that it was given."""
+        return self._last_was_taken and not self._owed
 
     @property
     def owners(self) -> list[object]:
@@ -36,7 +42,8 @@ class Writer:
         self.run(partial(self._attempt, owner, job))
 
     def forget(self, owner: object) -> None:
-        self.write(owner, lambda: None)
+        self.wait()
+        self._owed = self._owed_to_others(owner)
 
     def retry(self) -> None:
         self.run(self._attempt_owed)
@@ -58,12 +65,16 @@ class Writer:
         self._thread.shutdown()
 
     def _attempt(self, owner: object, job: Job) -> None:
-        owed = {other: debt for other, debt in self._owed.items() if other is not owner}
+        owed = self._owed_to_others(owner)
         try:
             job()
         except OSError as error:
             owed[owner] = (job, error)
+        self._last_was_taken = owner not in owed
         self._owed = owed
+
+    def _owed_to_others(self, owner: object) -> dict[object, tuple[Job, OSError]]:
+        return {other: debt for other, debt in self._owed.items() if other is not owner}
 
     def _attempt_owed(self) -> None:
         for owner, (job, _) in self._owed.items():

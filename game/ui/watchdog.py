@@ -48,14 +48,14 @@ class Watchdog:
     def _follow_disk(self) -> None:
         app, words, writer = self._app, self._app.words, self._app.folder.writer
         error, now = writer.error, app.announcer.clock()
-        if error is None:
-            if self._retry_disk_at is not None:
-                app.reassure(words("saves-can-write"))
+        if self._retry_disk_at is None:
+            if error:
+                cause = words.refusal(cause_of(error))
+                app.notify(words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
+                self._retry_disk_at = now + _DISK_RETRY_SECONDS
+        elif writer.is_up_to_date:
+            app.reassure(words("saves-can-write"))
             self._retry_disk_at = None
-        elif self._retry_disk_at is None:
-            cause = words.refusal(cause_of(error))
-            app.notify(words("saves-cannot-write", cause=cause, folder=str(app.folder.root)))
-            self._retry_disk_at = now + _DISK_RETRY_SECONDS
         elif now >= self._retry_disk_at:
             writer.retry()
             self._retry_disk_at = now + _DISK_RETRY_SECONDS

@@ -135,6 +135,8 @@ def test_a_refused_match_that_is_deleted_stays_deleted(menu, home):
         leave(player)
         player.choose("Partidas guardadas")
         assert "Partida borrada." in player.press("enter", "down", "enter", "enter")
+        player.wait(6)
+    assert told(player) == [CANNOT]
     player.close()
     assert saved_moves(home) == []
 
