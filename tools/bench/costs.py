@@ -79,6 +79,7 @@ def memory(bench: Bench) -> Iterator[str]:
             _choose(game, label)
             _play_out(game)
             _choose(game, "Menú principal")
+            time.sleep(0.3)  # Freed pages go back a moment after the menu is spoken.
             sizes.append(game.megabytes())
         peak = game.megabytes("VmHWM")
     yield f"Memory, at its peak | {least:.0f} MB | {peak:.0f} MB | 200 MB"

@@ -19,6 +19,8 @@ GAME = [sys.executable, str(ROOT / "main.py")]
 EXECUTABLE = ROOT / "dist/linux/sobremesa/sobremesa"
 FLOOR = [sys.executable, str(ROOT / "tools/bench/floor.py")]
 SINK = "bench"
+# SDL takes a key that comes again within 2 ms for one held down, and pygame drops it.
+_SAME_KEY_SECONDS = 0.005
 
 
 def frozen_floor() -> list[str]:
@@ -38,12 +40,15 @@ class Keyboard:
         self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self._x.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x.XOpenDisplay(display.encode()))
+        self._pressed: dict[str, float] = {}
 
     def press(self, name: str) -> float:
+        if (wait := self._pressed.get(name, 0) + _SAME_KEY_SECONDS - time.monotonic()) > 0:
+            time.sleep(wait)
         code = self._x.XKeysymToKeycode(self._display, self._x.XStringToKeysym(name.encode()))
         for is_down in (1, 0):
             self._test.XTestFakeKeyEvent(self._display, code & 0xFF, is_down, 0)
-        pressed = time.monotonic()
+        pressed = self._pressed[name] = time.monotonic()
         self._x.XFlush(self._display)
         return pressed
 
