@@ -16,10 +16,9 @@ from game.ui.picker import Choice
 class FileMenu(Menu):
     """A page that reads the player's files, and so may come upon a damaged one."""
 
-    def enter(self) -> None:
-        self.refresh()
+    def greet(self, text: str, *cues: Cue) -> None:
         if not self.app.folder.damage:  # Otherwise that is told first.
-            self.greet(self.introduction(), Cue("opening"))
+            super().greet(text, *cues)
 
     def say_where(self) -> None:
         if not self.app.folder.damage:
@@ -32,9 +31,8 @@ class FileMenu(Menu):
 class DamageQuestion(Question):
     """It waits for any notice that is being said, and takes no answer before it has been asked."""
 
-    def enter(self) -> None:
-        self.refresh()
-        self._asking = Beat(self.introduction(), [Cue("opening")], resumes=False)
+    def greet(self, text: str, *cues: Cue) -> None:
+        self._asking = Beat(text, cues, resumes=False)
         self.app.announcer.narrate(self._asking)
 
     def takes_key(self, key: str) -> bool:

@@ -42,12 +42,9 @@ class Menu(Scene):
 
     def enter(self) -> None:
         self.refresh()
-        self.greet(self.introduction(), Cue("opening"))
-
-    def introduction(self) -> str:
         title = self.title()
         heading = title if title[-1] in ".?!" else self.words("menu-title", title=title)
-        return sentences(heading, self.text(), self.picker.line(self.words))
+        self.greet(sentences(heading, self.text(), self.picker.line(self.words)), Cue("opening"))
 
     def returned(self) -> None:
         self.refresh()
