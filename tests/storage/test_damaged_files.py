@@ -178,7 +178,10 @@ def test_the_original_settings_keep_the_language(launch, menu, home):
     assert (settings.language, settings.name) == ("en", "")
 
 
-@pytest.mark.parametrize(("has_copy", "in_use"), [(True, "los ajustes."), (False, "originales.")])
+@pytest.mark.parametrize(
+    ("has_copy", "in_use"),
+    [(True, "copia buena de los ajustes."), (False, "ajustes originales.")],
+)
 def test_a_command_says_which_settings_it_goes_on_with(launch, menu, home, has_copy, in_use):
     menu().close()
     (home / "settings.json").write_bytes(b"")
