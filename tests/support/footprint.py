@@ -6,6 +6,7 @@ import os
 import platform
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,8 +67,28 @@ def _is_bounded_cache(function):
     return hasattr(function, "cache_clear")  # From cachetools.
 
 
+def let_threads_end(seconds=20):
+    """A closed link lingers to say goodbye, and a closed table's bot to notice that it is closed.
+
+    One that outstays this is left for the count of threads to find.
+    """
+    deadline = time.monotonic() + seconds
+    for thread in threading.enumerate():
+        if thread.name.startswith(("network", "bot", "advice")):
+            thread.join(max(deadline - time.monotonic(), 0))
+
+
 def load_every_message():
     """The game does so for one language as it starts."""
     for messages in map(catalogue, LANGUAGES):
         for name in messages.names():
             messages.load(name)
+
+
+def load_the_voices(app):
+    """Their libraries take memory and files once, whenever a back end is first chosen."""
+    chosen = app.settings.speech
+    for mode in ("auto", "builtin"):
+        app.change(speech=mode)
+        app.speech.current()
+    app.change(speech=chosen)

@@ -9,8 +9,6 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from dataclasses import replace
-from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import mean
@@ -21,32 +19,17 @@ if __name__ == "__main__":
 import pygame
 from pygame.event import Event
 
-import game
-from game.mus.sorteo_page import SorteoPage
-from game.net.invitation import Invitation
-from game.registry import GAMES
-from game.scenes.friendly import Friendly
-from game.scenes.games import open_table
 from game.scenes.keys_menu import KeyCapture
-from game.scenes.learning.lessons_menu import ChapterEnd
 from game.scenes.main_menu import MainMenu
-from game.scenes.network.hosting import Room, open_room
-from game.scenes.network.joining import join
-from game.scenes.occasion import RESUME
-from game.scenes.plan import Plan
-from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
+from game.scenes.network.hosting import Room
 from game.scenes.table_menus import Ending, TableMenu
 from game.scenes.table_scene import TableScene
-from game.table.seats import Seat, usual_seats, with_names
-from game.table.sitting import Sitting
 from game.ui import actions
 from game.ui.scene import Scene
-from tests.support.far_ends import FarGuest, FarHost
-from tests.support.footprint import Footprint, load_every_message
-from tests.support.lessons import LESSONS, teach
-from tests.support.matches import played_out, seeded_matches
+from tests.support.footprint import Footprint, let_threads_end, load_every_message, load_the_voices
+from tests.support.matches import seeded_matches
 from tests.support.player import Player, key_event
-from tests.support.scenes import PAGES
+from tests.support.starting_points import StartingPoints
 
 COMMON = ["enter"] * 7 + ["down"] * 6 + ["up", "tab", "end", "home", "space", "escape"]
 RARE = [
@@ -56,11 +39,12 @@ RARE = [
     "shift+h", "ctrl+z", "ctrl+r",
 ]  # fmt: skip
 TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "W" * 19]
-SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
 WINDOW_SIZES = [(1120, 800), (800, 600), (1600, 620), (810, 1000)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED]
 # These only silence, or belong to the text that follows them.
 NEED_NO_ANSWER = {"ctrl"}
+# Events between one starting point and the next.
+STRETCH = 250
 FLAT = 1.05
 
 
@@ -71,37 +55,35 @@ class Monkey:
         self.visits = Counter()
         self.matches_ended = 0
         player.patient = False
-        # Left to itself it would seldom reach the deeper pages, or the end of a match.
-        pages = [
-            partial(self._open, page)
-            for page in (*PAGES, self._mus_set_up, self._sorteo, self._seat)
-        ]
-        tables = [partial(self._sit, name) for name in GAMES] * 4
-        others = [self._learn, self._end_a_chapter, self._review, self._host, self._visit] * 2
-        others.append(self._damage_a_save)
-        self._starts = cycle([*pages, *tables, *others, lambda: None])
-        # The other end of a table across computers.
-        self._far = None
+        self._points = StartingPoints(player, self.luck)
+        self._starts = cycle(self._points.all())
         load_every_message()
+        load_the_voices(player.app)
 
     def run(self, events):
         for number in range(1, events + 1):
             self._one_event()
-            if number % 250 == 0:
+            if number % STRETCH == 0:
                 pygame.event.clear()  # SDL's own, which nothing here reads.
-                self._find_the_way_out()
-                self.hang_up()
-                next(self._starts)()
+                self.start_again()
+
+    def start_again(self):
+        self.stop()
+        next(self._starts)()
+
+    def stop(self):
+        self._find_the_way_out()
+        self._points.hang_up()
 
     def footprint(self, measure=Footprint.now):
         """Always at the main menu, in a window of the same size, so that two can be compared."""
         player = self.player
-        self._find_the_way_out()
-        self.hang_up()
+        self.stop()
         player.app.window.native.size = WINDOW_SIZES[0]
         player.loop.draw()
         player.app.folder.writer.wait()
         player.forget()
+        let_threads_end()
         return measure()
 
     def scenes_left_behind(self):
@@ -111,73 +93,10 @@ class Monkey:
         scenes = [each for each in gc.get_objects() if issubclass(type(each), Scene)]
         return [scene for scene in scenes if scene.app is app and scene not in app.stack]
 
-    def hang_up(self):
-        if self._far:
-            self._far.close()
-        self._far = None
-
-    def _learn(self):
-        lesson = self.luck.choice(list(LESSONS.values()))
-        teach(self.player, lesson, self.luck.randrange(len(lesson.chapters)))
-
-    def _end_a_chapter(self):
-        self.player.app.stack.clear()
-        self._open(lambda app: ChapterEnd(app, LESSONS["oca-tradicional"], 0, Plan.usual("oca")))
-
-    def _review(self):
-        name = self.luck.choice(("escoba", "mus"))
-        match = played_out(name, players=2, options=SHORT[name], seed=self.luck.randrange(10**6))
-        open_table(Friendly(self.player.app, Sitting(match, usual_seats(2)), RESUME))
-        self.player.press("escape", "ctrl+r", "down", "enter")
-
-    def _damage_a_save(self):
-        app = self.player.app
-        if latest := app.saves.latest():
-            latest.path.write_bytes(latest.content[: self.luck.randrange(len(latest.content))])
-        app.go_home()
-
-    def _plan_with_a_guest(self):
-        name = self.luck.choice(list(GAMES))
-        seats = (Seat("human"), Seat("guest"), Seat("easy"), Seat("easy"))
-        return replace(Plan.usual(name), seats=seats, options=SHORT.get(name, {}))
-
-    def _host(self):
-        app = self.player.app
-        open_room(app, self._plan_with_a_guest(), Invitation(app.bind, 0))
-        self._far = FarGuest(app.connection, self.luck)
-
-    def _visit(self):
-        self._far = FarHost(self._plan_with_a_guest(), self.player.app.words)
-        join(self.player.app, self._far.host.addresses[0], self._far.host.invitation.code)
-
-    def _open(self, page):
-        self.player.app.stack.push(page(self.player.app))
-
-    def _mus_set_up(self, app):
-        return SetupMenu(app, Plan.usual("mus"))
-
-    def _seat(self, app):
-        app.stack.push(set_up := self._mus_set_up(app))
-        return SeatMenu(set_up, 1)
-
-    def _sorteo(self, app):
-        plan = Plan.usual("mus")
-        named = replace(plan, seats=with_names(plan.seats, app.words))
-        return SorteoPage(app, named, partial(sit_down, app, start=True))
-
-    def _sit(self, name):
-        luck = self.luck
-        seats = luck.choices(
-            ["human", "human", "ears", "eyes", "easy", "normal"], k=luck.choice((2, 2, 3, 4, 6))
-        )
-        options = SHORT.get(name)
-        match = game.start(name, players=len(seats), options=options, seed=luck.randrange(10**6))
-        self.player.sit(match, ",".join(seats), open_hands=luck.random() < 0.2)
-
     def _one_event(self):
         player, app = self.player, self.player.app
-        if self._far:
-            self._far.update()
+        if far := self._points.far:
+            far.update()
         scene, event = player.scene, self._random_event()
         self.visits[type(scene).__name__] += 1
         silencing = app.keymap.keys(actions.DROP_LINE)

@@ -2,7 +2,9 @@ import pytest
 
 from game.ui.scene import Scene
 from tests.support.footprint import CAN_MEASURE, Footprint
-from tests.support.monkey import Monkey
+from tests.support.monkey import STRETCH, Monkey
+
+BASES = {"Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene"}
 
 
 @pytest.mark.skipif(not CAN_MEASURE, reason="reads glibc's memory figures")
@@ -18,11 +20,24 @@ def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch
     assert end.objects < halfway.objects + 10_000
     assert end.heap < halfway.heap + 10
     assert end.resident < halfway.resident + 30
-    assert end.files < halfway.files + 5
-    assert end.threads < halfway.threads + 3
-    scenes = {kind.__name__ for kind in every_subclass(Scene)}
-    bases = {"Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene"}
-    assert scenes - set(monkey.visits) == bases
+    assert end.files <= halfway.files
+    assert end.threads <= halfway.threads
+    assert scenes_other_than(monkey.visits) == BASES
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_scene_is_left_to_the_monkeys_luck(launch, seed):
+    """Bots and links run on threads, so one seed does not always take the monkey the same way."""
+    monkey, reached = Monkey(launch(pace=None), seed), set()
+    for _ in range(20_000 // STRETCH - 1):
+        monkey.start_again()
+        reached.add(type(monkey.player.scene).__name__)
+    monkey.stop()
+    assert scenes_other_than(reached) == BASES
+
+
+def scenes_other_than(names):
+    return {kind.__name__ for kind in every_subclass(Scene)} - set(names)
 
 
 def every_subclass(kind):

@@ -1,0 +1,132 @@
+"""Where the monkey is set down. Left to itself it would reach the deeper pages only by luck."""
+
+from dataclasses import replace
+from functools import partial
+
+import game
+from game.mus.sorteo_page import SorteoPage
+from game.net.invitation import Invitation
+from game.registry import GAMES
+from game.scenes.friendly import Friendly
+from game.scenes.games import open_table
+from game.scenes.keys_menu import ScopeMenu
+from game.scenes.learning.lessons_menu import ChapterEnd
+from game.scenes.network.hosting import open_room
+from game.scenes.network.joining import join
+from game.scenes.occasion import RESUME
+from game.scenes.plan import Plan
+from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
+from game.scenes.sounds_menu import SoundsMenu
+from game.scenes.welcome import LanguageQuestion, SoundQuestion
+from game.table.seats import Seat, usual_seats, with_names
+from game.table.sitting import Sitting
+from tests.support.far_ends import FarGuest, FarHost
+from tests.support.lessons import LESSONS, teach
+from tests.support.matches import played_out
+from tests.support.scenes import PAGES
+
+SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
+
+
+class StartingPoints:
+    def __init__(self, player, luck):
+        self._player = player
+        self._luck = luck
+        # The other end of a table across computers.
+        self.far = None
+
+    def all(self):
+        """Each goes from the main menu to a scene, and every scene has one."""
+        all_keys = partial(ScopeMenu, scope="all")
+        pages = (*PAGES, all_keys, LanguageQuestion, SoundQuestion, _mus_set_up, _sorteo, _seat)
+        return [
+            *[self._learn, self._end_a_chapter, self._host, self._visit] * 2,
+            *(partial(self._open, page) for page in pages),
+            partial(self._open, SoundsMenu, "enter"),
+            partial(self._open, all_keys, "enter"),
+            *[partial(self._sit, name) for name in GAMES] * 4,
+            *(partial(self._sit, "escoba", key) for key in ("escape", "ctrl+f1", "ctrl+s")),
+            partial(self._finish, "enter"),
+            partial(self._finish, "escape", "ctrl+r"),
+            partial(self._finish, "escape", "ctrl+r", "enter"),
+            partial(self._finish, "escape", "ctrl+r", "down", "enter"),
+            self._damage_a_save,
+            partial(self._player.press, "escape"),
+            lambda: None,
+        ]
+
+    def hang_up(self):
+        if self.far:
+            self.far.close()
+        self.far = None
+
+    def _press(self, keys):
+        for key in keys:
+            self._player.press(key)
+
+    def _open(self, page, *keys):
+        app = self._player.app
+        app.stack.push(page(app))
+        self._press(keys)
+
+    def _sit(self, name, *keys):
+        luck = self._luck
+        seats = luck.choices(
+            ["human", "human", "ears", "eyes", "easy", "normal"], k=luck.choice((2, 2, 3, 4, 6))
+        )
+        options = SHORT.get(name)
+        match = game.start(name, players=len(seats), options=options, seed=luck.randrange(10**6))
+        self._player.sit(match, ",".join(seats), open_hands=luck.random() < 0.2)
+        self._press(keys)
+
+    def _finish(self, *keys):
+        name = self._luck.choice(("escoba", "mus"))
+        match = played_out(name, players=2, options=SHORT[name], seed=self._luck.randrange(10**6))
+        open_table(Friendly(self._player.app, Sitting(match, usual_seats(2)), RESUME))
+        self._press(keys)
+
+    def _learn(self):
+        lesson = self._luck.choice(list(LESSONS.values()))
+        teach(self._player, lesson, self._luck.randrange(len(lesson.chapters)))
+
+    def _end_a_chapter(self):
+        self._player.app.stack.clear()
+        self._open(lambda app: ChapterEnd(app, LESSONS["oca-tradicional"], 0, Plan.usual("oca")))
+
+    def _damage_a_save(self):
+        app = self._player.app
+        self._sit("oca")
+        app.go_home()
+        latest = app.saves.latest()
+        latest.path.write_bytes(latest.content[: self._luck.randrange(len(latest.content) - 2)])
+        app.go_home()
+        self._player.settle()
+
+    def _plan_with_a_guest(self):
+        name = self._luck.choice(list(GAMES))
+        seats = (Seat("human"), Seat("guest"), Seat("easy"), Seat("easy"))
+        return replace(Plan.usual(name), seats=seats, options=SHORT.get(name, {}))
+
+    def _host(self):
+        app = self._player.app
+        open_room(app, self._plan_with_a_guest(), Invitation(app.bind, 0))
+        self.far = FarGuest(app.connection, self._luck)
+
+    def _visit(self):
+        self.far = FarHost(self._plan_with_a_guest(), self._player.app.words)
+        join(self._player.app, self.far.host.addresses[0], self.far.host.invitation.code)
+
+
+def _mus_set_up(app):
+    return SetupMenu(app, Plan.usual("mus"))
+
+
+def _seat(app):
+    app.stack.push(set_up := _mus_set_up(app))
+    return SeatMenu(set_up, 1)
+
+
+def _sorteo(app):
+    plan = Plan.usual("mus")
+    named = replace(plan, seats=with_names(plan.seats, app.words))
+    return SorteoPage(app, named, partial(sit_down, app, start=True))
