@@ -67,6 +67,7 @@ def menu(launch):
         if "bienvenida" in player.said[0]:
             player.press("enter", "enter", "enter")
         player.app.change(lessons_offered=dict.fromkeys(GAMES, True))
+        player.app.folder.writer.wait()  # Or the write could race with what the test does next.
         return player
 
     return open_menu
