@@ -99,8 +99,8 @@ def test_a_recovered_save_is_named_and_keeps_its_place_in_the_list(launch, menu,
     oca.write_bytes(b"")
     heard = player.choose("Partidas guardadas")
     assert heard.startswith("Problema con un archivo.")
-    assert "La última copia buena es esta: La oca, " in heard
-    assert player.press("enter").startswith("Partidas guardadas. Mus, ")
+    assert "Esta es la última copia buena. La oca: tú " in heard
+    assert player.press("enter").startswith("Partidas guardadas. Mus: ")
 
 
 def test_a_damaged_save_does_not_cut_short_the_notice_of_a_bad_setting(launch, home):

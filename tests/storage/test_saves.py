@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -86,8 +87,8 @@ def test_another_match_leaves_the_first_and_continue_leads_the_menu(launch, menu
     launch("play", "oca").press("enter", "enter")
     player = menu()
     assert player.said[-1].endswith("Continuar: La oca, 1 de 14.")
-    assert "La oca, " in player.choose("Partidas guardadas")
-    assert player.press("down").startswith("Escoba, ")
+    assert "La oca: tú " in player.choose("Partidas guardadas")
+    assert player.press("down").startswith("Escoba: tú 0, Maite 0. A las ")
     assert player.press("enter", "enter").startswith("Escoba (baraja francesa)")
 
 
@@ -132,7 +133,8 @@ def test_the_list_tells_a_later_juego_of_mus_from_a_new_match(menu, home):
     heard = menu().choose("Partidas guardadas")
     mine, theirs = match.view(0).juegos
     assert mine + theirs == 1
-    assert heard.startswith("Partidas guardadas. Mus, guardada por ti, ")
+    assert heard.startswith("Partidas guardadas. Mus: ")
+    assert re.search(r"0\. Guardada por ti a las [\d:]+ del \d+ de [a-z]+, 1 de 1\.$", heard)
     assert f"en juegos, vosotros {mine}, los rivales {theirs}; en piedras, vosotros 0" in heard
 
 

@@ -1,11 +1,12 @@
 saves-title = Saved matches
 saves-none = There are no saved matches
 saves-nothing-to-resume = There is no unfinished match.
+# It ends in a word, since a number would run into its place in the list.
 saves-entry =
     { $named ->
-        [game] { $game }, saved by you, { $day } { $month } at { $time }: { $scores }
-        [yes] { $name }. { $game }, { $day } { $month } at { $time }: { $scores }
-       *[no] { $game }, { $day } { $month } at { $time }: { $scores }
+        [game] { $game }: { $scores }. Saved by you at { $time } on { $day } { $month }
+        [yes] { $name }. { $game }: { $scores }. At { $time } on { $day } { $month }
+       *[no] { $game }: { $scores }. At { $time } on { $day } { $month }
     }
 saves-month =
     { $month ->
@@ -46,7 +47,7 @@ saves-bad-file =
        *[save] A saved match could not be read.
     }
 saves-set-aside = It has not been deleted: it is in { $folder }.
-saves-copy-holds = The last good copy is this: { $match }.
+saves-copy-holds = This is the last good copy. { $match }.
 saves-settings-in-use =
     { $recovered ->
         [1] The last good copy of the settings is in use.

@@ -1,11 +1,12 @@
 saves-title = Partidas guardadas
 saves-none = No hay ninguna partida guardada
 saves-nothing-to-resume = No hay ninguna partida a medias.
+# It ends in a word, since a number would run into its place in the list.
 saves-entry =
     { $named ->
-        [game] { $game }, guardada por ti, { $day } de { $month } a las { $time }: { $scores }
-        [yes] { $name }. { $game }, { $day } de { $month } a las { $time }: { $scores }
-       *[no] { $game }, { $day } de { $month } a las { $time }: { $scores }
+        [game] { $game }: { $scores }. Guardada por ti a las { $time } del { $day } de { $month }
+        [yes] { $name }. { $game }: { $scores }. A las { $time } del { $day } de { $month }
+       *[no] { $game }: { $scores }. A las { $time } del { $day } de { $month }
     }
 saves-month =
     { $month ->
@@ -46,7 +47,7 @@ saves-bad-file =
        *[save] No he podido leer una partida guardada.
     }
 saves-set-aside = No lo he borrado: está en { $folder }.
-saves-copy-holds = La última copia buena es esta: { $match }.
+saves-copy-holds = Esta es la última copia buena. { $match }.
 saves-settings-in-use =
     { $recovered ->
         [1] Sigo con la última copia buena de los ajustes.
