@@ -20,8 +20,8 @@ from game.scenes.sounds_menu import SoundsMenu
 from game.ui.canvas import Canvas
 from game.ui.card_art import Face, card_row, draw_card
 from game.ui.layout import centred, cut_left, cut_top
-from game.ui.menu import confirm
 from game.ui.picker import Choice
+from game.ui.quitting import QuitQuestion, quit_or_warn
 
 _QUICK_GAME = "escoba"
 _EMBLEM = from_codes("8b+9c+10o")
@@ -57,11 +57,11 @@ class MainMenu(FileMenu):
             Choice(words("sounds-title"), lambda: push(SoundsMenu(app))),
             Choice(words("settings-title"), lambda: push(SettingsMenu(app))),
             Choice(words("help-title"), lambda: push(HelpMenu(app))),
-            Choice(words("menu-quit"), self._quit),
+            Choice(words("menu-quit"), partial(quit_or_warn, app)),
         ]
 
     def back(self) -> None:
-        confirm(self.app, self.words("menu-quit-question"), self.app.quit, self._at_stake())
+        self.app.stack.push(QuitQuestion(self.app))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         theme = canvas.theme
@@ -79,14 +79,6 @@ class MainMenu(FileMenu):
         self.picker.draw(
             canvas, centred(area, area.w, len(self.picker.choices) * (row + 6)), row, 24
         )
-
-    def _quit(self) -> None:
-        (self.back if self._at_stake() else self.app.quit)()
-
-    def _at_stake(self) -> str:
-        writer = self.app.folder.writer
-        writer.catch_up()
-        return self.words("saves-unwritten") if writer.error else ""
 
     def _set_up(self, plan: Plan, _asked: bool) -> None:
         self.app.stack.push(SetupMenu(self.app, plan))

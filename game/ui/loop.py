@@ -15,6 +15,7 @@ from game.ui.app import WAKE, App
 from game.ui.canvas import FrameGivenUp
 from game.ui.frame import draw_frame
 from game.ui.keyboard import key_name
+from game.ui.quitting import quit_or_warn
 from game.ui.waiting import next_event
 from game.ui.watchdog import Watchdog
 
@@ -121,8 +122,10 @@ class Loop:
     def _handle(self, event: Event) -> None:
         app = self.app
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+            case pygame.QUIT:  # From the system, which will not wait for an answer.
                 app.quit()
+            case pygame.WINDOWCLOSE:
+                quit_or_warn(app)
             case pygame.KEYDOWN:
                 self._key(event)
             case pygame.TEXTINPUT:

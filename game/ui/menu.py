@@ -172,9 +172,13 @@ class Question(Menu):
         return self._choices
 
 
-def confirm(app: App, question: str, then: Callable[[], None], text: str = "") -> None:
-    choices = [
+def yes_or_no(app: App, then: Callable[[], None]) -> list[Choice]:
+    """For a question that is about to cover the scene now on top."""
+    return [
         Choice(app.words("menu-yes"), then),
         Choice(app.words("menu-no"), app.stack.top.returned),
     ]
-    app.stack.push(Question(app, question, choices, text))
+
+
+def confirm(app: App, question: str, then: Callable[[], None], text: str = "") -> None:
+    app.stack.push(Question(app, question, yes_or_no(app, then), text))

@@ -21,6 +21,7 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "8")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = title  # pygame would call us "main.py".
+        os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] = "0"  # The loop may have to warn first.
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # X11 takes our pixels as they are; going through OpenGL only slows the start.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -46,6 +46,14 @@ def test_nvda_gets_a_whole_match_as_speech_and_braille(windows, argv):
     assert any("¡" in text or "¿" in text or "é" in text for text, _ in spoken)
 
 
+def test_alt_f4_closes_it(windows):
+    window = windows.open("play", "oca", "--speech", "none")
+    window.key("Return")
+    # The window may be gone before the keys are let go.
+    window.desktop.xdotool("key", "alt+F4", check=False)
+    assert window.process.wait(60) == 0
+
+
 def test_speech_recovers_when_nvda_quits_and_returns(windows, tmp_path):
     output = tmp_path / "mixer.raw"
     windows.start_nvda()

@@ -5,11 +5,16 @@ import errno
 import json
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.storage.settings import stored_settings
+from game.ui.quitting import QuitQuestion
+from tests.support.monkey import Monkey
+from tests.support.starting_points import StartingPoints
 
 CANNOT, CAN = "No puedo guardar en", "Ya puedo volver a guardar"
+CLOSE = pygame.Event(pygame.WINDOWCLOSE)
 
 
 def full_disk():
@@ -125,6 +130,45 @@ def test_a_finished_match_is_not_offered_again_and_quitting_warns(menu, outage):
         player.press("escape")
     player.choose("Salir")
     assert not player.app.running
+
+
+def test_closing_the_window_warns_and_room_made_meanwhile_is_used(menu, home, outage):
+    player = menu("play", "oca", "--seed", "3")
+    player.press("enter")
+    with outage():
+        player.press("enter")
+        assert "y se perderán." in player.send(CLOSE)
+        assert player.app.running
+    moves = player.match.record()["moves"]
+    player.send(CLOSE)
+    assert not player.app.running
+    player.close()
+    assert saved_moves(home) == [moves]
+
+
+@pytest.mark.parametrize("events", [[CLOSE, CLOSE], [pygame.Event(pygame.QUIT)]])
+def test_a_second_close_or_the_system_is_not_kept_waiting(menu, outage, events):
+    player = menu()
+    with outage():
+        player.press("f7")
+        player.send(*events)
+        assert not player.app.running
+
+
+def test_the_warning_can_be_declined_in_every_scene(menu):
+    player = menu()
+    monkey = Monkey(player, seed=0)
+    for number in range(len(StartingPoints(player, monkey.luck).all())):
+        monkey.start_again()
+        scene = player.scene
+        if not isinstance(scene, QuitQuestion):
+            with full_disk():
+                player.app.change(name=f"Ana {number}")
+                player.send(CLOSE)
+                assert "y se perderán." in player.scene.text()
+                player.press("down", "enter")
+            assert (player.scene, player.app.running) == (scene, True)
+    monkey.stop()
 
 
 def test_a_refused_match_that_is_deleted_stays_deleted(menu, home):

@@ -40,7 +40,12 @@ RARE = [
 ]  # fmt: skip
 TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "W" * 19]
 WINDOW_SIZES = [(1120, 800), (800, 600), (1600, 620), (810, 1000)]
-WINDOW_EVENTS = [pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED]
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWCLOSE,
+]
 # These only silence, or belong to the text that follows them.
 NEED_NO_ANSWER = {"ctrl"}
 # Events between one starting point and the next.

@@ -15,6 +15,7 @@ from game.scenes.network.hosting import open_room
 from game.scenes.network.joining import join
 from game.scenes.occasion import RESUME
 from game.scenes.plan import Plan
+from game.scenes.settings_menu import SettingsMenu
 from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
 from game.scenes.sounds_menu import SoundsMenu
 from game.scenes.welcome import LanguageQuestion, SoundQuestion
@@ -52,6 +53,7 @@ class StartingPoints:
             partial(self._finish, "escape", "ctrl+r", "down", "enter"),
             self._damage_a_save,
             partial(self._player.press, "escape"),
+            partial(self._open, SettingsMenu, "enter"),
             lambda: None,
         ]
 

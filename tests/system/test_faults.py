@@ -14,6 +14,7 @@ from game.storage import files
 from game.storage.saves import sitting_from
 from game.table.seats import Seat
 from game.table.sitting import Sitting
+from tests.support.close_button import press_close_button
 from tests.support.processes import PROGRAM, Running, need, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
 
@@ -101,6 +102,28 @@ def test_a_full_disk_takes_the_match_once_there_is_room(desktop, home):
     (disk / "ballast").unlink()
     window.hear("Ya puedo volver a guardar")
     assert moves_in("saves") == [[move for _, move in window.moves]] != [["roll"] * 2]
+
+
+def test_the_close_button_quits_and_leaves_the_match_to_resume(desktop, launch):
+    window = desktop.open("play", "oca", "--seed", "1", *QUIET)
+    window.key("Return", "Return")
+    press_close_button(window)
+    assert window.process.wait(60) == 0
+    assert launch("resume").match.record()["moves"][0] == "roll"
+
+
+def test_the_close_button_warns_once_of_what_a_full_disk_would_lose(desktop, home):
+    home.mkdir()
+    window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=on_tmpfs("size=4k"))
+    window.key("Return", "Return")
+    window.hear("El disco está lleno.")
+    press_close_button(window)
+    window.hear("y se perderán.")
+    assert window.ask("Down", "Return").startswith("Sigue la partida.")
+    press_close_button(window)
+    window.wait_for(lambda: sum("se perderán" in line for line in window.said) == 2, "a warning")
+    press_close_button(window)
+    assert window.process.wait(60) == 0
 
 
 def test_two_copies_on_one_match_each_keep_their_own(home, tmp_path, launch):

@@ -1,0 +1,23 @@
+"""Leaving the program, with a warning first if that would lose something."""
+
+from game.ui.app import App
+from game.ui.menu import Question, yes_or_no
+
+
+class QuitQuestion(Question):
+    def __init__(self, app: App) -> None:
+        warning = app.words("saves-unwritten") if _would_lose_something(app) else ""
+        super().__init__(app, app.words("menu-quit-question"), yes_or_no(app, app.quit), warning)
+
+
+def quit_or_warn(app: App) -> None:
+    """Whoever closes the window again after the warning means it."""
+    if isinstance(app.stack.top, QuitQuestion) or not _would_lose_something(app):
+        app.quit()
+    else:
+        app.stack.push(QuitQuestion(app))
+
+
+def _would_lose_something(app: App) -> bool:
+    app.folder.writer.catch_up()
+    return app.folder.writer.error is not None
