@@ -83,6 +83,7 @@ def load_every_message():
     for messages in map(catalogue, LANGUAGES):
         for name in messages.names():
             messages.load(name)
+            messages._bundle.get_message(name)  # Fluent compiles each when it is first asked for.
 
 
 def load_the_voices(app):

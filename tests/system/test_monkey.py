@@ -18,7 +18,7 @@ def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch
     monkey.run(HALF)
     end = monkey.footprint(Footprint.less_caches)
     assert monkey.scenes_left_behind() == []
-    # With room for the rarer messages and tables, which are made when first needed.
+    # With room for the bots' tables, which are made when first needed.
     assert end.objects < halfway.objects + 10_000
     assert end.heap < halfway.heap + 10
     assert end.resident < halfway.resident + 30
