@@ -37,6 +37,8 @@ class Mixer:
         self.lost_device = False
         # Kept free for the built-in voice, once it has spoken.
         self._voice_room = 0.0
+        # Not in pygame's own queue, which jams for good if it is filled just as a sound ends.
+        self._next_voice: pygame.mixer.Sound | None = None
 
     @property
     def is_open(self) -> bool:
@@ -63,6 +65,9 @@ class Mixer:
         return False
 
     def close(self) -> None:
+        self._next_voice = None
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()  # pygame deadlocks if a sound ends by itself while it is quitting.
         pygame.mixer.quit()
         self.lost_device = False
 
@@ -84,16 +89,26 @@ class Mixer:
         self._voice_room = _VOICE_LEVEL
         sound = voice_sound(pcm)
         sound.set_volume(_VOICE_LEVEL * self.volumes.get("voice", 1.0))
-        Channel(_VOICE_CHANNEL).queue(sound)
+        self._next_voice = sound
+        self.advance_voice()
+
+    def advance_voice(self) -> bool:
+        """Start the piece that is waiting, if its turn has come. True if it must wait on."""
+        if self._next_voice is None or not self.is_open:
+            return False
+        if Channel(_VOICE_CHANNEL).get_busy():
+            return True
+        Channel(_VOICE_CHANNEL).play(self._next_voice)
+        self._next_voice = None
+        return False
 
     @property
     def voice_has_room(self) -> bool:
-        return self.is_open and Channel(_VOICE_CHANNEL).get_queue() is None
+        return self.is_open and self._next_voice is None
 
     def stop_voice(self) -> None:
+        self._next_voice = None
         if self.is_open:
-            # Stopping a channel starts whatever was queued on it.
-            Channel(_VOICE_CHANNEL).stop()
             Channel(_VOICE_CHANNEL).stop()
 
     @cached_property

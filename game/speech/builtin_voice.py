@@ -48,6 +48,7 @@ class BuiltinVoice(Voice):
         return None if self._waiting else self._seconds
 
     def update(self) -> bool:
+        self._mixer.advance_voice()
         engine = self._engine() if self._waiting else None
         while engine and self._waiting and self._mixer.voice_has_room:
             voice = _VOICES[self.choice.language].get(self.choice.name, self.choice.language)
@@ -58,7 +59,7 @@ class BuiltinVoice(Voice):
                 return False
             self._seconds = len(pcm) / 2 / VOICE_RATE
             self._mixer.queue_voice(pcm)
-        return bool(engine and self._waiting)
+        return self._mixer.advance_voice() or bool(engine and self._waiting)
 
     def _engine(self) -> Espeak | None:
         if self._broken or not self._mixer.is_open:
