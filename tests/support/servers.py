@@ -13,23 +13,36 @@ class PulseAudio(SoundServer):
     def __init__(self):
         need("pulseaudio", "pactl", "parec")
         super().__init__()
+        self._recorders = []
+
+    def __exit__(self, *_):
+        self.stop_recording()
+        super().__exit__()
+
+    def keep_a_dummy_output(self):
+        """As a desktop's does, for when it has no other."""
+        self._pactl("load-module", "module-always-sink")
+
+    def stop_recording(self):
+        """Just before the very last output goes, this can crash SDL: see docs/sound.md."""
+        while self._recorders:
+            stop(self._recorders.pop())
 
     def hears(self, sink, poke):
         """Keeps poking until sound comes out of the sink."""
-        path = self.folder / "heard.raw"
+        path = self.folder / f"heard-{len(self._recorders)}.raw"
         with path.open("wb") as file:
             command = ["parec", "-d", f"{sink}.monitor", "--format=s16le", "--latency-msec=20"]
-            recorder = subprocess.Popen(command, env=os.environ | self.env, stdout=file)
+            self._recorders.append(
+                subprocess.Popen(command, env=os.environ | self.env, stdout=file)
+            )
 
         def loud():
             poke()
             raw = path.read_bytes()
             return np.abs(np.frombuffer(raw[: len(raw) // 2 * 2], "<i2")).max(initial=0) > 500
 
-        try:
-            return until(loud, f"sound at {sink}")
-        finally:
-            stop(recorder)
+        return until(loud, f"sound at {sink}")
 
 
 class SpeechDispatcher:

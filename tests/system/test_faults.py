@@ -177,6 +177,20 @@ def test_sound_returns_by_itself_when_headphones_go_and_come(desktop):
         assert pulse.hears("others", lambda: window.key("1"))
 
 
+def test_sound_returns_from_the_dummy_output_that_a_desktop_falls_back_on(desktop):
+    with PulseAudio() as pulse:
+        plugged = pulse.plug_in("headphones")
+        pulse.keep_a_dummy_output()
+        window = desktop.open("play", "escoba", *QUIET, env=pulse.env)
+        window.key("Return")
+        for sink in ("speakers", "headphones"):
+            pulse.stop_recording()
+            pulse.unplug(plugged)
+            assert pulse.hears("auto_null", lambda: window.key("1"))
+            plugged = pulse.plug_in(sink)
+            assert pulse.hears(sink, lambda: window.key("1"))
+
+
 def test_the_chosen_audio_device_is_used(desktop, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "audio_device": "chosen"}')
