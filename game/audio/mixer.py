@@ -46,10 +46,11 @@ class Mixer:
 
     def open(self) -> bool:
         """Open the wanted device afresh, or failing that the default one."""
-        if self.lost_device and not self.devices():
+        if pygame.mixer.get_init() and not self.devices():
             # Left open, SDL tells us of the next device. Opened afresh on a PulseAudio that has
-            # no output at all, SDL 2.32 crashes the process.
-            return False
+            # no output at all, SDL 2.32 crashes the process. Its list empties before the event
+            # that sets `lost_device` is handled, so only the list can be trusted here.
+            return self.is_open
         self.close()
         for device in dict.fromkeys((self.wanted_device, "")):
             try:
