@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.engine.cards import Held
 
@@ -10,14 +11,26 @@ from game.engine.cards import Held
 class Event:
     """A fact, never a sentence. Fields hold only numbers, strings, cards and tuples of them."""
 
+    # Its `type` on the network. A released one can never change, wherever the class moves to.
+    wire_name: ClassVar[str]
+
+    def __init_subclass__(cls, *, wire_name: str) -> None:
+        if EVENT_TYPES.setdefault(wire_name, cls) is not cls:
+            raise TypeError(f"two events are called {wire_name}")
+        cls.wire_name = wire_name
+
+
+# By wire name. A game's own are here once its rules have been loaded.
+EVENT_TYPES: dict[str, type[Event]] = {}
+
 
 @dataclass(frozen=True)
-class Turn(Event):
+class Turn(Event, wire_name="engine.Turn"):
     seat: int
 
 
 @dataclass(frozen=True)
-class Moved(Event):
+class Moved(Event, wire_name="engine.Moved"):
     """The first event of every move; it closes the seat's turn."""
 
     seat: int
@@ -28,17 +41,17 @@ class Moved(Event):
 
 
 @dataclass(frozen=True)
-class Began(Event):
+class Began(Event, wire_name="engine.Began"):
     """The first event of a deal. What came before it holds no secret that still matters."""
 
 
 @dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, wire_name="engine.Ended"):
     winners: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Secret(Event):
+class Secret(Event, wire_name="engine.Secret"):
     """An event that only `seat` may know in full."""
 
     seat: int
@@ -49,7 +62,7 @@ class Secret(Event):
 
 
 @dataclass(frozen=True)
-class FaceDown(Secret):
+class FaceDown(Secret, wire_name="engine.FaceDown"):
     """Cards that the others can count but not see."""
 
     cards: Held
@@ -59,7 +72,7 @@ class FaceDown(Secret):
 
 
 @dataclass(frozen=True)
-class Dealt(FaceDown):
+class Dealt(FaceDown, wire_name="engine.Dealt"):
     pass
 
 

@@ -4,19 +4,19 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from game.engine.cards import BY_CODE, Card
-from game.engine.events import Event
+from game.engine.events import EVENT_TYPES, Event
 from game.engine.setup import Setup
 from game.engine.view import V, View, Witness
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
     values = {field.name: _encode(getattr(event, field.name)) for field in fields(event)}
-    return {"type": _type_name(type(event)), **values}
+    return {"type": event.wire_name, **values}
 
 
 def event_from_json(data: dict[str, Any]) -> Event:
     values = {name: _decode(value) for name, value in data.items() if name != "type"}
-    return _event_types(Event)[data["type"]](**values)
+    return EVENT_TYPES[data["type"]](**values)
 
 
 def setup_to_json(setup: Setup) -> dict[str, Any]:
@@ -37,17 +37,6 @@ def view_from_json(kind: type[V], data: dict[str, Any]) -> V:
     witness = Witness(kind.opening(setup, data["seat"]))
     witness.watch([event_from_json(event) for event in data["history"]])
     return witness.view()
-
-
-def _type_name(kind: type[Event]) -> str:
-    return f"{kind.__module__.split('.')[1]}.{kind.__name__}"
-
-
-def _event_types(kind: type[Event]) -> dict[str, type[Event]]:
-    found = {_type_name(kind): kind}
-    for subclass in kind.__subclasses__():
-        found |= _event_types(subclass)
-    return found
 
 
 def _encode(value: object) -> object:

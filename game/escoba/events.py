@@ -8,31 +8,31 @@ from game.escoba.captures import Play
 
 
 @dataclass(frozen=True)
-class DealBegan(Began):
+class DealBegan(Began, wire_name="escoba.DealBegan"):
     leader: int
     dealer: int
 
 
 @dataclass(frozen=True)
-class Redealt(Event):
+class Redealt(Event, wire_name="escoba.Redealt"):
     """Too many reyes came up, so these cards went back and the deck was shuffled again."""
 
     cards: Cards
 
 
 @dataclass(frozen=True)
-class TableLaid(Event):
+class TableLaid(Event, wire_name="escoba.TableLaid"):
     cards: Cards
 
 
 @dataclass(frozen=True)
-class OpeningSwept(Event):
+class OpeningSwept(Event, wire_name="escoba.OpeningSwept"):
     seat: int
     escobas: int
 
 
 @dataclass(frozen=True)
-class Played(Moved):
+class Played(Moved, wire_name="escoba.Played"):
     """A capture, or with nothing taken, a card laid on the table."""
 
     card: Card
@@ -44,13 +44,13 @@ class Played(Moved):
 
 
 @dataclass(frozen=True)
-class LeftoversTaken(Event):
+class LeftoversTaken(Event, wire_name="escoba.LeftoversTaken"):
     side: int
     cards: Cards
 
 
 @dataclass(frozen=True)
-class PointCounted(Event):
+class PointCounted(Event, wire_name="escoba.PointCounted"):
     """One line of the count: each side's figure, and who scores how much (nobody, in a tie)."""
 
     point: str
@@ -60,5 +60,5 @@ class PointCounted(Event):
 
 
 @dataclass(frozen=True)
-class DealCounted(Event):
+class DealCounted(Event, wire_name="escoba.DealCounted"):
     pass

@@ -7,13 +7,13 @@ from game.engine.events import Began, Event, FaceDown, Moved, Secret
 
 
 @dataclass(frozen=True)
-class HandBegan(Began):
+class HandBegan(Began, wire_name="mus.HandBegan"):
     mano: int
     opens_juego: bool
 
 
 @dataclass(frozen=True)
-class Said(Moved):
+class Said(Moved, wire_name="mus.Said"):
     """Any move, by its first word. `amount` is the stones bet, or the cards discarded."""
 
     word: str
@@ -30,24 +30,24 @@ class Said(Moved):
 
 
 @dataclass(frozen=True)
-class Discarded(FaceDown):
+class Discarded(FaceDown, wire_name="mus.Discarded"):
     pass
 
 
 @dataclass(frozen=True)
-class Reshuffled(Event):
+class Reshuffled(Event, wire_name="mus.Reshuffled"):
     pass
 
 
 @dataclass(frozen=True)
-class ManoMoved(Event):
+class ManoMoved(Event, wire_name="mus.ManoMoved"):
     """Only in mus corrido."""
 
     mano: int
 
 
 @dataclass(frozen=True)
-class LanceOpened(Event):
+class LanceOpened(Event, wire_name="mus.LanceOpened"):
     """In pares and juego, the speakers are those who have declared that they hold it."""
 
     name: str
@@ -55,7 +55,7 @@ class LanceOpened(Event):
 
 
 @dataclass(frozen=True)
-class LanceClosed(Event):
+class LanceClosed(Event, wire_name="mus.LanceClosed"):
     """After a refusal, with the side that scores at once."""
 
     side: int | None = None
@@ -63,12 +63,12 @@ class LanceClosed(Event):
 
 
 @dataclass(frozen=True)
-class Shown(Event):
+class Shown(Event, wire_name="mus.Shown"):
     hands: tuple[Cards, ...]
 
 
 @dataclass(frozen=True)
-class LanceCounted(Event):
+class LanceCounted(Event, wire_name="mus.LanceCounted"):
     name: str
     # The best hand among the sides still in, and whether it won only by being nearer the mano.
     seat: int
@@ -85,24 +85,24 @@ class LanceCounted(Event):
 
 
 @dataclass(frozen=True)
-class OrdagoDecided(Event):
+class OrdagoDecided(Event, wire_name="mus.OrdagoDecided"):
     name: str
     seat: int
     by_mano: bool
 
 
 @dataclass(frozen=True)
-class HandCounted(Event):
+class HandCounted(Event, wire_name="mus.HandCounted"):
     pass
 
 
 @dataclass(frozen=True)
-class JuegoWon(Event):
+class JuegoWon(Event, wire_name="mus.JuegoWon"):
     side: int
 
 
 @dataclass(frozen=True)
-class Signed(Secret):
+class Signed(Secret, wire_name="mus.Signed"):
     """A seña as one seat got it. Each witness has its own, so nobody learns who else saw."""
 
     signer: int

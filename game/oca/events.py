@@ -6,7 +6,7 @@ from game.engine.events import Event, Moved
 
 
 @dataclass(frozen=True)
-class Rolled(Moved):
+class Rolled(Moved, wire_name="oca.Rolled"):
     face: int
 
     def spelt(self, following: Event | None) -> str:
@@ -14,13 +14,13 @@ class Rolled(Moved):
 
 
 @dataclass(frozen=True)
-class Walked(Event):
+class Walked(Event, wire_name="oca.Walked"):
     seat: int
     path: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Landed(Event):
+class Landed(Event, wire_name="oca.Landed"):
     """The square at the end of the walk acts."""
 
     seat: int
@@ -29,18 +29,18 @@ class Landed(Event):
 
 
 @dataclass(frozen=True)
-class Freed(Event):
+class Freed(Event, wire_name="oca.Freed"):
     seat: int
     by: int
 
 
 @dataclass(frozen=True)
-class Stranded(Event):
+class Stranded(Event, wire_name="oca.Stranded"):
     """Nobody is behind the prisoner of the well."""
 
     seat: int
 
 
 @dataclass(frozen=True)
-class TurnMissed(Event):
+class TurnMissed(Event, wire_name="oca.TurnMissed"):
     seat: int

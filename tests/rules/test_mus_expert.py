@@ -178,7 +178,7 @@ def test_the_expert_minds_the_score():
 
 
 def test_only_the_last_hands_are_read_however_long_the_match():
-    class Trap(Event):
+    class Trap(Event, wire_name="test.Trap"):
         pass
 
     match = game.start("mus", players=2, options={"target": 5, "juegos": 5}, seed=1)
