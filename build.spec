@@ -1,5 +1,6 @@
 # PyInstaller's recipe for the one-folder executable: ./run build
 import json
+import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,18 @@ ROOT = Path(SPECPATH)  # noqa: F821
 WORK = Path(workpath)  # noqa: F821
 WINDOWS = sys.platform == "win32"
 NAME = "Sobremesa" if WINDOWS else "sobremesa"
-LANGUAGES = [path.name for path in (ROOT / "game/locales").iterdir() if (path / "app.ftl").exists()]
+sys.path.insert(0, str(ROOT))
+from game.locales.languages import LANGUAGES  # noqa: E402
+
+# As eSpeak names a language's dictionary, and Babel its data: "es" for "es-419+f3".
+VOICES = {re.split("[-+]", name)[0] for each in LANGUAGES.values() for name in each.voices.values()}
+# eSpeak reads a name in another alphabet with that alphabet's dictionary, or else skips it.
+VOICES |= {"en", "el", "hy", "hi", "bn", "pa", "gu", "ta", "te", "kn", "ml", "si", "ka", "ko"}
+NUMBERS = {re.split("[-_]", each.numbers)[0] for each in LANGUAGES.values()}
+# For a player who adds one of these languages. Any other gets Spanish's voice and plurals.
+LIKELY = {"ca", "eu", "gl", "pt", "fr", "de"}
+VOICES |= LIKELY
+NUMBERS |= LIKELY | {each.numbers.replace("-", "_") for each in LANGUAGES.values()}
 
 
 def own_files(*patterns: str) -> list[tuple[str, str]]:
@@ -24,16 +36,17 @@ def is_needed(destination: str) -> bool:
     """eSpeak and Babel each ship a hundred languages or more."""
     path = Path(destination)
     if "espeak-ng-data" in path.parts and path.name.endswith("_dict"):
-        return path.name.removesuffix("_dict") in LANGUAGES
+        return path.name.removesuffix("_dict") in VOICES
+    if "espeak-ng-data" in path.parts and "lang" in path.parts:  # Mute, without its dictionary.
+        return path.name.partition("-")[0] in VOICES
     if "locale-data" in path.parts:
-        return path.stem in (*LANGUAGES, "root")
+        return path.stem in (*NUMBERS, "root")
     # Windows has its own C runtime. Tolk's SAAPI64 states no licence. eSpeak is there thrice.
     unwanted = ("ucrtbase", "api-ms-win-", "SAAPI64", "libespeak-ng.so.")
     return not path.name.startswith(unwanted) and path.parts[0] not in ("pytz", "tzdata")
 
 
 def windows_details() -> dict[str, object]:
-    sys.path.insert(0, str(ROOT))
     from tools.packing.windows_resources import version_details, write_icon
 
     return {
@@ -47,7 +60,14 @@ def windows_details() -> dict[str, object]:
 analysis = Analysis(
     ["main.py"],
     datas=[
-        *own_files("sounds/*/*.wav", "game/**/*.ftl", "game/**/*.svg", "game/**/*.npy"),
+        *own_files(
+            "sounds/*/*.wav",
+            "game/**/*.ftl",
+            "game/**/*.toml",
+            "game/phone/page/*",
+            "game/**/*.svg",
+            "game/**/*.npy",
+        ),
         *collect_data_files("espeakng_loader"),
         *collect_data_files("fontpkg_atkinson_hyperlegible"),
     ],
@@ -57,13 +77,8 @@ analysis = Analysis(
         *collect_dynamic_libs("cytolk"),
         *collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),
     ],
-    # Scenes and lessons are found by name, and zeroconf's and Prism's extensions import from C.
+    # zeroconf's and Prism's extensions import from C.
     hiddenimports=[
-        *(
-            f"game.{path.parent.name}.{name}"
-            for path in ROOT.glob("game/*/presets.py")
-            for name in ("scene", "lessons")
-        ),
         *collect_submodules("zeroconf"),
         *(["_cffi_backend"] if find_spec("prism") else []),
     ],

@@ -1,4 +1,5 @@
 import os
+import re
 
 # Before pygame is imported: tests in this process open no real window and make no real sound.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -11,10 +12,12 @@ os.environ.update(
     DBUS_SESSION_BUS_ADDRESS="unix:path=/nonexistent",
 )
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
-from game.registry import GAMES
+from game.engine.registry import GAMES
+from game.locales.players import adopt_languages
 from tests.support.matches import seeded_matches
 from tests.support.player import Player
 from tests.support.processes import Desktop
@@ -25,6 +28,41 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow tests too")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """For two cores. A third of the quick tests' time is a wait for sound or a process."""
+    return 2 if config.getoption("--all") else 3
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_slow(item):
+        mark = item.get_closest_marker("slow")
+        return mark and not (
+            "but" in mark.kwargs and re.search(mark.kwargs["but"], item.callspec.id)
+        )
+
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def system_fonts():
+    """pygame lists them once, by a program that a test with an empty PATH would not find."""
+    pygame.font.get_fonts()
+
+
+@pytest.fixture(autouse=True)
+def no_broken_message(caplog):
+    """The game gets past one by falling back on another language. A test must not."""
+    yield
+    assert [each.getMessage() for each in caplog.get_records("call") if "game" in each.name] == []
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """A data folder of the test's own, with an awkward name."""
@@ -33,7 +71,8 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    return folder
+    yield folder
+    adopt_languages(tmp_path / "nowhere")
 
 
 @pytest.fixture(autouse=True)

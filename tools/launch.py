@@ -11,9 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-# The development tools come with the first run, so that no later task needs a network.
-REQUIREMENTS = (ROOT / "requirements.txt", ROOT / "requirements-dev.txt")
-INSTALLED = ENVIRONMENT / "installed.txt"
+PLAYING, DEVELOPING = ROOT / "requirements.txt", ROOT / "requirements-dev.txt"
 
 TASKS = {
     "test": [["-m", "pytest"]],
@@ -28,18 +26,19 @@ TASKS = {
 }
 
 
-def prepare_environment() -> None:
-    wanted = "".join(path.read_text("utf-8") for path in REQUIREMENTS)
-    if PYTHON.exists() and INSTALLED.exists() and INSTALLED.read_text("utf-8") == wanted:
+def install(requirements: Path) -> None:
+    """A copy in the environment shows that a list has been installed as it now stands."""
+    wanted, installed = requirements.read_bytes(), ENVIRONMENT / requirements.name
+    if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
         return
     import venv  # Only now, since every launch comes through here.
 
     print("Preparando Sobremesa. Setting Sobremesa up.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
-    lists = [f"--requirement={path}" for path in REQUIREMENTS]
-    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *lists], check=True)
+    listed = f"--requirement={requirements}"
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", listed], check=True)
     subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "game"], check=True)
-    INSTALLED.write_text(wanted, "utf-8")
+    installed.write_bytes(wanted)
 
 
 def run_task(name: str, arguments: list[str]) -> int:
@@ -57,8 +56,11 @@ def start_game(arguments: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
+    is_task = bool(arguments) and arguments[0] in TASKS
     try:
-        prepare_environment()
+        install(PLAYING)
+        if is_task:
+            install(DEVELOPING)
     except (subprocess.CalledProcessError, OSError) as error:
         print(
             "No se ha podido instalar: la primera vez hacen falta internet y el módulo venv.\n"
@@ -66,7 +68,7 @@ def main(arguments: list[str]) -> int:
             file=sys.stderr,
         )
         return 1
-    if arguments and arguments[0] in TASKS:
+    if is_task:
         return run_task(arguments[0], arguments[1:])
     return start_game(arguments)
 

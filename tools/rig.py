@@ -97,3 +97,45 @@ class SoundServer:
     def _pactl(self, *argv: str) -> str:
         env = os.environ | self.env
         return subprocess.check_output(["pactl", *argv], env=env, text=True).strip()
+
+
+class SpeechServer:
+    """The real Speech Dispatcher, on a socket of its own. It speaks with eSpeak."""
+
+    module = '"espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
+
+    def __init__(self, sound: SoundServer) -> None:
+        self.folder = sound.folder / "speechd"
+        (self.folder / "modules").mkdir(parents=True)
+        self._socket = self.folder / "socket"
+        self._sound = sound
+        self.env = {"SPEECHD_ADDRESS": f"unix_socket:{self._socket}"}
+        self.process: subprocess.Popen[bytes] | None = None
+        (self.folder / "speechd.conf").write_text(
+            f'AudioOutputMethod "pulse"\nAddModule {self.module}\n'
+            f"DefaultModule {self.module.split()[0]}\n"
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.quit()
+
+    def start(self) -> None:
+        folder = str(self.folder)
+        self._socket.unlink(missing_ok=True)
+        self.process = subprocess.Popen(
+            [
+                *("speech-dispatcher", "-s", "-t", "0", "-C", folder, "-L", folder),
+                *("-c", "unix_socket", "-S", str(self._socket), "-P", f"{folder}/pid"),
+            ],
+            env=os.environ | self._sound.env | {"HOME": folder, "XDG_RUNTIME_DIR": folder},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        until(self._socket.exists, "Speech Dispatcher")
+
+    def quit(self) -> None:
+        if self.process:
+            stop(self.process)

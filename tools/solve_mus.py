@@ -9,7 +9,7 @@ from itertools import product
 
 import numpy as np
 
-from game.mus.expert.blueprint import (
+from game.mus.bots.expert.blueprint import (
     ACTIONS,
     AMOUNTS,
     BETS,
@@ -27,8 +27,8 @@ from game.mus.expert.blueprint import (
     Node,
     actions_after,
 )
-from game.mus.expert.outlook import outlook, stone_worth
-from game.mus.kinds import Vector
+from game.mus.bots.expert.outlook import outlook, stone_worth
+from game.mus.bots.kinds import Vector
 
 # The pot, and the stones that the first and the second speaker need.
 Situation = tuple[float, int, int]

@@ -12,32 +12,39 @@ from itertools import pairwise
 import numpy as np
 
 from game.engine.setup import Setup
-from game.escoba.expert import bits
-from game.escoba.expert.bits import Floats, Ints
-from game.escoba.expert.deals import HEADINGS, NOBODY, Deals, Rules
-from game.escoba.expert.features import describe
-from game.escoba.expert.network import (
-    WIDTHS,
+from game.escoba.bots.expert import bits
+from game.escoba.bots.expert.bits import Floats, Ints
+from game.escoba.bots.expert.deals import NOBODY, Deals, Rules
+from game.escoba.bots.expert.features import describe
+from game.escoba.bots.expert.network import (
     Network,
     family,
     layers_of,
     margin,
     rectified,
     weights_file,
+    widths_of,
 )
-from game.escoba.expert.styles import CAREFUL
-from game.escoba.presets import RULEBOOK
+from game.escoba.bots.expert.styles import CAREFUL
+from game.escoba.presets import HOUSE_RULES, RULEBOOK
 from game.escoba.rules import HAND_CARDS, TABLE_CARDS
 
-FAMILIES = ("sum-two", "fifteen-two", "sum-many", "fifteen-many", "scopone")
+PLAIN_FAMILIES = ("sum-two", "fifteen-two", "sum-many", "fifteen-many", "scopone")
+FAMILIES = (
+    *PLAIN_FAMILIES,
+    *(f"{kind}-{size}" for kind in ("house", "inverse") for size in ("two", "many", "scopone")),
+)
 _TABLES_A_ROUND, _DEALS_A_TABLE, _BATCH = 4, 500, 512
 _LAMBDA = 0.3
 # Some play is loose, so that the network also knows the positions that people reach.
 _WHIM, _BLUNDERS = 0.02, 0.03
+# How often a table changes an option.
+_CHANGED = {"teams": 0.3, "scientifico": 0.3, **dict.fromkeys(HOUSE_RULES, 0.45)}
 _ODD_OPTION = 0.1
 # Only careful seats follow the network and teach it; the others are there to be played against.
-_STYLE_SHARES = (0.68, 0.16, 0.1, 0.06)
-_SIZE = sum((inputs + 1) * outputs for inputs, outputs in pairwise(WIDTHS))
+_HASTY_SHARES = (0.5, 0.3, 0.2)
+# The chance that a seat is careful, in one deal or another.
+_CARE = (0.3, 0.65, 0.95)
 
 
 def some_setup(name: str, luck: random.Random) -> Setup:
@@ -47,7 +54,7 @@ def some_setup(name: str, luck: random.Random) -> Setup:
             option: not default
             for option, default in preset.defaults.items()
             if option not in {"target", *preset.fixed}
-            and luck.random() < (0.3 if option in ("teams", "scientifico") else _ODD_OPTION)
+            and luck.random() < _CHANGED.get(option, _ODD_OPTION)
         }
         players = luck.choice(preset.players)
         setup = RULEBOOK.setup(players=players, preset=preset.name, options=options)
@@ -62,8 +69,10 @@ def shuffled(setup: Setup, count: int, luck: np.random.Generator) -> tuple[Deals
     hands, piles = (np.zeros((each, count), np.int64) for each in (rules.players, rules.sides))
     table, stock, nobody = decks[:laid].sum(axis=0), decks[laid:], np.full(count, NOBODY)
     held = (0,) * rules.players
-    styles = luck.choice(len(_STYLE_SHARES), hands.shape, p=_STYLE_SHARES)
-    return Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody, styles), stock
+    styles = 1 + luck.choice(len(_HASTY_SHARES), hands.shape, p=_HASTY_SHARES)
+    styles[luck.random(hands.shape) < luck.choice(_CARE, count)] = CAREFUL
+    deals = Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody, styles, hands)
+    return deals, stock
 
 
 def dealt(deals: Deals, stock: Ints) -> Deals:
@@ -80,54 +89,58 @@ def self_play(
     """Features, and the corrections that the network should have made for them."""
     deals, stock = shuffled(setup, _DEALS_A_TABLE, luck)
     trails: list[list[tuple[Floats, Floats, Floats]]] = [[] for _ in range(setup.players)]
+    careful = deals.styles == CAREFUL
 
     def look(deals: Deals, seat: int) -> tuple[Floats, Floats, Floats]:
         features, rough = describe(deals, seat)
         return features, rough, rough + network.correction(features).T.reshape(rough.shape)
 
-    while deals.cards_to_play:
+    while deals.cards_to_play > 1:
         if not any(deals.held):
             deals = dealt(deals, stock)
         seat, plays = deals.turn, deals.plays()
-        options = deals.after(plays)
-        if not options.cards_to_play:
-            deals = deals.after(plays.only(plays.best(margin(network.forecast(options, seat)))))
-            break
-        features, rough, forecast = look(options, seat)
-        whim = np.where(luck.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row]
-        careful = deals.styles[seat, plays.row] == CAREFUL
-        scores = np.where(careful, margin(forecast) / whim, deals.appeal(plays))
-        chosen = plays.best(scores + luck.gumbel(size=len(whim)))
-        trails[seat].append((features.T[chosen].T, rough[..., chosen], forecast[..., chosen]))
-        deals = deals.after(plays.only(chosen))
+        thought = np.flatnonzero(careful[seat, plays.row])
+        features, rough, forecast = look(deals.after(plays.only(thought)), seat)
+        whim = np.where(luck.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row[thought]]
+        scores = deals.hasty_appeal(plays)
+        scores[thought] = margin(forecast, deals.rules) / whim
+        chosen = plays.best(scores + luck.gumbel(size=len(scores)))
+        kept = np.searchsorted(thought, chosen[careful[seat]])
+        trails[seat].append((features[:, kept], rough[..., kept], forecast[..., kept]))
+        deals = deals.watched(plays.only(chosen))
         if not any(deals.held):
             for other in range(setup.players - 1):
-                trails[other].append(look(deals, other))
+                trails[other].append(look(deals.only(np.flatnonzero(careful[other])), other))
+    plays = deals.plays()
+    margins = margin(network.forecast(deals.after(plays), deals.turn), deals.rules)
+    deals = deals.after(plays.only(plays.best(margins)))
     for seat, trail in enumerate(trails):
-        target, careful = network.forecast(deals, seat), deals.styles[seat] == CAREFUL
+        target = network.forecast(deals, seat)[..., careful[seat]]
         for features, rough, forecast in reversed(trail):
-            yield features.T[careful], (target - rough).reshape(WIDTHS[-1], -1).T[careful]
+            yield features.T, (target - rough).reshape(-1, target.shape[-1]).T
             target = _LAMBDA * target + (1 - _LAMBDA) * forecast
 
 
 class Learner:
     """Adam on the squared error of each heading, and of the margin that they add up to."""
 
-    def __init__(self, weights: Floats) -> None:
-        self.weights = weights
+    def __init__(self, weights: Floats, widths: tuple[int, ...]) -> None:
+        self.weights, self._widths = weights, widths
         self._slope, self._mean, self._square = (np.zeros_like(weights) for _ in range(3))
         self._steps = 0
-        signs = np.repeat(np.array([1, -1], np.float32), len(HEADINGS))
+        signs = np.repeat(np.array([1, -1], np.float32), widths[-1] // 2)
         self._emphasis = np.eye(len(signs), dtype=np.float32) + np.outer(signs, signs)
 
     def step(self, features: Floats, targets: Floats, rate: float) -> float:
-        layers, signals = layers_of(self.weights), [features]
+        layers, signals = layers_of(self.weights, self._widths), [features]
         for matrix, bias in layers[:-1]:
             signals.append(rectified(signals[-1] @ matrix + bias))
         miss = signals[-1] @ layers[-1][0] + layers[-1][1] - targets
         error = miss @ self._emphasis
         loss = float((miss * error).sum()) / len(miss)
-        for depth, (matrix, bias) in reversed(list(enumerate(layers_of(self._slope)))):
+        for depth, (matrix, bias) in reversed(
+            list(enumerate(layers_of(self._slope, self._widths)))
+        ):
             matrix[:], bias[:] = signals[depth].T @ error, error.sum(axis=0)
             if depth:
                 error = (error @ layers[depth][0].T) * (signals[depth] > 0)
@@ -139,17 +152,27 @@ class Learner:
         return loss
 
 
-def fresh_weights(luck: np.random.Generator) -> Floats:
-    weights = np.zeros(_SIZE, np.float32)
-    for matrix, _ in layers_of(weights)[:-1]:
-        matrix[:] = luck.normal(size=matrix.shape) / np.sqrt(len(matrix))
+def first_weights(widths: tuple[int, ...], start: str | None, luck: np.random.Generator) -> Floats:
+    """Random, or another family's, with zeros for the features and headings that it lacks."""
+    weights = np.zeros(sum((ins + 1) * outs for ins, outs in pairwise(widths)), np.float32)
+    layers = layers_of(weights, widths)
+    if not start:
+        for matrix, _ in layers[:-1]:
+            matrix[:] = luck.normal(size=matrix.shape) / np.sqrt(len(matrix))
+        return weights
+    learnt = layers_of(np.load(weights_file(start)), widths_of(start))
+    for (matrix, bias), (old_matrix, old_bias) in zip(layers, learnt, strict=True):
+        # The last layer has our headings in one half, and a rival's in the other.
+        columns = np.arange(len(bias)).reshape(2, -1)[:, : len(old_bias) // 2].ravel()
+        matrix[: len(old_matrix), columns], bias[columns] = old_matrix, old_bias
     return weights
 
 
 def train(name: str, rounds: int, start: str | None, rate: float, seed: int) -> None:
     luck, choices = np.random.default_rng(seed), random.Random(seed)
-    weights = np.load(weights_file(start)).astype(np.float32) if start else fresh_weights(luck)
-    learner, network = Learner(weights), Network(weights)
+    widths = widths_of(name)
+    weights = first_weights(widths, start, luck)
+    learner, network = Learner(weights, widths), Network(weights, widths)
     for done in range(rounds):
         setups = [some_setup(name, choices) for _ in range(_TABLES_A_ROUND)]
         samples = [sample for setup in setups for sample in self_play(network, setup, luck)]

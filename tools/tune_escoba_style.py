@@ -1,4 +1,4 @@
-"""Prints the likings of a careful player, for game/escoba/expert/styles.py.
+"""Prints the likings of a careful player, for game/escoba/bots/expert/styles.py.
 
 They are the weights with which the traits best predict what the trained networks choose.
 """
@@ -7,10 +7,10 @@ import random
 
 import numpy as np
 
-from game.escoba.expert import styles
-from game.escoba.expert.bits import Floats, Ints
-from game.escoba.expert.network import margin, trained
-from tools.tune_escoba import FAMILIES, dealt, shuffled, some_setup
+from game.escoba.bots.expert import styles
+from game.escoba.bots.expert.bits import Floats, Ints
+from game.escoba.bots.expert.network import margin, trained
+from tools.tune_escoba import PLAIN_FAMILIES, dealt, shuffled, some_setup
 
 _DEALS, _NEWTON_STEPS = 300, 12
 
@@ -22,18 +22,19 @@ def choices(name: str, luck: np.random.Generator) -> list[tuple[Floats, Ints, In
     while deals.cards_to_play:
         deals = deals if any(deals.held) else dealt(deals, stock)
         rows, card, taken = plays = deals.plays()
-        chosen = plays.best(margin(trained(name).forecast(deals.after(plays), deals.turn)))
+        forecast = trained(name).forecast(deals.after(plays), deals.turn)
+        chosen = plays.best(margin(forecast, deals.rules))
         table, unplayed = deals.table[rows], deals.unplayed()[rows]
         turns.append(
             (styles.traits(deals.rules.capture, table, unplayed, card, taken), rows, chosen)
         )
-        deals = deals.after(plays.only(chosen))
+        deals = deals.watched(plays.only(chosen))
     return turns
 
 
 def main() -> None:
     luck = np.random.default_rng(0)
-    turns = [turn for name in FAMILIES for turn in choices(name, luck)]
+    turns = [turn for name in PLAIN_FAMILIES for turn in choices(name, luck)]
     likings = np.zeros(len(styles.LIKINGS))
     for _ in range(_NEWTON_STEPS):
         slope, curve = -likings, np.eye(len(likings))

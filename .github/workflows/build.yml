@@ -23,7 +23,7 @@ jobs:
       - name: Build the zip
         run: python tools/launch.py build
       - name: Play a match of each game in the executable
-        run: python tools/launch.py test tests/packaged/test_smoke.py
+        run: python tools/launch.py test --all tests/packaged/test_smoke.py
         env:
           CI: "true"
       - uses: actions/upload-artifact@v4

@@ -12,11 +12,11 @@ import pygame
 from pygame._sdl2.audio import get_audio_device_names
 from pygame.mixer import Channel
 
+from game.audio import pulse
 from game.audio.cue import RATE, Cue
-from game.audio.voice_sound import voice_sound
 
 if TYPE_CHECKING:
-    from game.audio.cue_player import CuePlayer
+    from game.audio.cue_channels import CueChannels
 
 _BUFFER_FRAMES = 512
 _VOICE_CHANNEL = 0
@@ -46,12 +46,9 @@ class Mixer:
 
     def open(self) -> bool:
         """Open the wanted device afresh, or failing that the default one."""
-        if pygame.mixer.get_init() and not self.devices():
-            # Left open, SDL tells us of the next device. Opened afresh on a PulseAudio that has
-            # no output at all, SDL 2.32 crashes the process. Its list empties before the event
-            # that sets `lost_device` is handled, so only the list can be trusted here.
-            return self.is_open
         self.close()
+        if pulse.has_no_output():
+            return False
         for device in dict.fromkeys((self.wanted_device, "")):
             try:
                 with _alsa_silenced():
@@ -79,29 +76,35 @@ class Mixer:
         return pygame.mixer.get_driver()
 
     def load_own_cues(self, folder: Path) -> list[Path]:
-        return self._cues.load_own_cues(folder)
+        """Most players have no such folder, and their menu need not wait for numpy."""
+        return self._cues.load_own_cues(folder) if folder.is_dir() else []
 
     def play(self, cue: Cue) -> None:
         if self.is_open:
             self._cues.play(cue, self.mode, self.volumes, _CEILING - self._voice_room)
 
-    def queue_voice(self, pcm: bytes) -> None:
-        """Play mono speech at half our rate, after what is playing. Only one piece can wait."""
+    def queue_voice_frames(self, frames: bytes) -> None:
+        self.queue_voice(pygame.mixer.Sound(buffer=frames))
+
+    def queue_voice(self, sound: pygame.mixer.Sound) -> None:
+        """Play speech after what is playing. Only one piece can wait."""
         self._voice_room = _VOICE_LEVEL
-        sound = voice_sound(pcm)
         sound.set_volume(_VOICE_LEVEL * self.volumes.get("voice", 1.0))
         self._next_voice = sound
         self.advance_voice()
 
-    def advance_voice(self) -> bool:
-        """Start the piece that is waiting, if its turn has come. True if it must wait on."""
-        if self._next_voice is None or not self.is_open:
-            return False
-        if Channel(_VOICE_CHANNEL).get_busy():
-            return True
-        Channel(_VOICE_CHANNEL).play(self._next_voice)
-        self._next_voice = None
-        return False
+    def advance_voice(self) -> None:
+        """Start the piece that is waiting, if its turn has come."""
+        if self._next_voice and self.is_open and not Channel(_VOICE_CHANNEL).get_busy():
+            Channel(_VOICE_CHANNEL).play(self._next_voice)
+            self._next_voice = None
+
+    @property
+    def voice_pieces(self) -> int:
+        """How many are playing or waiting."""
+        if not self.is_open:
+            return 0
+        return Channel(_VOICE_CHANNEL).get_busy() + (self._next_voice is not None)
 
     @property
     def voice_has_room(self) -> bool:
@@ -113,10 +116,12 @@ class Mixer:
             Channel(_VOICE_CHANNEL).stop()
 
     @cached_property
-    def _cues(self) -> "CuePlayer":
-        from game.audio.cue_player import CuePlayer  # It needs numpy, and the first words do not.
+    def _cues(self) -> "CueChannels":
+        from game.audio.cue_channels import (
+            CueChannels,  # It needs numpy, and the first words do not.
+        )
 
-        return CuePlayer(_CUE_CHANNELS)
+        return CueChannels(_CUE_CHANNELS)
 
 
 @contextlib.contextmanager

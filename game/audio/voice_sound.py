@@ -11,7 +11,7 @@ VOICE_RATE = RATE // 2
 # A second of speech. SDL takes too long over more, but needs no numpy, so it can greet at once.
 _MOST_BYTES_FOR_SDL = 2 * VOICE_RATE
 # Interpolates halfway between samples.
-_HALFWAY = [tap / 2048 for tap in (-5, 49, -245, 1225, 1225, -245, 49, -5)]
+HALFWAY = [tap / 2048 for tap in (-5, 49, -245, 1225, 1225, -245, 49, -5)]
 
 
 def voice_sound(pcm: bytes) -> pygame.mixer.Sound:
@@ -22,7 +22,7 @@ def _by_sdl(pcm: bytes) -> pygame.mixer.Sound:
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, VOICE_RATE, 0, "NONE", ""))
-        writer.writeframes(pcm + bytes(2 * len(_HALFWAY)))  # SDL refuses an empty sound.
+        writer.writeframes(pcm + bytes(2 * len(HALFWAY)))  # SDL refuses an empty sound.
     file.seek(0)
     return pygame.mixer.Sound(file=file)
 
@@ -31,7 +31,7 @@ def _by_numpy(pcm: bytes) -> pygame.mixer.Sound:
     import numpy as np
 
     samples = np.frombuffer(pcm, np.int16)
-    between = np.convolve(samples.astype(np.float32), np.array(_HALFWAY, np.float32), "same")
+    between = np.convolve(samples.astype(np.float32), np.array(HALFWAY, np.float32), "same")
     frames = np.empty((len(samples), 4), np.int16)
     frames[:, :2], frames[:, 2:] = between.clip(-32768, 32767)[:, None], samples[:, None]
     return pygame.mixer.Sound(buffer=frames.data)

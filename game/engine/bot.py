@@ -1,33 +1,44 @@
 """What every computer player shares."""
 
-import math
 import random
 from typing import Generic
 
 from game.engine.advice import Advice
 from game.engine.chance import checked_seed
+from game.engine.errors import shown
+from game.engine.levels import BALANCED, LEVELS, TEMPERS
 from game.engine.right_of_way import give_way
-from game.engine.view import V
+from game.engine.view import V, View
 
-LEVELS = ("easy", "normal", "expert")
+# An expert then takes minutes over one move.
+MOST_EFFORT = 1000
 
 
 class Bot(Generic[V]):
     """Chooses from a view alone, and keeps nothing between moves."""
 
-    def __init__(self, level: str, seed: int | None, effort: float) -> None:
+    # Set by the registry, since games with nothing to decide share this class.
+    game: str | None = None
+
+    def __init__(self, level: str, seed: int | None, effort: float, temper: str = BALANCED) -> None:
+        if temper not in TEMPERS:
+            raise ValueError(f"unknown temper {shown(temper)}: choose from {', '.join(TEMPERS)}")
         if level not in LEVELS:
-            raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-        if not isinstance(effort, int | float) or not 0 < effort < math.inf:
-            raise ValueError(f"effort must be a number above 0, not {effort!r}")
+            raise ValueError(f"unknown level {shown(level)}: choose from {', '.join(LEVELS)}")
+        if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+            raise ValueError(
+                f"effort must be a number above 0 and up to {MOST_EFFORT}, not {shown(effort)}"
+            )
         self.level = level
+        self.temper = temper
+        # Whether a person is its partner, whose game it then also plays with.
+        self.is_beside_a_person = False
         self._seed = checked_seed(seed)
         self._effort = effort
         self._is_cancelled = False
 
     def choose(self, view: V) -> str:
-        if not view.moves:
-            raise ValueError(f"seat {view.seat} has no move to make")
+        self._check(view)
         if len(view.moves) == 1:
             return view.moves[0]
         values = self.analyse(view)
@@ -48,6 +59,14 @@ class Bot(Generic[V]):
         """Make a search on another thread return early. The bot is of no use afterwards."""
         self._is_cancelled = True
 
+    def _check(self, view: object) -> None:
+        if not isinstance(view, View):
+            raise ValueError(f"a bot needs a view, from match.view(seat), not {shown(view)}")
+        if self.game not in (None, view.setup.game):
+            raise ValueError(f"a bot for {self.game} cannot play from a view of {view.setup.game}")
+        if not view.moves:
+            raise ValueError(f"seat {view.seat} has no move to make")
+
     def _should_stop(self) -> bool:
         """A search asks this often."""
         give_way()
@@ -58,4 +77,5 @@ class Bot(Generic[V]):
 
     def _luck(self, view: V) -> random.Random:
         """Depends only on the seed and the view, so thinking twice changes nothing."""
-        return random.Random(f"{self._seed}/{view.seat}/{len(view.history)}/{view.history[-12:]}")
+        history = tuple(event for event in view.history if not event.revision)  # Nor does talk.
+        return random.Random(f"{self._seed}/{view.seat}/{len(history)}/{history[-12:]}")

@@ -1,22 +1,27 @@
 """All of a match's luck: given outcomes first, then seeded ones."""
 
+import copy
 import random
-import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from game.engine.cards import BY_CODE, DECK, Cards
+from game.engine.cards import BY_CODE, DECK, Card, Cards
 from game.engine.errors import Refusal
 
 Outcome = int | Cards
 DIE_FACES = range(1, 7)
+_FRESH_LUCK = random.SystemRandom()
+# Rolls or cards that are taken from an iterator, which may have no end.
+_MOST_DRAWN = 200_000
+# Python will not write out a longer number.
+_LONGEST_SEED_BITS = 14_280
 
 
 def checked_seed(seed: object) -> int:
     if seed is None:
-        return secrets.randbits(53)  # The most that any JSON reader keeps exactly.
-    if type(seed) is not int:
-        raise Refusal("seed", "the seed must be a whole number, not {given!r}", given=seed)
+        return _FRESH_LUCK.getrandbits(53)  # The most that any JSON reader keeps exactly.
+    if type(seed) is not int or seed.bit_length() > _LONGEST_SEED_BITS:
+        raise Refusal("seed", "the seed must be a whole number, not {given}", given=seed)
     return seed
 
 
@@ -25,7 +30,9 @@ def read_roll(given: object) -> Outcome | None:
 
 
 def read_pile(given: object) -> Cards | None:
-    if not isinstance(given, list | tuple) or not all(str(code) in BY_CODE for code in given):
+    if not isinstance(given, list | tuple) or len(given) > len(DECK):
+        return None
+    if not all(isinstance(code, str | Card) and str(code) in BY_CODE for code in given):
         return None
     cards = tuple(BY_CODE[str(code)] for code in given)
     return cards if 0 < len(cards) == len(set(cards)) else None
@@ -48,10 +55,14 @@ class Chance:
         self._draws: Counter[str] = Counter()
         if not isinstance(given, Iterable):
             raise self._bad_outcome(0)
+        drawn = 0
         for index, raw in enumerate(given):
             outcome = read(raw)
             if outcome is None:
                 raise self._bad_outcome(index)
+            drawn += 1 if isinstance(outcome, int) else len(outcome)
+            if drawn > _MOST_DRAWN and not isinstance(given, list | tuple):
+                raise ValueError(f"chance seems endless: it has over {_MOST_DRAWN} rolls or cards")
             self._outcomes.append(outcome)
 
     def shuffle(self, cards: Cards, stream: str) -> Cards:
@@ -84,6 +95,16 @@ class Chance:
 
     def forget_given(self) -> None:
         del self._outcomes[self._used :]
+
+    def mark(self) -> tuple[int, dict[str, int]]:
+        return self._used, dict(self._draws)
+
+    def back_at(self, mark: tuple[int, dict[str, int]]) -> "Chance":
+        """A copy for which all that has come out since then is given, and still to come."""
+        earlier = copy.copy(self)
+        earlier._outcomes = list(self._outcomes)
+        earlier._used, earlier._draws = mark[0], Counter(mark[1])
+        return earlier
 
     def _next_given(self) -> Outcome | None:
         return self._outcomes[self._used] if self._used < len(self._outcomes) else None

@@ -1,56 +1,72 @@
 """What the rules report, and the one filter that keeps secrets from a seat."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from game.engine.cards import Held
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Event:
-    """A fact, never a sentence. Fields hold only numbers, strings, cards and tuples of them."""
+    """A fact, never a sentence. Fields hold only numbers, strings, cards and tuples of them.
+
+    Each subclass is made a frozen dataclass. They share the methods below, since generating
+    those for each would slow the launch.
+    """
 
     # Its `type` on the network. A released one can never change, wherever the class moves to.
     wire_name: ClassVar[str]
+    # The protocol's revision that added it. A match must make sense to a guest who is not sent it.
+    revision: ClassVar[int] = 0
 
     def __init_subclass__(cls, *, wire_name: str) -> None:
         if EVENT_TYPES.setdefault(wire_name, cls) is not cls:
             raise TypeError(f"two events are called {wire_name}")
         cls.wire_name = wire_name
+        cls.__doc__ = cls.__doc__ or wire_name  # Or one is made, slowly, from its signature.
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        """Bots seed their luck with this, so it must stay as a dataclass would write it."""
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
 
 # By wire name. A game's own are here once its rules have been loaded.
 EVENT_TYPES: dict[str, type[Event]] = {}
 
 
-@dataclass(frozen=True)
 class Turn(Event, wire_name="engine.Turn"):
     seat: int
 
 
-@dataclass(frozen=True)
-class Moved(Event, wire_name="engine.Moved"):
+class Moved(Event, ABC, wire_name="engine.Moved"):
     """The first event of every move; it closes the seat's turn."""
 
     seat: int
 
+    @abstractmethod
     def spelt(self, following: Event | None) -> str:
         """The move as `play` takes it, less any cards that the next event keeps face down."""
-        raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class Began(Event, wire_name="engine.Began"):
     """The first event of a deal. What came before it holds no secret that still matters."""
 
 
-@dataclass(frozen=True)
 class Ended(Event, wire_name="engine.Ended"):
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Secret(Event, wire_name="engine.Secret"):
     """An event that only `seat` may know in full."""
 
@@ -61,7 +77,6 @@ class Secret(Event, wire_name="engine.Secret"):
         return None
 
 
-@dataclass(frozen=True)
 class FaceDown(Secret, wire_name="engine.FaceDown"):
     """Cards that the others can count but not see."""
 
@@ -71,7 +86,6 @@ class FaceDown(Secret, wire_name="engine.FaceDown"):
         return type(self)(self.seat, (None,) * len(self.cards))
 
 
-@dataclass(frozen=True)
 class Dealt(FaceDown, wire_name="engine.Dealt"):
     pass
 

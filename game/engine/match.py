@@ -1,29 +1,42 @@
 """A match in play: the part of the rules that is the same for every game."""
 
+import copy
 import uuid
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from game.engine.chance import Chance, Outcome
-from game.engine.course import Course
-from game.engine.errors import IllegalMove, Refusal
+from game.engine.errors import IllegalMove, Refusal, shown
 from game.engine.events import Event
+from game.engine.log import MatchLog
 from game.engine.moves import is_same_move
 from game.engine.record import FORMAT
+from game.engine.right_of_way import give_way
 from game.engine.setup import Setup
 from game.engine.view import V
 
 
-class Match(Course[V]):
+class _Moment(NamedTuple):
+    """A match as it stood before a move."""
+
+    values: dict[str, Any]
+    lengths: dict[str, int]
+    chance: tuple[int, dict[str, int]]
+
+
+class Match(MatchLog[V], ABC):
     """A game's rules fill in `_begin` and `_apply`, which change the state only by `_emit`.
 
-    Whatever else they keep must be immutable values, so that a failed move can be undone.
+    Whatever else they keep must be immutable values, or lists that only grow, so that a move can
+    be undone.
     """
 
     def __init__(self, setup: Setup, seed: int | None, chance: Iterable[object]) -> None:
         super().__init__(setup, uuid.uuid4().hex)
         self._chance = Chance(seed, chance, self._read_outcome)
         self._moves: list[str] = []
+        self._moments: list[_Moment] = []
         self._begin()
 
     @property
@@ -37,17 +50,33 @@ class Match(Course[V]):
         """Make a move, run on until somebody must move again, and return what happened."""
         seat = self.turn
         if seat is None:
-            raise IllegalMove(f"{move!r} comes too late: the match is over")
+            raise IllegalMove(f"{shown(move)} comes too late: the match is over")
         legal = self._as_listed(move)
-        before, first_event = dict(vars(self)), len(self.events)
+        lengths = {name: len(each) for name, each in vars(self).items() if type(each) is list}
+        # Not the lists, or a match would keep alive every one that it had been taken back from.
+        values = {name: each for name, each in vars(self).items() if name not in lengths}
+        before = _Moment(values, lengths, self._chance.mark())
         try:
             self._apply(seat, legal)
         except Refusal:  # A given outcome did not fit.
-            vars(self).update(before)
-            del self.events[first_event:]
+            vars(self).update(before.values, _chance=self._chance.back_at(before.chance))
+            for name, length in lengths.items():
+                del getattr(self, name)[length:]
             raise
         self._moves.append(move)
-        return self.events[first_event:]
+        self._moments.append(before)
+        return self.events[lengths["events"] :]
+
+    def before_last_move_of(self, seat: int) -> Self | None:
+        """Another match, with the same cards and dice to come. None if the seat has not moved."""
+        for moment in reversed(self._moments):
+            if moment.values["_state"].turn == seat:
+                earlier = copy.copy(self)
+                lists = {name: getattr(self, name)[:n] for name, n in moment.lengths.items()}
+                vars(earlier).update(moment.values, **lists, _witnesses={})
+                earlier._chance = self._chance.back_at(moment.chance)
+                return earlier
+        return None
 
     def forget_given_outcomes(self) -> None:
         """Leave all that is to come to the seed."""
@@ -70,6 +99,7 @@ class Match(Course[V]):
     def _replay(self, record: Mapping[str, Any]) -> None:
         self.id = record.get("id") or self.id
         for move in record["moves"]:
+            give_way()
             self._replay_asides()
             try:
                 self.play(move)
@@ -94,15 +124,17 @@ class Match(Course[V]):
             for listed in legal:
                 if is_same_move(listed, move):
                     return listed
-        raise IllegalMove(f"seat {self.turn} cannot play {move!r}; it may play {', '.join(legal)}")
+        raise IllegalMove(
+            f"seat {self.turn} cannot play {shown(move)}; it may play {', '.join(legal)}"
+        )
 
     @staticmethod
+    @abstractmethod
     def _read_outcome(given: object) -> Outcome | None:
         """A given outcome as this game uses it, or None if it could never be one."""
-        raise NotImplementedError
 
-    def _begin(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _begin(self) -> None: ...
 
-    def _apply(self, seat: int, move: str) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _apply(self, seat: int, move: str) -> None: ...

@@ -6,6 +6,8 @@ from typing import Any
 from game.engine.errors import Refusal
 
 FORMAT = 1
+DEEPEST = 20
+_NESTS = (dict, list, tuple)
 _REQUIRED: dict[str, type | tuple[type, ...]] = {
     "game": str,
     "preset": str,
@@ -36,10 +38,24 @@ def check_format(document: object, newest: int) -> Mapping[str, Any]:
 
 def checked_record(document: object) -> Mapping[str, Any]:
     """Check a record's outline; the rules check its contents by playing it."""
+    if isinstance(document, Mapping):  # Or "Seed" would be passed over, and the cards change.
+        lowered = {str(name).strip().lower(): value for name, value in document.items()}
+        document = {**lowered, **document}
     record = check_format(document, FORMAT)
+    _check_depth(record)
     for name, kind in _REQUIRED.items():
         if not isinstance(record.get(name), kind):
             raise bad_field(name)
     if not isinstance(record.get("id", ""), str):
         raise bad_field("id")
     return record
+
+
+def _check_depth(record: Mapping[str, Any]) -> None:
+    """A level at a time, which no depth can overflow, nor a list that holds itself."""
+    level: list[Any] = [record]
+    for _ in range(DEEPEST):
+        held = (one.values() if isinstance(one, Mapping) else one for one in level)
+        level = [*{id(one): one for many in held for one in many if type(one) in _NESTS}.values()]
+    if level:
+        raise Refusal("file-deep", "the record is nested more than {high} deep", high=DEEPEST)

@@ -21,6 +21,6 @@ def right_of_way() -> Iterator[None]:
 
 
 def give_way() -> None:
-    """For long work on any other thread, every millisecond or so."""
-    if not _way_is_clear.is_set():
+    """For long work, every millisecond or so. The thread that answers never waits for itself."""
+    if not _way_is_clear.is_set() and threading.current_thread() is not threading.main_thread():
         _way_is_clear.wait(_LONGEST_WAIT_SECONDS)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from game.engine.errors import Refusal
 
@@ -16,9 +17,13 @@ class Setup:
     players: int
     options: tuple[tuple[str, int], ...]
     first: int
+    # Later switches that are off. Records and messages leave them out, as the released ones do.
+    unstated: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    # The revision of the network protocol that a guest needs at this table.
+    revision: int = field(default=0, compare=False, repr=False)
 
     def __getitem__(self, option: str) -> int:
-        return dict(self.options)[option]
+        return False if option in self.unstated else dict(self.options)[option]
 
     @cached_property
     def sides(self) -> int:
@@ -39,12 +44,13 @@ class Setup:
         return [(seat + step) % self.players for step in range(self.players)]
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str
     allowed: Sequence[int] = SWITCH
     # The values that a menu lists, where that is not all of them.
     usual: Sequence[int] = ()
+    # For a switch that released guests lack: the revision of the network protocol that has it.
+    revision: int = 0
 
     @property
     def is_switch(self) -> bool:
@@ -55,25 +61,24 @@ class Option:
             return
         facts = {"option": self.name, "given": value}
         if self.is_switch:
-            raise Refusal("option-switch", "{option} must be true or false, not {given!r}", **facts)
+            raise Refusal("option-switch", "{option} must be true or false, not {given}", **facts)
         if isinstance(self.allowed, range):
             raise Refusal(
                 "option-range",
-                "{option} must be a whole number from {low} to {high}, not {given!r}",
+                "{option} must be a whole number from {low} to {high}, not {given}",
                 low=self.allowed[0],
                 high=self.allowed[-1],
                 **facts,
             )
         raise Refusal(
             "option-value",
-            "{option} must be one of {allowed}, not {given!r}",
+            "{option} must be one of {allowed}, not {given}",
             allowed=_listed(self.allowed),
             **facts,
         )
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     name: str
     players: Sequence[int]
     defaults: Mapping[str, int]
@@ -92,6 +97,8 @@ class Rulebook:
     has_secrets: bool = True
     # Numbers of players that deserve a better reason than "not allowed".
     refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
+    # What its records list besides the moves, with the kind of each entry's fields.
+    asides: Mapping[str, Mapping[str, type]] = field(default_factory=dict)
 
     def preset(self, name: object) -> Preset:
         for preset in self.presets:
@@ -99,7 +106,7 @@ class Rulebook:
                 return preset
         raise Refusal(
             "preset",
-            "unknown preset {given!r}: choose from {allowed}",
+            "unknown preset {given}: choose from {allowed}",
             given=name,
             allowed=_listed([preset.name for preset in self.presets]),
         )
@@ -121,17 +128,21 @@ class Rulebook:
         if type(first) is not int or not 0 <= first < players:
             raise Refusal(
                 "first",
-                "first must be a seat from 0 to {high}, not {given!r}",
+                "first must be a seat from 0 to {high}, not {given}",
                 high=players - 1,
                 given=first,
             )
         values = self._option_values(chosen, {} if options is None else options)
-        return Setup(self.game, chosen.name, players, values, first)
+        later = {option.name: option.revision for option in self.options if option.revision}
+        unstated = frozenset(name for name, value in values if name in later and not value)
+        stated = tuple((name, value) for name, value in values if name not in unstated)
+        revision = max((later.get(name, 0) for name, _ in stated), default=0)
+        return Setup(self.game, chosen.name, players, stated, first, unstated, revision)
 
     def _check_players(self, preset: Preset, players: object) -> None:
         if type(players) is int and players in preset.players:
             return
-        code, template = "players", "{preset} cannot be played by {given!r}"
+        code, template = "players", "{preset} cannot be played by {given}"
         if type(players) is int and len(preset.players) > 1:
             code, template = self.refused_players.get(players, (code, template))
         raise Refusal(
@@ -150,7 +161,7 @@ class Rulebook:
             if name not in known:
                 raise Refusal(
                     "option",
-                    "unknown option {given!r}: choose from {allowed}",
+                    "unknown option {given}: choose from {allowed}",
                     given=name,
                     allowed=_listed(list(known)),
                 )
@@ -161,6 +172,7 @@ class Rulebook:
                     "{option} cannot be changed in {preset}",
                     option=name,
                     preset=preset.name,
+                    allowed=_listed([each.name for each in self.presets if name not in each.fixed]),
                 )
         return tuple((name, given.get(name, preset.defaults[name])) for name in known)
 

@@ -1,8 +1,10 @@
 """What one seat knows. A view is built only from filtered events, so it cannot hold a secret."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from game.engine.cards import Cards, Held, face_up
 from game.engine.events import Ended, Event, Moved, Turn, seen_by
@@ -20,7 +22,7 @@ def plus(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
+class View(ABC):
     setup: Setup
     seat: int | None
     scores: tuple[int, ...]
@@ -29,29 +31,41 @@ class View:
     history: tuple[Event, ...] = ()
 
     @classmethod
+    @abstractmethod
     def opening(cls, setup: Setup, seat: int | None) -> Self:
         """The view before the first event."""
-        raise NotImplementedError
 
     @cached_property
     def moves(self) -> tuple[str, ...]:
         """This seat's legal moves; empty when it is not its turn."""
         return self.moves_of(self.seat) if self.seat is not None and self.turn == self.seat else ()
 
-    def moves_of(self, seat: int) -> tuple[str, ...]:
-        raise NotImplementedError
+    @property
+    def awaited(self) -> int | None:
+        """Whoever the table is waiting for: the seat to move, unless it has asked something."""
+        return self.turn
+
+    @abstractmethod
+    def moves_of(self, seat: int) -> tuple[str, ...]: ...
+
+    def but(self, **changes: Any) -> Self:
+        """As `dataclasses.replace`, which would take most of the time of a replay."""
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        vars(changed).pop("moves", None)
+        return changed
 
     def after(self, event: Event) -> Self:
         """The view once an event is known. The history is left to the Witness."""
         if isinstance(event, Turn):
-            return replace(self, turn=event.seat)
+            return self.but(turn=event.seat)
         if isinstance(event, Ended):
-            return replace(self, winners=event.winners)
+            return self.but(winners=event.winners)
         changed = self._changed_by(event)
-        return replace(changed, turn=None) if isinstance(event, Moved) else changed
+        return changed.but(turn=None) if isinstance(event, Moved) else changed
 
-    def _changed_by(self, event: Event) -> Self:
-        raise NotImplementedError
+    @abstractmethod
+    def _changed_by(self, event: Event) -> Self: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,19 +86,34 @@ class Witness(Generic[V]):
     def __init__(self, opening: V, open_hands: bool = False) -> None:
         # Without its history, which would cost a copy at every event.
         self.present = opening
-        self.cursor = 0
+        self.cursor = self.moves_seen = 0
         self._open_hands = open_hands
         self._seen: list[Event] = []
+        # What `skip` has passed over, unfiltered, and whether `present` is one event ahead.
+        self._skipped: Sequence[Event] = ()
+        self._is_ahead = False
 
-    def watch(self, events: list[Event]) -> list[Event]:
+    def skip(self, earlier_deals: Sequence[Event], moves: int, begun: V) -> None:
+        """Start at a later deal. `begun` is any view just after its `Began`, when none differ."""
+        self.present = begun.but(seat=self.present.seat)
+        self.cursor, self.moves_seen = len(earlier_deals), moves
+        self._skipped, self._is_ahead = earlier_deals, True
+
+    def watch(self, events: Sequence[Event]) -> list[Event]:
         """Take in the next events, and return what this seat saw of them."""
-        seat = self.present.seat
-        seen = [known for event in events if (known := seen_by(seat, event, self._open_hands))]
-        for event in seen:
+        seen = self._known(events)
+        for event in seen[self._is_ahead :]:
             self.present = self.present.after(event)
+        self._is_ahead &= not seen
         self._seen += seen
         self.cursor += len(events)
+        self.moves_seen += sum(isinstance(event, Moved) for event in seen)
         return seen
 
     def view(self) -> V:
-        return replace(self.present, history=tuple(self._seen))
+        self._seen[:0], self._skipped = self._known(self._skipped), ()
+        return self.present.but(history=tuple(self._seen))
+
+    def _known(self, events: Sequence[Event]) -> list[Event]:
+        seat = self.present.seat
+        return [known for event in events if (known := seen_by(seat, event, self._open_hands))]

@@ -1,10 +1,57 @@
 """Escoba, Scopa and Scopone."""
 
-from game.engine.game import Game
-from game.escoba.bots import EscobaBot
-from game.escoba.feats import count_feats
-from game.escoba.presets import RULEBOOK
-from game.escoba.rules import EscobaMatch
-from game.escoba.view import EscobaView
+from typing import TYPE_CHECKING, Any
 
-GAME = Game(RULEBOOK, EscobaMatch, EscobaView, EscobaBot, count_feats)
+from game.engine.registry import Rules
+from game.escoba import keys
+from game.escoba.presets import RULEBOOK
+from game.interaction.games import GameUI, TableParts
+
+if TYPE_CHECKING:
+    from game.engine.bot import Bot
+
+
+def _rules() -> Rules:
+    from game.escoba.feats import HOUSE_FEATS, count_feats
+    from game.escoba.rules import EscobaMatch
+
+    return Rules(
+        EscobaMatch,
+        count_feats,
+        league_feat="deals_won",
+        optional_feats=tuple(HOUSE_FEATS.values()),
+    )
+
+
+def _bot() -> "type[Bot[Any]]":
+    from game.escoba.bots.levels import EscobaBot
+
+    return EscobaBot
+
+
+def _table() -> TableParts:
+    from game.escoba.controls import EscobaControls
+    from game.escoba.words.coach import EscobaCoach
+    from game.escoba.words.lessons import LESSONS
+    from game.escoba.words.narration import EscobaNarrator
+    from game.table.local_referee import LocalReferee
+
+    return TableParts(EscobaNarrator, EscobaControls, LocalReferee, LESSONS, EscobaCoach)
+
+
+def _scene() -> type:
+    from game.escoba.scene import EscobaScene
+
+    return EscobaScene
+
+
+GAME = GameUI(
+    rulebook=RULEBOOK,
+    rules=_rules,
+    bot=_bot,
+    table=_table,
+    scene=_scene,
+    actions=keys.ALL,
+    cues={"house": ("take-all", "napola", "re-bello", "penalty")},
+    first_question=("francesa", "quince"),
+)

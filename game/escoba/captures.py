@@ -7,6 +7,7 @@ from game.engine.cards import BY_CODE, Card, Cards, codes, from_codes
 from game.engine.setup import Setup
 
 FIFTEEN = 15
+ACE = 1
 
 
 class Play(NamedTuple):
@@ -25,13 +26,25 @@ class Play(NamedTuple):
 class CaptureRule(NamedTuple):
     by_fifteen: bool
     single_first: bool
+    ace_takes_all: bool
+    # Whether a player would rather not capture, as in `inverse`.
+    unwanted: bool
 
     @classmethod
     def of(cls, setup: Setup) -> "CaptureRule":
-        return cls(setup.preset == "quince", bool(setup["single_first"]))
+        switches = (bool(setup[name]) for name in ("single_first", "asso_piglia_tutto", "inverse"))
+        return cls(setup.preset == "quince", *switches)
+
+    def takes_all(self, value: int, table: Cards) -> bool:
+        """Whether a card of this value takes the table for being an ace, which is no escoba."""
+        if not (self.ace_takes_all and value == ACE and table):
+            return False
+        return all(card.value != ACE for card in table)
 
     def captures(self, value: int, table: Cards) -> tuple[Cards, ...]:
         """Every set of table cards that a card of this value may take."""
+        if self.takes_all(value, table):
+            return (table,)
         if self.single_first and (equal := [card for card in table if card.value == value]):
             return tuple((card,) for card in equal)
         return sets_adding_to(FIFTEEN - value if self.by_fifteen else value, table)

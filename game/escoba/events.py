@@ -1,37 +1,30 @@
 """What can happen in a match of Escoba."""
 
-from dataclasses import dataclass
-
 from game.engine.cards import Card, Cards
 from game.engine.events import Began, Event, Moved
 from game.escoba.captures import Play
 
 
-@dataclass(frozen=True)
 class DealBegan(Began, wire_name="escoba.DealBegan"):
     leader: int
     dealer: int
 
 
-@dataclass(frozen=True)
 class Redealt(Event, wire_name="escoba.Redealt"):
     """Too many reyes came up, so these cards went back and the deck was shuffled again."""
 
     cards: Cards
 
 
-@dataclass(frozen=True)
 class TableLaid(Event, wire_name="escoba.TableLaid"):
     cards: Cards
 
 
-@dataclass(frozen=True)
 class OpeningSwept(Event, wire_name="escoba.OpeningSwept"):
     seat: int
     escobas: int
 
 
-@dataclass(frozen=True)
 class Played(Moved, wire_name="escoba.Played"):
     """A capture, or with nothing taken, a card laid on the table."""
 
@@ -43,13 +36,11 @@ class Played(Moved, wire_name="escoba.Played"):
         return str(Play(self.card, self.taken))
 
 
-@dataclass(frozen=True)
 class LeftoversTaken(Event, wire_name="escoba.LeftoversTaken"):
     side: int
     cards: Cards
 
 
-@dataclass(frozen=True)
 class PointCounted(Event, wire_name="escoba.PointCounted"):
     """One line of the count: each side's figure, and who scores how much (nobody, in a tie)."""
 
@@ -59,6 +50,5 @@ class PointCounted(Event, wire_name="escoba.PointCounted"):
     worth: int
 
 
-@dataclass(frozen=True)
 class DealCounted(Event, wire_name="escoba.DealCounted"):
     pass

@@ -5,8 +5,10 @@ from game.engine.setup import Option, Preset, Rulebook
 _PLAYERS = (2, 3, 4, 6)
 _PLAIN = {"teams": True, "single_first": False, "primiera": False, "last_sweep": True}
 _ITALIAN = {"teams": True, "single_first": True, "primiera": True, "last_sweep": False}
-_EXTRAS = {"bonuses": False, "scientifico": False}
-_UNEVEN = ("players-uneven", "36 cards do not deal out evenly in threes to {given} players")
+HOUSE_RULES = ("napola", "re_bello", "asso_piglia_tutto", "inverse")
+_VARIANTS = frozenset({"bonuses", "scientifico"})
+_EXTRAS = dict.fromkeys((*_VARIANTS, *HOUSE_RULES), False)
+_UNEVEN = ("escoba-players-uneven", "36 cards do not deal out evenly in threes to {given} players")
 
 RULEBOOK = Rulebook(
     game="escoba",
@@ -21,9 +23,9 @@ RULEBOOK = Rulebook(
             "quince",
             _PLAYERS,
             {**_PLAIN, **_EXTRAS, "target": 21},
-            fixed=frozenset({"single_first", "scientifico"}),
+            fixed=frozenset({"single_first", "scientifico", *HOUSE_RULES}),
         ),
-        Preset("scopa", _PLAYERS, {**_ITALIAN, **_EXTRAS, "target": 11}, fixed=frozenset(_EXTRAS)),
+        Preset("scopa", _PLAYERS, {**_ITALIAN, **_EXTRAS, "target": 11}, fixed=_VARIANTS),
         Preset(
             "scopone",
             (4,),
@@ -39,6 +41,7 @@ RULEBOOK = Rulebook(
         Option("last_sweep"),
         Option("bonuses"),
         Option("scientifico"),
+        *(Option(name, revision=2) for name in HOUSE_RULES),
     ),
     refused_players={5: _UNEVEN, 7: _UNEVEN},
 )

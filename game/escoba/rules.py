@@ -26,7 +26,7 @@ def too_many_reyes(table: Cards) -> bool:
 
 
 class EscobaMatch(Match[EscobaView]):
-    _view_type = EscobaView
+    view_type = EscobaView
     _read_outcome = staticmethod(read_deck)
     _stock: Cards
 
@@ -73,7 +73,7 @@ class EscobaMatch(Match[EscobaView]):
         for point in scoring.count(self.setup, self._state.piles):
             self._emit(point)
         self._emit(DealCounted())
-        winner = scoring.winner(self.scores, self.setup["target"])
+        winner = scoring.winner(self.scores, self.setup)
         if winner is not None:
             self._emit(Ended((winner,)))
         else:

@@ -1,14 +1,19 @@
-"""The count at the end of a deal, and a rough worth of cards before it."""
+"""The count at the end of a deal, and who wins the match."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from game.engine.cards import DECK, OROS, SEVEN_OF_OROS, SUITS, Card, Cards
+from game.engine.cards import OROS, REY, SEVEN_OF_OROS, SUITS, Card, Cards
 from game.engine.setup import Setup
-from game.escoba.captures import Play
 from game.escoba.events import PointCounted
 
 PRIMIERA = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 FEW_CARDS = 10
+REY_OF_OROS = Card(REY, OROS)
+RUN_OF_OROS = tuple(Card(value, OROS) for value in range(1, REY + 1))
+SHORTEST_NAPOLA = 3
+# The points that go to whoever holds one card.
+PRIZE_CARDS = {"seven": SEVEN_OF_OROS, "re_bello": REY_OF_OROS}
 
 
 def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
@@ -27,6 +32,24 @@ def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
     else:
         yield point("sevens", sevens, doubled=4 in sevens)
     yield point("seven", [int(SEVEN_OF_OROS in pile) for pile in piles])
+    if setup["re_bello"]:
+        yield point("re_bello", [int(REY_OF_OROS in pile) for pile in piles])
+    if setup["napola"]:
+        runs = tuple(map(napola, piles))
+        yield PointCounted("napola", runs, sole_leader(runs), max(runs))
+
+
+def napola(pile: Cards) -> int:
+    """The length of a pile's unbroken run of oros from the ace, if it is long enough to score."""
+    run = len(list(takewhile(pile.__contains__, RUN_OF_OROS)))
+    return run if run >= SHORTEST_NAPOLA else 0
+
+
+def napola_needs(piles: Sequence[Cards], side: int) -> Cards:
+    """The oros that would make a side's napola, or lengthen it; none once a rival has one."""
+    run = RUN_OF_OROS[: max(SHORTEST_NAPOLA, napola(piles[side]) + 1)]
+    needs = tuple(card for card in run if card not in piles[side])
+    return () if any(card in pile for card in needs for pile in piles) else needs
 
 
 def primiera(pile: Cards) -> int:
@@ -43,24 +66,12 @@ def sole_leader(figures: Sequence[int]) -> int | None:
     return figures.index(best) if figures.count(best) == 1 else None
 
 
-def winner(scores: Sequence[int], target: int) -> int | None:
-    return sole_leader(scores) if max(scores) >= target else None
+def point_sign(setup: Setup) -> int:
+    """1 where points are good, and -1 where they are bad."""
+    return -1 if setup["inverse"] else 1
 
 
-def card_worths(setup: Setup) -> dict[Card, float]:
-    """Roughly how many points each card brings to whoever captures it."""
-    by_value = {7: 0.3, 6: 0.1, 1: 0.06, 5: 0.03} if setup["primiera"] else {7: 0.35}
-    return {
-        card: 0.075
-        + by_value.get(card.value, 0)
-        + 0.16 * (card.suit == OROS)
-        + 1.0 * (card == SEVEN_OF_OROS)
-        for card in DECK
-    }
-
-
-def play_worth(play: Play, table: Cards, worths: dict[Card, float]) -> float:
-    """What a play brings at once, with no thought for what it leaves."""
-    if not play.taken:
-        return 0.0
-    return sum(worths[card] for card in (play.card, *play.taken)) + (len(play.taken) == len(table))
+def winner(scores: Sequence[int], setup: Setup) -> int | None:
+    if max(scores) < setup["target"]:
+        return None
+    return sole_leader([point_sign(setup) * score for score in scores])

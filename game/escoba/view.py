@@ -1,6 +1,6 @@
 """A match of Escoba as one seat knows it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from game.engine.cards import DECK, Card, Cards, face_up, without
@@ -61,40 +61,42 @@ class EscobaView(CardView):
     def moves_of(self, seat: int) -> tuple[str, ...]:
         return tuple(str(play) for card in face_up(self.hands[seat]) for play in self.plays(card))
 
+    def takes_all(self, card: Card) -> bool:
+        return CaptureRule.of(self.setup).takes_all(card.value, self.table)
+
     def is_escoba(self, play: Play) -> bool:
-        clears = 0 < len(play.taken) == len(self.table)
+        clears = 0 < len(play.taken) == len(self.table) and not self.takes_all(play.card)
         return clears and (self.cards_to_play > 1 or bool(self.setup["last_sweep"]))
 
     def _changed_by(self, event: Event) -> Self:
         match event:
             case DealBegan(leader, dealer):
                 fresh = self.opening(self.setup, self.seat)
-                return replace(
-                    fresh, scores=self.scores, deal=self.deal + 1, leader=leader, dealer=dealer
+                return fresh.but(
+                    scores=self.scores, deal=self.deal + 1, leader=leader, dealer=dealer
                 )
             case TableLaid(cards):
-                return replace(self, table=cards, stock=self.stock - len(cards))
+                return self.but(table=cards, stock=self.stock - len(cards))
             case Dealt(seat, cards):
                 hands = put(self.hands, seat, cards)
-                return replace(self, hands=hands, stock=self.stock - len(cards))
+                return self.but(hands=hands, stock=self.stock - len(cards))
             case OpeningSwept(seat, escobas):
                 return self._captured(self.setup.side_of(seat), self.table, escobas)
             case Played(seat, card, taken, escoba):
                 hands = put(self.hands, seat, without(self.hands[seat], (card,)))
-                view = replace(self, hands=hands, last_play=event)
+                view = self.but(hands=hands, last_play=event)
                 if not taken:
-                    return replace(view, table=(*self.table, card))
+                    return view.but(table=(*self.table, card))
                 return view._captured(self.setup.side_of(seat), (card, *taken), escoba)
             case LeftoversTaken(side, cards):
                 return self._captured(side, cards, escobas=0)
             case PointCounted(side=side, worth=worth):
                 scores = self.scores if side is None else plus(self.scores, side, worth)
-                return replace(self, scores=scores, count=(*self.count, event))
+                return self.but(scores=scores, count=(*self.count, event))
         return self
 
     def _captured(self, side: int, cards: Cards, escobas: int) -> Self:
-        return replace(
-            self,
+        return self.but(
             table=tuple(card for card in self.table if card not in cards),
             piles=put(self.piles, side, self.piles[side] + cards),
             escobas=plus(self.escobas, side, escobas),

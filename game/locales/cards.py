@@ -1,8 +1,8 @@
 """What cards are called."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards
 from game.locales.words import Words
 
 
@@ -15,12 +15,26 @@ class CardNames:
         """The forms are the `card-` messages: "sota de oros", "la sota de oros", "sota"..."""
         words, value = self._words, card.value
         rank = words.phrase("card-rank", value=value, deck=self.deck)
-        suit = words.phrase(f"card-suit-{self.deck}", suit=card.suit)
+        suit = self.suit(card.suit)
         return words.phrase(f"card-{form}", rank=rank, suit=suit, value=value, deck=self.deck)
 
     def listing(self, cards: Iterable[Card], form: str = "full") -> str:
         # "Sota de oros, ocho" has a comma of its own.
         style = "long" if form == "valued" and self.deck == "spanish" else "and"
-        if self._words.brief and form in ("full", "valued"):
+        if self._words.brief and form in ("full", "plain", "valued"):
             style = "plain"
         return self._words.listing((self.name(card, form) for card in cards), style)
+
+    def known(self, cards: Cards, suited: Collection[Card]) -> str:
+        """Cards that the listener has heard of: only those in `suited` are given their suits.
+
+        These come first, or their suit would seem to be everybody's. A rank alone keeps its
+        article, since "coge tres" would be three cards.
+        """
+        plain = "the-rank" if len(cards) == 1 else "bare"
+        in_turn = sorted(cards, key=lambda card: card not in suited)
+        names = (self.name(card, "full" if card in suited else plain) for card in in_turn)
+        return self._words.listing(names)
+
+    def suit(self, suit: str) -> str:
+        return self._words.phrase(f"card-suit-{self.deck}", suit=suit)

@@ -1,35 +1,41 @@
 """Turns a message's name and facts into a line in the player's language."""
 
-import os
-import re
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.engine.errors import Refusal
-from game.locales.catalogue import catalogue
+from game.locales.catalogue import catalogue, catalogues
+from game.locales.languages import FALLBACKS, LANGUAGES, SHIPPED, TOPIC_FOLDERS
 
-LANGUAGES = ("es", "en")
 _LONGEST_QUOTE = 200
-# Spanish says "e" for "y" before this sound: "Maite e Iker".
-_I_SOUND = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
-
-
-def system_language() -> str:
-    """The system's language if we speak it, otherwise Spanish."""
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    preferred = next(filter(None, map(os.environ.get, variables)), None)
-    if preferred is None:  # Windows and macOS keep it elsewhere.
-        from pygame.system import get_pref_locales
-
-        preferred = next((locale["language"] for locale in get_pref_locales()), "")
-    language = re.split(r"[_.:@-]", preferred)[0].lower()
-    return language if language in LANGUAGES else LANGUAGES[0]
 
 
 @lru_cache(maxsize=2048, typed=True)
 def _formatted(language: str, message: str, form: str, /, **facts: object) -> str:
     """Every frame, and most answers, ask for lines that have been asked for before."""
-    return catalogue(language).format(message, facts, form)
+    for tried in dict.fromkeys((language, *FALLBACKS)):
+        for messages in catalogues(tried):
+            try:
+                line = messages.format(message, facts, form)
+            except LookupError as error:
+                _report(tried, message, str(error))
+            else:
+                if line.strip() or not messages.has_players:
+                    return LANGUAGES[tried].fitted(line, facts.values())
+    return message  # Silence would read as a crash, and this at least says what is missing.
+
+
+def forget_lines() -> None:
+    """For when the languages have changed."""
+    for cached in (_formatted, _report, catalogue):
+        cached.cache_clear()
+
+
+@lru_cache(maxsize=2048)
+def _report(language: str, message: str, fault: str) -> None:
+    """Cached, so that a line drawn in every frame is logged once."""
+    logging.getLogger(__name__).warning("%s in %s: %s", message, language, fault)
 
 
 def sentences(*lines: str) -> str:
@@ -46,6 +52,10 @@ class Words:
         self.language = language
         # Prefer a message's `.short` form where it has one.
         self.brief = brief
+        # Prefer its `.touch` form, which names no key and no place in a list.
+        self.touch = False
+        # Whether bots may say things in their own ways.
+        self.chatty = False
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """A line, which starts with a capital."""
@@ -53,10 +63,20 @@ class Words:
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """Words to go inside another message."""
-        return _formatted(self.language, message, "short" if self.brief else "", **facts)
+        form = "touch" if self.touch else "short" if self.brief else ""
+        return _formatted(self.language, message, form, **facts)
+
+    def person(self, name: str) -> str:
+        """A name as a sentence speaks of its owner: "Maite", but "la abuela"."""
+        return LANGUAGES[self.language].articles.before(name)
 
     def has(self, message: str) -> bool:
-        return catalogue(self.language).has(message)
+        """For a message that need not exist. A player's language has those that Spanish has."""
+        return catalogue(self.language if self.language in SHIPPED else FALLBACKS[0]).has(message)
+
+    def own_or_shared(self, game: str, message: str) -> str:
+        """The name of the game's own wording of a shared message, if it has one."""
+        return f"{game}-{message}" if self.has(f"{game}-{message}") else message
 
     def listing(self, items: Iterable[str], style: str = "and") -> str:
         """ "a, b y c"; the styles are the `list-` messages."""
@@ -64,18 +84,24 @@ class Words:
         if not others:
             return last
         separator = self.phrase(f"list-{style}-separator")
-        sound = "i" if _I_SOUND.match(last) else "o" if last[:1] in "oóOÓ" else "other"
+        sound = LANGUAGES[self.language].sound_of(last)
         return self.phrase(f"list-{style}", others=separator.join(others), last=last, sound=sound)
+
+    def and_you(self, names: Sequence[str]) -> str:
+        """ "Maite y tú", but "tu e Giulia"."""
+        you = self.phrase("table-you")
+        return self.listing([you, *names] if LANGUAGES[self.language].you_first else [*names, you])
 
     def refusal(self, error: Refusal) -> str:
         facts = {
-            name: self.refusal(fact) if isinstance(fact, Refusal) else _quoted(fact)
+            name: self.refusal(fact) if isinstance(fact, Refusal) else quoted(fact)
             for name, fact in error.facts.items()
         }
-        return self.phrase(f"error-{error.code}", **facts)
+        is_a_games_own = error.code.partition("-")[0] in TOPIC_FOLDERS
+        return self.phrase(error.code if is_a_games_own else f"error-{error.code}", **facts)
 
 
-def _quoted(fact: object) -> str:
+def quoted(fact: object) -> str:
     """Whatever was typed or found in a file, made safe to say on one line."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(fact))
     return text if len(text) <= _LONGEST_QUOTE else "…" + text[-_LONGEST_QUOTE:]

@@ -1,18 +1,14 @@
 """What can happen in a match of Mus."""
 
-from dataclasses import dataclass
-
 from game.engine.cards import Cards, codes, face_up
 from game.engine.events import Began, Event, FaceDown, Moved, Secret
 
 
-@dataclass(frozen=True)
 class HandBegan(Began, wire_name="mus.HandBegan"):
     mano: int
     opens_juego: bool
 
 
-@dataclass(frozen=True)
 class Said(Moved, wire_name="mus.Said"):
     """Any move, by its first word. `amount` is the stones bet, or the cards discarded."""
 
@@ -29,24 +25,20 @@ class Said(Moved, wire_name="mus.Said"):
         return f"{self.word}:{self.amount}" if self.word == "envido" else self.word
 
 
-@dataclass(frozen=True)
 class Discarded(FaceDown, wire_name="mus.Discarded"):
     pass
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event, wire_name="mus.Reshuffled"):
     pass
 
 
-@dataclass(frozen=True)
 class ManoMoved(Event, wire_name="mus.ManoMoved"):
     """Only in mus corrido."""
 
     mano: int
 
 
-@dataclass(frozen=True)
 class LanceOpened(Event, wire_name="mus.LanceOpened"):
     """In pares and juego, the speakers are those who have declared that they hold it."""
 
@@ -54,7 +46,6 @@ class LanceOpened(Event, wire_name="mus.LanceOpened"):
     speakers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class LanceClosed(Event, wire_name="mus.LanceClosed"):
     """After a refusal, with the side that scores at once."""
 
@@ -62,12 +53,10 @@ class LanceClosed(Event, wire_name="mus.LanceClosed"):
     stones: int = 0
 
 
-@dataclass(frozen=True)
 class Shown(Event, wire_name="mus.Shown"):
     hands: tuple[Cards, ...]
 
 
-@dataclass(frozen=True)
 class LanceCounted(Event, wire_name="mus.LanceCounted"):
     name: str
     # The best hand among the sides still in, and whether it won only by being nearer the mano.
@@ -84,26 +73,34 @@ class LanceCounted(Event, wire_name="mus.LanceCounted"):
         return self.stake + self.base + sum(stones for _, stones in self.own)
 
 
-@dataclass(frozen=True)
 class OrdagoDecided(Event, wire_name="mus.OrdagoDecided"):
     name: str
     seat: int
     by_mano: bool
 
 
-@dataclass(frozen=True)
 class HandCounted(Event, wire_name="mus.HandCounted"):
     pass
 
 
-@dataclass(frozen=True)
 class JuegoWon(Event, wire_name="mus.JuegoWon"):
     side: int
 
 
-@dataclass(frozen=True)
 class Signed(Secret, wire_name="mus.Signed"):
     """A seña as one seat got it. Each witness has its own, so nobody learns who else saw."""
 
     signer: int
     sign: str
+
+
+class Talked(Event, wire_name="mus.Talked"):
+    """What a player says to their partner, which the whole table hears. It takes no turn."""
+
+    revision = 1
+
+    seat: int
+    # One of `talking.WORDS`.
+    word: str
+    # Of a question: the person whose answer is awaited, if any.
+    to: int | None = None

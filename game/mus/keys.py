@@ -1,15 +1,17 @@
 """Mus's own actions."""
 
+from game.interaction.actions import Action, numbered
 from game.mus.hands import HAND_CARDS
-from game.ui.actions import Action, numbered
 
-YES = Action("mus", "yes", ("q",))
-NO = Action("mus", "no", ("n",))
-PASS = Action("mus", "pass", ("p",))
-BET = Action("mus", "bet", ("e",))
-ORDAGO = Action("mus", "ordago", ("o",))
-MARK = Action("mus", "mark", ("x",))
-SIGNS = Action("mus", "signs", ("g",))
+YES = Action("mus", "yes", ("q",), is_play=True)
+NO = Action("mus", "no", ("n",), is_play=True)
+PASS = Action("mus", "pass", ("p",), is_play=True)
+BET = Action("mus", "bet", ("e",), is_play=True)
+ORDAGO = Action("mus", "ordago", ("o",), is_play=True)
+MARK = Action("mus", "mark", ("x",), is_play=True)
+SIGNS = Action("mus", "signs", ("g",), is_play=True)
+TALK = Action("mus", "talk", ("a",), spare_keys=("ctrl+shift+a",), is_play=True)
+LAST_COUNT = Action("mus", "last-count", ("shift+c",), spare_keys=("ctrl+shift+c",))
 STAKES = Action("mus", "stakes", ("c",))
 HAND = Action("mus", "hand", ("m",))
 VERY_CARDS = Action("mus", "very-cards", ("shift+m",))
@@ -20,4 +22,4 @@ LESS = Action("mus", "less", ("down", "left", "shift+tab"), in_field=True)
 
 # Those that make a move, or part of one.
 LETTERS = (YES, NO, PASS, BET, ORDAGO, MARK)
-ALL = (*LETTERS, SIGNS, STAKES, HAND, VERY_CARDS, HOLDING, *CARDS, MORE, LESS)
+ALL = (*LETTERS, SIGNS, TALK, STAKES, LAST_COUNT, HAND, VERY_CARDS, HOLDING, *CARDS, MORE, LESS)

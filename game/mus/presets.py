@@ -23,4 +23,9 @@ RULEBOOK = Rulebook(
         Option("signs"),
     ),
     usual_players=4,
+    asides={
+        "signs": {"after": int, "seat": int, "sign": str, "caught": list},
+        "remarks": {"after": int, "remark": str},
+        "talk": {"after": int, "signs": int, "seat": int, "word": str, "to": int},
+    },
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.cards import DECK, Cards, deal_round, face_up, from_codes
 from game.engine.chance import read_pile
-from game.engine.errors import IllegalMove
+from game.engine.errors import IllegalMove, shown
 from game.engine.events import Dealt, Ended, Turn
 from game.engine.match import Match
 from game.engine.record import bad_field
@@ -24,17 +24,18 @@ from game.mus.events import (
     Said,
     Shown,
     Signed,
+    Talked,
 )
 from game.mus.hands import CHICA, GRANDE, HAND_CARDS, JUEGO, PARES, PUNTO, Hand
 from game.mus.signs import CATCH_CHANCE
+from game.mus.talking import STANDINGS, WORDS, can_talk_with
 from game.mus.view import MusView
 
-REMARKS = ("strong", "something", "nothing")
 _NEXT_LANCE = {GRANDE: CHICA, CHICA: PARES, PARES: JUEGO}
 
 
 class MusMatch(Match[MusView]):
-    _view_type = MusView
+    view_type = MusView
     _read_outcome = staticmethod(read_pile)
     _stock: Cards
     _discards: Cards
@@ -57,15 +58,32 @@ class MusMatch(Match[MusView]):
         """Give the `no-quiero` about to be played a word of advice for the partner who answers."""
         self._remark = remark
 
+    def talk(self, seat: int, word: str, to: int | None = None) -> None:
+        """Say something to a partner. That a standing is true is for the caller to see to."""
+        self._check_seat(seat)
+        partners = can_talk_with(self._state, seat)
+        if (
+            word not in WORDS
+            or not partners
+            or not (to is None or (type(to) is int and to in partners))
+        ):
+            raise IllegalMove(f"seat {seat} cannot say {shown(word)} to a partner now")
+        place = {"after": len(self._moves), "signs": len(self._signs)}
+        self._talk.append({**place, "seat": seat, "word": word, "to": to})
+        self._emit(Talked(seat, word, to))
+
     def record(self) -> dict[str, Any]:
         signs = [{**made, "caught": list(made["caught"])} for made in self._signs]
-        return {**super().record(), "signs": signs, "remarks": [dict(r) for r in self._remarks]}
+        talk = {"talk": [dict(each) for each in self._talk]} if self._talk else {}
+        remarks = [dict(each) for each in self._remarks]
+        return {**super().record(), "signs": signs, "remarks": remarks, **talk}
 
     # The hand.
 
     def _begin(self) -> None:
         self._signs: list[dict[str, Any]] = []
         self._remarks: list[dict[str, Any]] = []
+        self._talk: list[dict[str, Any]] = []
         self._begin_hand(self.setup.first, opens_juego=True)
 
     def _begin_hand(self, mano: int, opens_juego: bool) -> None:
@@ -186,7 +204,7 @@ class MusMatch(Match[MusView]):
 
     def _sign(self, seat: int, sign: str, caught: list[int] | None) -> list[Signed]:
         if sign not in self.signs(seat):
-            raise IllegalMove(f"seat {seat} cannot truly make the seña {sign!r} now")
+            raise IllegalMove(f"seat {seat} cannot truly make the seña {shown(sign)} now")
         partners = self.setup.seats_of(self.setup.side_of(seat))
         rivals = [other for other in range(self.setup.players) if other not in partners]
         luck = self._chance.luck("signs")
@@ -205,7 +223,10 @@ class MusMatch(Match[MusView]):
     def _replay(self, record: Mapping[str, Any]) -> None:
         self._signs_to_replay = _asides(record, "signs")
         self._remarks_to_replay = _asides(record, "remarks")
+        self._talk_to_replay = _asides(record, "talk")
         super()._replay(record)
+        if self._talk_to_replay:
+            raise bad_field("talk")
         self._remark = ""
         if self._signs_to_replay or self._remarks_to_replay:
             raise bad_field("signs" if self._signs_to_replay else "remarks")
@@ -213,14 +234,28 @@ class MusMatch(Match[MusView]):
     def _replay_asides(self) -> None:
         signs, remarks, now = self._signs_to_replay, self._remarks_to_replay, len(self._moves)
         while signs and signs[0].get("after") == now:
+            self._replay_talk(signs_made=len(self._signs))
             made = signs.popleft()
             try:
                 self._sign(made["seat"], made["sign"], list(made["caught"]))
             except (KeyError, TypeError, ValueError) as error:
                 raise bad_field("signs") from error
+        self._replay_talk()
         self._remark = ""
-        if remarks and remarks[0].get("after") == now and remarks[0].get("remark") in REMARKS:
+        if remarks and remarks[0].get("after") == now and remarks[0].get("remark") in STANDINGS:
             self._remark = remarks.popleft()["remark"]
+
+    def _replay_talk(self, signs_made: int | None = None) -> None:
+        """Between two moves, what was said before the next seña; or all that is left."""
+        talk = self._talk_to_replay
+        while talk and talk[0]["after"] == len(self._moves):
+            if signs_made not in (None, talk[0].get("signs")):
+                return
+            said = talk.popleft()
+            try:
+                self.talk(said["seat"], said["word"], said.get("to"))
+            except (KeyError, TypeError, ValueError) as error:
+                raise bad_field("talk") from error
 
 
 def _asides(record: Mapping[str, Any], field: str) -> deque[dict[str, Any]]:

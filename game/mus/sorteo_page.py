@@ -7,18 +7,17 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.audio.cue import Cue
+from game.interaction.picker import Choice
 from game.locales.words import capitalised, sentences
-from game.mus.drawing import face_of
-from game.mus.hand_words import HandWords
 from game.mus.hands import rank_of
 from game.mus.sorteo import sorteo
-from game.scenes.plan import Plan
+from game.mus.words.hand_words import HandWords, face_of
+from game.table.plan import Plan
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.card_art import card_row, draw_card
 from game.ui.layout import centred, columns, cut_bottom
 from game.ui.menu import Menu
-from game.ui.picker import Choice
 
 
 class SorteoPage(Menu):
@@ -48,7 +47,7 @@ class SorteoPage(Menu):
             lines.append(
                 words("mus-sorteo-draw", again=int(number > 0), cards=words.listing(drawn, "long"))
             )
-        names, mano = [self._names[player] for player in self._order], self._order[0]
+        names, mano = [words.person(self._names[player]) for player in self._order], self._order[0]
         is_me = words.phrase("table-you").__eq__  # "Lola y tú": whoever is addressed comes last.
         if self._setup.has_partners:
             lines.append(
@@ -61,7 +60,7 @@ class SorteoPage(Menu):
         else:
             lines.append(words("mus-sorteo-order", names=words.listing(names)))
         who = "me" if mano in self._unnamed else "other"
-        return sentences(*lines, words("mus-mano", who=who, name=self._names[mano]))
+        return sentences(*lines, words("mus-mano", who=who, name=names[0]))
 
     def choices(self) -> Sequence[Choice]:
         return [

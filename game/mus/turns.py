@@ -1,26 +1,31 @@
-"""A person's turn at Mus: saying a word, naming an amount, or choosing discards."""
+"""A person's turn at Mus: saying a word, naming an amount, answering a partner, or discarding."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from game.audio.cue import Cue, row_azimuth
-from game.engine.cards import Card, codes, from_codes
+from game.audio.cue import Cue
+from game.engine.advice import Advice
+from game.engine.cards import Card, codes
+from game.interaction import actions
+from game.interaction.actions import ALL_THE_WAY, Commands
+from game.interaction.controls import SeatPort
+from game.interaction.offer import CANCEL, Item, Offer, State
+from game.interaction.picker import Choice, Picker
 from game.locales.words import sentences
-from game.mus import keys, talk
-from game.mus.discards import suggested_discard
-from game.mus.hands import in_order, rank_of
-from game.mus.recount import lance_name
-from game.ui import actions
-from game.ui.actions import ALL_THE_WAY, Commands
-from game.ui.canvas import Canvas
-from game.ui.layout import columns, rows
-from game.ui.picker import Choice, Picker
+from game.mus import keys
+from game.mus.bots.discards import cards_of
+from game.mus.bots.standing import standing_of
+from game.mus.events import Talked
+from game.mus.hands import rank_of
+from game.mus.my_hand import MyHand
+from game.mus.talking import ANSWER, STANDING, YOURS
+from game.mus.view import MusView
+from game.mus.words import consulting, talk
+from game.mus.words.narration import MusNarrator
+from game.mus.words.recount import lance_name
 
-if TYPE_CHECKING:
-    from game.mus.scene import MusScene
-
+Port = SeatPort[MusView, MusNarrator]
 # In the order offered. Refusing comes first, so that Enter alone never accepts a bet.
 _WORDS = {
     "mus": keys.YES,
@@ -35,36 +40,38 @@ _WORDS = {
 _PATIENCE = 3
 
 
-class Turn:
-    def __init__(self, scene: "MusScene", seat: int) -> None:
-        self.scene = scene
-        self.seat = seat
-        self.words = scene.words
-        self.view = scene.table.perspectives[seat].view
-        self.narrator = scene.table.perspectives[seat].narrator
+class Turn(ABC):
+    def __init__(self, port: Port) -> None:
+        self.port = port
+        self.narrator = port.narrator
+        self.words = port.narrator.words
+        self.view = port.view
         # The move that a hint has named, which is then the one offered.
         self.advised = ""
 
-    def question(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def question(self) -> str: ...
 
+    @abstractmethod
     def letters(self) -> Commands:
         """The letter keys that mean something now."""
-        raise NotImplementedError
 
-    def move_focus(self, step: int) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def move_focus(self, step: int) -> None: ...
 
-    def choose(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def choose(self) -> None: ...
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def offer(self) -> Offer:
+        """Its buttons."""
 
 
 class WordTurn(Turn):
-    def __init__(self, scene: "MusScene", seat: int) -> None:
-        super().__init__(scene, seat)
+    def __init__(self, port: Port, switch_to: Callable[[Turn], None]) -> None:
+        """`switch_to` puts another turn in this one's place: the field for an amount, and back."""
+        super().__init__(port)
+        self.switch_to = switch_to
         view = self.view
         legal = {move.partition(":")[0] for move in view.moves}
         self._offered = [word for word in _WORDS if word in legal]
@@ -90,7 +97,7 @@ class WordTurn(Turn):
     def move_focus(self, step: int) -> None:
         options = self._options()
         cue, self._index = options.move(step), options.index
-        self.scene.reply(options.line(self.words), cue)
+        self.port.reply(options.line(self.words), cue)
 
     def choose(self) -> None:
         if self._index is None:
@@ -98,8 +105,13 @@ class WordTurn(Turn):
         else:
             self._say(self._offered[self._index])
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        self._options().draw(canvas, area, canvas.line(22) + 26, every_row=True)
+    def offer(self) -> Offer:
+        choices = zip(self._offered, self._options().choices, strict=True)
+        buttons = [
+            Item(word, choice.label, choice.act, State.FOCUSED.when(index == self._index))
+            for index, (word, choice) in enumerate(choices)
+        ]
+        return Offer(buttons=buttons)
 
     def _options(self) -> Picker:
         raising = int(self._facing_a_bet)
@@ -110,24 +122,23 @@ class WordTurn(Turn):
         return Picker(list(map(Choice, labels, acts)), self._index)
 
     def _say(self, word: str) -> None:
-        scene = self.scene
         if word == "envido":
-            scene.turn = AmountTurn(self)
-            scene.reply(scene.turn.question(), Cue("opening"))
+            self.switch_to(field := AmountTurn(self))
+            self.port.reply(field.question(), Cue("opening"))
         elif word == "ordago" or (word == "quiero" and self.view.lance.is_ordago):
             question = self.words(
                 f"mus-confirm-{word}", lance=lance_name(self.words, self.view.lance.name)
             )
-            scene.confirm(question, partial(scene.play, word))
+            self.port.confirm(question, partial(self.port.play, word), is_grave=True)
         else:
-            scene.play(word)
+            self.port.play(word)
 
 
 class AmountTurn(Turn):
     """The field in which an envido's amount is typed or stepped."""
 
     def __init__(self, opened_from: WordTurn) -> None:
-        super().__init__(opened_from.scene, opened_from.seat)
+        super().__init__(opened_from.port)
         self._opened_from = opened_from
         self._allowed = self.view.lance.amounts(self.view.setup["target"])
         word, _, amount = opened_from.advised.partition(":")
@@ -157,7 +168,7 @@ class AmountTurn(Turn):
         else:
             return False
         self._amount = int(self._typed or self._allowed[0])
-        self.scene.reply(self.words("mus-amount", amount=self._amount), Cue("typing"))
+        self.port.reply(self.words("mus-amount", amount=self._amount), Cue("typing"))
         return True
 
     def move_focus(self, step: int) -> None:
@@ -165,21 +176,21 @@ class AmountTurn(Turn):
 
     def choose(self) -> None:
         if self._amount in self._allowed:
-            self.scene.play(f"envido:{self._amount}")
+            self.port.play(f"envido:{self._amount}")
             return
         self._set(self._amount)  # Back within bounds, so that Enter alone still gets on.
         low, high = self._allowed[0], self._allowed[-1]
-        self.scene.refuse(self.words("mus-amount-bounds", low=low, high=high, amount=self._amount))
+        self.port.refuse(self.words("mus-amount-bounds", low=low, high=high, amount=self._amount))
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        stepper, accept, back = rows(area, 3, 6)
-        less, figure, more = columns(stepper, 3, 6)
-        canvas.button("-", less, partial(self._step, -1), size=34, repeats=True)
-        canvas.text(str(self._amount), figure, 40, canvas.theme.accent, bold=True)
-        canvas.button("+", more, partial(self._step, 1), size=34, repeats=True)
+    def offer(self) -> Offer:
         label = self.words("mus-bet-button", amount=self._amount)
-        canvas.button(label, accept, self.choose, focused=True)
-        canvas.button(self.words("menu-cancel"), back, self._close, size=18)
+        buttons = [
+            Item(keys.LESS.id, self.words("mus-less-button"), partial(self._step, -1)),
+            Item(keys.MORE.id, self.words("mus-more-button"), partial(self._step, 1)),
+            Item("bet", label, self.choose, State.FOCUSED),
+            Item(CANCEL, self.words("menu-cancel"), self._close),
+        ]
+        return Offer(buttons=buttons, note=str(self._amount))
 
     def _set(self, amount: int) -> None:
         self._amount, self._typed = min(max(amount, self._allowed[0]), self._allowed[-1]), ""
@@ -189,70 +200,109 @@ class AmountTurn(Turn):
         self._set(before + step)
         at_edge = self._amount == before
         line = self.words("mus-amount-limit" if at_edge else "mus-amount", amount=self._amount)
-        self.scene.reply(line, Cue("edge" if at_edge else "piedra"))
+        self.port.reply(line, Cue("edge" if at_edge else "piedra"))
 
     def _close(self) -> None:
-        self.scene.turn = self._opened_from
-        self.scene.reply(self.scene.where_i_am(), Cue("closing"))
+        self._opened_from.switch_to(self._opened_from)
+        self.port.reply(self.port.where_i_am(), Cue("closing"))
+
+
+class AnswerTurn(Turn):
+    """A partner has asked, and waits for as long as it takes."""
+
+    def __init__(self, port: Port) -> None:
+        super().__init__(port)
+        assert port.seat is not None
+        said = {STANDING: standing_of(port.view), YOURS: YOURS}
+        self._answers = Picker(
+            [
+                Choice(
+                    consulting.phrase(self.words, Talked(port.seat, word), self.view),
+                    partial(port.play, ANSWER + answer),
+                )
+                for answer, word in said.items()
+            ]
+        )
+
+    def question(self) -> str:
+        return sentences(self.words("mus-prompt-answer"), self._answers.line(self.words))
+
+    def letters(self) -> Commands:
+        return {}
+
+    def move_focus(self, step: int) -> None:
+        cue = self._answers.move(step)
+        self.port.reply(self._answers.line(self.words), cue)
+
+    def choose(self) -> None:
+        self._answers.activate(self._answers.index or 0)
+
+    def offer(self) -> Offer:
+        answers = self._answers
+        buttons = [
+            Item(f"answer{n}", choice.label, choice.act, State.FOCUSED.when(n == answers.index))
+            for n, choice in enumerate(answers.choices)
+        ]
+        return Offer(buttons=buttons)
 
 
 class DiscardTurn(Turn):
-    def __init__(self, scene: "MusScene", seat: int) -> None:
-        super().__init__(scene, seat)
+    def __init__(self, port: Port, hand: MyHand) -> None:
+        super().__init__(port)
         self.marked: set[Card] = set()
-        self._hand = in_order(self.view.hand, self.view.setup)
-        scene.focus[seat] = 0
-
-    @property
-    def focused(self) -> Card:
-        return self._hand[self.scene.focus[self.seat]]
+        self._hand = hand
+        hand.cursor.go_to(0)
+        port.adviser.think()  # While the question is said, so that Enter need not wait.
 
     def question(self) -> str:
         how = self._read_back() if self.marked else self.words("mus-prompt-discard", **self._keys())
-        return sentences(how, self.scene.card_line(self.seat))
+        return sentences(how, self._hand.line(self.marked))
 
     def letters(self) -> Commands:
         return {keys.MARK: self.mark}
 
     def move_focus(self, step: int) -> None:
-        self.scene.move_in_hand(step)
+        self._hand.move(step, self.marked)
 
     def mark(self) -> None:
-        self.marked ^= {self.focused}
-        place = row_azimuth(self.scene.focus[self.seat], len(self._hand))
-        cue = Cue("descarte" if self.focused in self.marked else "card", place)
-        self.scene.reply(self._read_back(), cue)
+        cursor = self._hand.cursor
+        self.marked ^= {cursor.card}
+        name = "descarte" if cursor.card in self.marked else "card"
+        self.port.reply(self._read_back(), Cue(name, cursor.cue(name).azimuth))
 
     def choose(self) -> None:
-        scene = self.scene
         if not self.marked:
-            self.marked = set(
-                from_codes(self.advised.partition(":")[2])
-                or suggested_discard(self.view, self.seat)
-            )
-            line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
-            scene.reply(line, Cue("descarte"))
+            if not self.port.adviser.ask(self._suggest):
+                self.port.reply("", Cue("choose"))
             return
         move = f"descarte:{codes(card for card in self.view.hand if card in self.marked)}"
-        if scene.app.settings.confirm_cards:
+        if self.port.settings.confirm_cards:
             question = self.words("mus-confirm-discard", cards=self._marked_ranks())
-            scene.confirm(question, partial(scene.play, move))
+            self.port.confirm(question, partial(self.port.play, move))
         else:
-            scene.play(move)
+            self.port.play(move)
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        note, button = rows(area, 2)
-        canvas.text(self.words("mus-discard-note"), note, 20)
+    def offer(self) -> Offer:
         label = self.words("mus-discard-button", count=len(self.marked))
-        canvas.button(label, button, self.choose, focused=bool(self.marked))
+        button = Item("discard", label, self.choose, State.FOCUSED.when(self.marked))
+        return Offer(buttons=[button], note=self.words("mus-discard-note"))
 
     def _keys(self) -> dict[str, str]:
-        app = self.scene.app
-        return {"mark": app.key(keys.MARK), "enter": app.key(actions.CHOOSE)}
+        return {"mark": self.port.key(keys.MARK), "enter": self.port.key(actions.CHOOSE)}
+
+    def _suggest(self, _view: MusView, advice: Advice) -> None:
+        if not self.marked:  # The player may have begun to choose meanwhile.
+            self.marked = set(cards_of(advice.move))
+            line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
+            self.port.reply(line, Cue("descarte"))
 
     def _marked_ranks(self) -> str:
-        ranks = (rank_of(card, self.view.setup) for card in self._hand if card in self.marked)
-        return self.narrator.hand_words.cards(ranks)
+        ranks = (
+            rank_of(card, self.view.setup)
+            for card in self._hand.cursor.cards
+            if card in self.marked
+        )
+        return self.narrator.hand_words.cards(ranks, singled_out=True)
 
     def _read_back(self) -> str:
         if not self.marked:

@@ -1,6 +1,6 @@
 """A match of Mus as one seat knows it. `scores` are the stones in this juego."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Self
 
@@ -20,6 +20,7 @@ from game.mus.events import (
     Said,
     Shown,
     Signed,
+    Talked,
 )
 from game.mus.hands import HAND_CARDS, PUNTO, Hand
 from game.mus.signs import SIGNS, is_true
@@ -40,6 +41,13 @@ class MusView(CardView):
     count: tuple[LanceCounted, ...] = ()
     # Those that I have made, been given or caught, and that no discard has voided.
     signs_seen: tuple[Signed, ...] = ()
+    # How many cards each seat asked for at the last serving.
+    drawn: tuple[int, ...] = ()
+    # What partners have said of this lance or this round of mus, and how much since the last move.
+    talk: tuple[Talked, ...] = ()
+    fresh_talk: int = 0
+    # The person who owes a partner an answer.
+    asked: int | None = None
 
     @classmethod
     def opening(cls, setup: Setup, seat: int | None) -> Self:
@@ -57,6 +65,11 @@ class MusView(CardView):
         return self.lances[-1]
 
     @property
+    def stones(self) -> tuple[int, ...]:
+        """As they are said and drawn: nobody counts beyond the target."""
+        return tuple(min(score, self.setup["target"]) for score in self.scores)
+
+    @property
     def is_corrido(self) -> bool:
         """Whether the mano is still running round the table."""
         return bool(self.setup["corrido"]) and self.hand_number == 1 and not self.lances
@@ -64,6 +77,10 @@ class MusView(CardView):
     @property
     def has_signs(self) -> bool:
         return bool(self.setup["signs"]) and self.setup.has_partners
+
+    @property
+    def awaited(self) -> int | None:
+        return self.turn if self.asked is None else self.asked
 
     def hand_of(self, seat: int) -> Hand:
         return Hand.of(face_up(self.hands[seat]), self.setup)
@@ -97,36 +114,38 @@ class MusView(CardView):
                 fresh = self.opening(self.setup, self.seat)
                 scores = fresh.scores if opens_juego else self.scores
                 number = self.hand_number + 1
-                return replace(
-                    fresh, scores=scores, juegos=self.juegos, hand_number=number, mano=mano
-                )
+                return fresh.but(scores=scores, juegos=self.juegos, hand_number=number, mano=mano)
             case Dealt(seat, cards):
                 hands = put(self.hands, seat, self.hands[seat] + cards)
-                return replace(self, hands=hands, phase="mus", words=silence)
+                return self.but(hands=hands, phase="mus", words=silence, talk=())
             case Said():
-                return self._after_word(event)
+                return self._after_word(event).but(fresh_talk=0, asked=None)
+            case Talked(seat, _, to):
+                asked = to if to is not None else None if seat == self.asked else self.asked
+                talk = (*self.talk, event)
+                return self.but(talk=talk, fresh_talk=self.fresh_talk + 1, asked=asked)
             case Discarded(seat, cards):
-                return replace(
-                    self,
+                return self.but(
                     hands=put(self.hands, seat, without(self.hands[seat], cards)),
+                    drawn=put(self.drawn or (0,) * self.setup.players, seat, len(cards)),
                     signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
                 )
             case ManoMoved(mano):
-                return replace(self, mano=mano)
+                return self.but(mano=mano)
             case LanceOpened(name, speakers):
                 lances = (*self.lances, Lance.open(name, speakers, self.setup))
-                return replace(self, lances=lances, phase="lances")
+                return self.but(lances=lances, phase="lances", talk=())
             case LanceClosed(side, stones) if side is not None:
-                return replace(self, scores=plus(self.scores, side, stones))
+                return self.but(scores=plus(self.scores, side, stones))
             case Shown(shown):
-                return replace(self, hands=shown, phase="shown", words=silence)
+                return self.but(hands=shown, phase="shown", words=silence)
             case LanceCounted(seat=seat):
                 scores = plus(self.scores, self.setup.side_of(seat), event.stones)
-                return replace(self, scores=scores, count=(*self.count, event))
+                return self.but(scores=scores, count=(*self.count, event))
             case JuegoWon(side):
-                return replace(self, juegos=plus(self.juegos, side, 1))
+                return self.but(juegos=plus(self.juegos, side, 1))
             case Signed() if event not in self.signs_seen:
-                return replace(self, signs_seen=(*self.signs_seen, event))
+                return self.but(signs_seen=(*self.signs_seen, event))
         return self
 
     def _after_word(self, said: Said) -> Self:
@@ -135,10 +154,8 @@ class MusView(CardView):
             if self.lance.bettor is None and self.lance.waiting == self.lance.speakers:
                 words = (None,) * len(words)  # The last lance's words stay until this one's first.
             lance = self.lance.after(said.seat, said.word, said.amount, self.setup)
-            return replace(
-                self, words=put(words, said.seat, said), lances=(*self.lances[:-1], lance)
-            )
-        view = replace(self, words=put(words, said.seat, said))
+            return self.but(words=put(words, said.seat, said), lances=(*self.lances[:-1], lance))
+        view = self.but(words=put(words, said.seat, said))
         if said.word == "mus" and said.seat == self.setup.round_from(self.mano)[-1]:
-            return replace(view, phase="descarte", servings=self.servings + 1)
+            return view.but(phase="descarte", servings=self.servings + 1)
         return view

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 import ifaddr
 
+from game.engine.registry import find, setup_from_json
 from game.engine.setup import Setup
 from game.engine.wire import setup_to_json
 from game.locales.names import LONGEST_NAME, tidy_name
 from game.net.address import EVERYWHERE, Address
 from game.net.protocol import VERSION
 from game.net.worker import Wake, Worker
-from game.registry import setup_from_json
 
 if TYPE_CHECKING:  # It is slow to import, so each worker does that on its own thread.
     from zeroconf import ServiceInfo, Zeroconf
@@ -40,10 +40,14 @@ class Notice:
 
     def properties(self) -> dict[str, str]:
         assert self.setup is not None
+        # A property holds 255 bytes, so the options that the preset implies are left out.
+        usual = find(self.setup.game).rulebook.preset(self.setup.preset).defaults
+        changed = {name: value for name, value in self.setup.options if value != usual[name]}
+        setup = setup_to_json(self.setup) | {"options": changed}
         return {
             "protocol": str(VERSION),
             "nick": self.nick,
-            "setup": json.dumps(setup_to_json(self.setup), separators=(",", ":")),
+            "setup": json.dumps(setup, separators=(",", ":")),
             "taken": str(self.taken),
             "started": str(int(self.started)),
         }

@@ -6,12 +6,13 @@ from game.engine.events import Moved, seen_by
 from game.engine.wire import event_to_json
 from game.net.protocol import EVENTS_A_MESSAGE
 from game.net.server import Peer
-from game.table.sitting import Company
+from game.table.seated import SeatedLog
 
 
 class Feed:
-    def __init__(self, peer: Peer, seat: int) -> None:
+    def __init__(self, peer: Peer, seat: int, revision: int) -> None:
         self.peer = peer
+        self.revision = revision
         self._seat = seat
         self._table: dict[str, Any] = {}
         # How far into the match's events it has got, and how many of them the seat could know.
@@ -25,10 +26,11 @@ class Feed:
             self._table = table
             self.peer.send("table", **table)
 
-    def send_events(self, company: Company[Any]) -> None:
-        events = company.match.events
+    def send_events(self, seated: SeatedLog[Any]) -> None:
+        events = seated.match.events
         fresh, self._cursor = events[self._cursor :], len(events)
-        seen = [known for each in fresh if (known := seen_by(self._seat, each, company.open_hands))]
+        seen = [known for each in fresh if (known := seen_by(self._seat, each, seated.open_hands))]
+        seen = [event for event in seen if event.revision <= self.revision]
         self.peer.allow_for(sum(isinstance(event, Moved) for event in seen))
         for first in range(0, len(seen), EVENTS_A_MESSAGE):
             batch = [event_to_json(event) for event in seen[first : first + EVENTS_A_MESSAGE]]

@@ -3,20 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.engine.course import Course
 from game.engine.errors import Refusal
 from game.engine.events import Event, moves_in
+from game.engine.log import MatchLog
+from game.engine.registry import find, setup_from_json
 from game.engine.setup import Setup
 from game.engine.wire import event_from_json
+from game.narration.transcript import Transcript
 from game.net import protocol
 from game.net.address import Address
 from game.net.client import Client
 from game.net.protocol import Message
-from game.net.roll import Roll, roll_from_json, seats_seen_from
+from game.net.roster import Roster, roster_from_json
 from game.net.worker import Wake
-from game.registry import find, setup_from_json
-from game.table.sitting import Company
-from game.telling.transcript import Transcript
+from game.table.seated import SeatedLog
+from game.table.seats import seats_seen_from
 
 _FIRST_TRIES = 3
 _LONGEST_WORD = 64
@@ -26,11 +27,11 @@ _REASONS = (
 )
 
 
-class Relayed(Course[Any]):
+class Relayed(MatchLog[Any]):
     """A match as far as the host has told it, with only what this seat may know."""
 
     def __init__(self, setup: Setup, name: str) -> None:
-        self._view_type = find(setup.game).view
+        self.view_type = find(setup.game).rules().match.view_type
         super().__init__(setup, name)
 
     def extend(self, events: list[Event]) -> None:
@@ -56,10 +57,11 @@ class Guest:
         self.refusal: Refusal | None = None
         self.table = self.token = ""
         self.seat = -1
+        self.revision = 0
         self.setup: Setup | None = None
-        self.roll: Roll = ()
+        self.roster: Roster = ()
         # The newest match. It is replaced, not changed, if the host goes back or starts another.
-        self.company: Company[Any] | None = None
+        self.seated: SeatedLog[Any] | None = None
         self.is_linked = False
         # Whether the host has saved the match and left, rather than dropped.
         self.is_adjourned = False
@@ -116,7 +118,7 @@ class Guest:
                 self._greet(message["table"][:_LONGEST_WORD])
             case "welcome":
                 self.seat, self.token = message["seat"], message["token"][:_LONGEST_WORD]
-                self.is_adjourned = False
+                self.is_adjourned, self.revision = False, protocol.agreed_revision(message)
             case "table":
                 self._see_table(message)
             case "events":
@@ -136,6 +138,7 @@ class Guest:
         self._client.send(
             "hello",
             protocol=protocol.VERSION,
+            revision=protocol.REVISION,
             nick=self._nick,
             code=self._code,
             token=self.token or (known if isinstance(known, str) else ""),
@@ -143,10 +146,11 @@ class Guest:
         )
 
     def _see_table(self, message: Message) -> None:
-        setup, roll = setup_from_json(message["setup"]), roll_from_json(message["roll"])
-        if len(roll) != setup.players or not 0 <= self.seat < len(roll):
+        setup, roster = setup_from_json(message["setup"]), roster_from_json(message["roll"])
+        if len(roster) != setup.players or not 0 <= self.seat < len(roster):
             raise Refusal("net-malformed")
-        self.setup, self.roll, self.open_hands = setup, roll, message["open_hands"]
+        find(setup.game).rules()  # Its events can be read only once their classes are loaded.
+        self.setup, self.roster, self.open_hands = setup, roster, message["open_hands"]
         self._match_id = message["match"][:_LONGEST_WORD]
         self.is_linked |= not message["match"]  # In a match, not until its events have come.
 
@@ -174,6 +178,6 @@ class Guest:
     def _start_afresh(self) -> Relayed:
         assert self.setup is not None
         self._match = Relayed(self.setup, self._match_id)
-        seats = seats_seen_from(self.roll, self.seat)
-        self.company = Company(self._match, seats, self.open_hands)
+        seats = seats_seen_from([place.seat for place in self.roster], self.seat)
+        self.seated = SeatedLog(self._match, seats, self.open_hands)
         return self._match

@@ -1,26 +1,24 @@
 """Holds a table for its guests: who sits where, and which of their messages count."""
 
 import time
-from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from game.engine.errors import IllegalMove
 from game.engine.setup import Setup
 from game.engine.view import put
 from game.engine.wire import setup_to_json
-from game.locales.names import LONGEST_NAME, tidy_name
+from game.locales.names import tidy_name
 from game.net.address import Address, is_loopback
 from game.net.discovery import Advertiser, Notice, own_ips
-from game.net.doorman import Doorman
 from game.net.feed import Feed
 from game.net.invitation import Invitation
-from game.net.protocol import Message
-from game.net.roll import AWAY, FREE, HERE, STAND_IN, Place, Roll, roll_to_json, taken
-from game.net.server import Peer, Server, listen
+from game.net.protocol import VERSION, Message, agreed_revision
+from game.net.roster import AWAY, FREE, HERE, STAND_IN, Place, Roster, roster_to_json, taken
+from game.net.server import GuestServer, Peer, listen
+from game.net.throttle import CodeThrottle
 from game.net.worker import Wake
 from game.table.local_referee import LocalReferee
-from game.table.seats import GUEST, STAND_IN_LEVEL, Seats, guests
+from game.table.seats import GUEST, STAND_IN_LEVEL, Seats, guests, renamed
 
 
 class Host:
@@ -48,16 +46,18 @@ class Host:
         self._nick = nick
         self._referee: LocalReferee[Any] | None = None
         self._feeds: dict[int, Feed] = {}
-        self._doorman = Doorman(time.monotonic)
+        # All that the guests' messages were last made from.
+        self._sent: object = None
+        self._throttle = CodeThrottle(time.monotonic)
         # The number of moves after which a guest has heard everything, and waits for a bot.
         self._ready_after = -1
-        self._server = Server(listener, invitation.table, wake)
+        self._server = GuestServer(listener, invitation.table, wake)
         self._advertiser = (
             None if is_loopback(invitation.bind) else Advertiser(invitation.bind, wake)
         )
 
     @property
-    def roll(self) -> Roll:
+    def roster(self) -> Roster:
         return tuple(Place(seat, self._state_of(index)) for index, seat in enumerate(self.seats))
 
     @property
@@ -68,9 +68,10 @@ class Host:
 
     def begin(self, referee: LocalReferee[Any]) -> None:
         """Play this match, new or resumed, with the guests who hold seats."""
-        standing_in = [index for index, place in enumerate(self.roll) if place.state == STAND_IN]
+        standing_in = [index for index, place in enumerate(self.roster) if place.state == STAND_IN]
         self._referee, self._ready_after = referee, -1
-        self.setup, self.seats = referee.company.match.setup, referee.company.seats
+        self.setup, self.seats = referee.seated.match.setup, referee.seated.seats
+        referee.revisions |= {seat: feed.revision for seat, feed in self._feeds.items()}
         for seat in standing_in:
             self.stand_in(seat)
 
@@ -104,26 +105,34 @@ class Host:
         return moved or bool(received)
 
     def send(self) -> None:
-        referee, roll = self._referee, self.roll
+        referee = self._referee
+        known = len(referee.seated.match.events) if referee else 0
+        state = (referee, known, self.roster, *self._feeds.values())
+        if state != self._sent:
+            self._sent = state
+            self._send_changes(referee, self.roster)
+        if referee:
+            referee.update()
+
+    def _send_changes(self, referee: LocalReferee[Any] | None, roster: Roster) -> None:
         table = {
-            "match": referee.company.match.id if referee else "",
+            "match": referee.seated.match.id if referee else "",
             "setup": setup_to_json(self.setup),
             "open_hands": self._open_hands,
-            "roll": roll_to_json(roll),
+            "roll": roster_to_json(roster),
         }
         for feed in self._feeds.values():
             feed.send_table(table)
             if referee:
-                feed.send_events(referee.company)
-        if referee:
-            referee.update()
+                feed.send_events(referee.seated)
         if self._advertiser:
             name, started = self.invitation.table, referee is not None
-            notice = Notice(name, self._nick, self.setup, taken(roll), started, self.addresses)
+            notice = Notice(name, self._nick, self.setup, taken(roster), started, self.addresses)
             self._advertiser.show(notice)
 
     def close(self) -> None:
-        can_resume = self._referee is not None and self._referee.turn is not None
+        referee = self._referee
+        can_resume = referee and referee.turn is not None and referee.can_be_resumed
         for feed in self._feeds.values():
             feed.peer.dismiss("saved" if can_resume else "closed")
         self._server.close()
@@ -132,7 +141,7 @@ class Host:
 
     @property
     def _moves(self) -> int:
-        return self._referee.company.match.moves_made if self._referee else 0
+        return self._referee.seated.match.moves_made if self._referee else 0
 
     def _state_of(self, seat: int) -> str:
         if self.seats[seat].kind != GUEST or seat in self._feeds:
@@ -147,41 +156,41 @@ class Host:
         if hello["type"] != "hello":
             peer.dismiss("malformed")
             return
+        if agreed_revision(hello) < self.setup.revision:
+            # The one message at which every older guest tells its player to update.
+            peer.send("greeting", protocol=VERSION + 1, table=self.invitation.table)
+            peer.dismiss("version")
+            return
         invitation, token = self.invitation, hello["token"]
         own = next((seat for seat in guests(self.seats) if invitation.is_for(seat, token)), None)
-        free = next((n for n, place in enumerate(self.roll) if place.state == FREE), None)
+        free = next((n for n, place in enumerate(self.roster) if place.state == FREE), None)
         # A second copy of the game on a guest's computer has their token, but may want a seat too.
         if own is not None and (hello["again"] or own not in self._feeds or free is None):
-            self._seat(peer, own, token)
+            self._seat(peer, own, token, agreed_revision(hello))
         elif hello["again"] and not self._referee:
             peer.dismiss("removed")
         elif free is None:
             peer.dismiss("started" if self._referee else "full")
         elif not hello["code"]:
             peer.dismiss("code-needed")
-        elif seconds := self._doorman.seconds_to_wait(peer.ip):
+        elif seconds := self._throttle.seconds_to_wait(peer.ip):
             peer.dismiss("wait", seconds)
         elif not invitation.has_code(hello["code"]):
-            self._doorman.note_wrong_code(peer.ip)
+            self._throttle.note_wrong_code(peer.ip)
             peer.dismiss("code-wrong")
         else:
-            name = self._unlike_the_others(free, tidy_name(hello["nick"]) or self.seats[free].name)
-            self.seats = put(self.seats, free, replace(self.seats[free], name=name))
-            self._seat(peer, free, invitation.issue(free))
+            name = tidy_name(hello["nick"]) or self.seats[free].name
+            self.seats = renamed(self.seats, free, name)
+            self._seat(peer, free, invitation.issue(free), agreed_revision(hello))
 
-    def _seat(self, peer: Peer, seat: int, token: str) -> None:
+    def _seat(self, peer: Peer, seat: int, token: str, revision: int) -> None:
         if older := self._feeds.get(seat):
             older.peer.dismiss("replaced")
         if self._referee:
             self._referee.bots.unseat(seat)
-        peer.is_seated, self._feeds[seat] = True, Feed(peer, seat)
-        peer.send("welcome", seat=seat, token=token)
-
-    def _unlike_the_others(self, seat: int, nick: str) -> str:
-        others = {each.name.casefold() for n, each in enumerate(self.seats) if n != seat} - {""}
-        endings = ("" if number == 1 else f" {number}" for number in count(1))
-        names = (nick[: LONGEST_NAME - len(ending)].strip() + ending for ending in endings)
-        return next(name for name in names if name.casefold() not in others)
+            self._referee.revisions[seat] = revision
+        peer.is_seated, self._feeds[seat] = True, Feed(peer, seat, revision)
+        peer.send("welcome", seat=seat, token=token, **({"revision": revision} if revision else {}))
 
     # Guests.
 

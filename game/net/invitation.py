@@ -62,8 +62,11 @@ class Invitation:
 
     def issue(self, seat: int) -> str:
         token = secrets.token_urlsafe(16)
-        self.seats[str(seat)] = _digest(token)
+        self.accept(seat, token)
         return token
+
+    def accept(self, seat: int, token: str) -> None:
+        self.seats[str(seat)] = _digest(token)
 
     def revoke(self, seat: int) -> None:
         self.seats.pop(str(seat), None)

@@ -7,6 +7,8 @@ from typing import Any
 from game.engine.errors import Refusal
 
 VERSION = 1
+# Additions that an older end can do without. `hello` and `welcome` agree on the lower of the two.
+REVISION = 2
 LARGEST_BYTES = 64 * 1024
 # Well within the largest message.
 EVENTS_A_MESSAGE = 100
@@ -68,3 +70,8 @@ def decode(frame: str | bytes, grammar: Grammar) -> Message:
     if any(type(message.get(name)) is not wanted for name, wanted in grammar[kind].items()):
         raise Refusal("net-malformed")
     return message
+
+
+def agreed_revision(message: Message) -> int:
+    theirs = message.get("revision")
+    return min(max(theirs, 0), REVISION) if type(theirs) is int else 0

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from game.engine.events import Event
 from game.net.guest import Guest
-from game.net.roll import STAND_IN
+from game.net.roster import STAND_IN
 from game.table.referee import Referee
-from game.table.sitting import Company
+from game.table.seated import SeatedLog
 
 
 class RemoteReferee(Referee[Any]):
-    def __init__(self, guest: Guest, company: Company[Any]) -> None:
-        super().__init__(company)
+    def __init__(self, guest: Guest, seated: SeatedLog[Any]) -> None:
+        super().__init__(seated)
         self._guest = guest
         # What each kind of message last said, so that it is sent once unless it may be lost.
         self._said: dict[str, object] = {}
@@ -18,13 +19,13 @@ class RemoteReferee(Referee[Any]):
     @property
     def turn(self) -> int | None:
         is_waiting = self._said.get("move") == self._stamp(self._moves)
-        return self.company.match.turn if self._is_live and not is_waiting else None
+        return self.seated.match.awaited if self._is_live and not is_waiting else None
 
     @property
     def bot_to_move(self) -> bool:
         if self.turn is None:
             return False
-        seat, state = self._guest.roll[self.turn]
+        seat, state = self._guest.roster[self.turn]
         return seat.is_bot or state == STAND_IN
 
     def let_bot_move(self) -> bool:
@@ -34,6 +35,9 @@ class RemoteReferee(Referee[Any]):
     def play(self, move: str) -> None:
         self._say_once("move", self._moves, move=move, after=self._moves)
 
+    def carries(self, kind: type[Event]) -> bool:
+        return kind.revision <= self._guest.revision
+
     def aside(self, seat: int, aside: str) -> None:
         self._guest.say("aside", aside=aside)
 
@@ -42,11 +46,11 @@ class RemoteReferee(Referee[Any]):
 
     @property
     def _is_live(self) -> bool:
-        return self._guest.is_linked and self._guest.company is self.company
+        return self._guest.is_linked and self._guest.seated is self.seated
 
     @property
     def _moves(self) -> int:
-        return self.company.match.moves_made
+        return self.seated.match.moves_made
 
     def _stamp(self, about: object) -> object:
         return about, self._guest.setbacks

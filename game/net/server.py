@@ -6,7 +6,9 @@ import errno
 import socket
 import threading
 import time
+from abc import abstractmethod
 from collections.abc import Callable
+from typing import Any, ClassVar
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
@@ -24,9 +26,9 @@ _BURST, _A_SECOND = 40, 5
 _A_MOVE = 3
 
 
-def listen(ip: str, port: int | None, or_any: bool) -> socket.socket:
+def listen(ip: str, port: int | None, or_any: bool, usual: int = USUAL_PORT) -> socket.socket:
     """`or_any` settles for whatever port is free."""
-    wanted = USUAL_PORT if port is None else port
+    wanted = usual if port is None else port
     try:
         return socket.create_server((ip, wanted))
     except OSError as error:
@@ -79,9 +81,10 @@ class Peer:
 class Server(Worker[tuple[Peer, Message | None]]):
     """Reports each peer's messages, and then None when its link has gone."""
 
-    def __init__(self, listener: socket.socket, table: str, wake: Wake) -> None:
+    grammar: ClassVar[protocol.Grammar]
+
+    def __init__(self, listener: socket.socket, wake: Wake) -> None:
         self._listener = listener
-        self._table = table
         # Links with no seat yet, oldest first.
         self._strangers: dict[ServerConnection, Peer | None] = {}
         self._port_is_free = threading.Event()
@@ -91,6 +94,16 @@ class Server(Worker[tuple[Peer, Message | None]]):
         super().close()
         self._port_is_free.wait(1)  # A moment, so that the table can reopen on the same port.
 
+    @abstractmethod
+    def _options(self) -> dict[str, Any]:
+        """For websockets: whom to let in."""
+
+    def _greet(self, peer: Peer) -> None:
+        pass
+
+    def _pass_on(self, peer: Peer, message: Message) -> None:
+        self._report((peer, message))
+
     async def _work(self) -> None:
         note_stranger = self._note_stranger
 
@@ -99,14 +112,12 @@ class Server(Worker[tuple[Peer, Message | None]]):
                 super().connection_made(transport)
                 note_stranger(self)
 
-        # A browser always names its origin, and the game never does.
         server = await serve(
             self._attend,
             sock=self._listener,
-            origins=[None],
             server_header=None,
             create_connection=Connection,
-            **protocol.link_options(),
+            **protocol.link_options() | self._options(),
         )
         await self._closing.wait()
         server.server.close()
@@ -128,7 +139,7 @@ class Server(Worker[tuple[Peer, Message | None]]):
 
     async def _attend(self, link: ServerConnection) -> None:
         peer = self._strangers[link] = Peer((link.remote_address or ("",))[0], self._soon)
-        peer.send("greeting", protocol=protocol.VERSION, table=self._table)
+        self._greet(peer)
         writer = asyncio.create_task(self._write(link, peer))
         patience = self._loop.call_later(SECONDS_TO_SIT, peer.dismiss_if_standing)
         try:
@@ -148,7 +159,7 @@ class Server(Worker[tuple[Peer, Message | None]]):
             peer.dismiss("flood")
             return
         try:
-            self._report((peer, protocol.decode(frame, protocol.FROM_GUEST)))
+            self._pass_on(peer, protocol.decode(frame, self.grammar))
         except Refusal as refusal:
             why = refusal.code.removeprefix("net-")
             if peer.is_seated:
@@ -162,3 +173,17 @@ class Server(Worker[tuple[Peer, Message | None]]):
             while (frame := await peer.outbox.get()) is not None:
                 await link.send(frame)
             await link.close()
+
+
+class GuestServer(Server):
+    grammar = protocol.FROM_GUEST
+
+    def __init__(self, listener: socket.socket, table: str, wake: Wake) -> None:
+        self._table = table
+        super().__init__(listener, wake)
+
+    def _options(self) -> dict[str, Any]:
+        return {"origins": [None]}  # A browser always names its origin, and the game never does.
+
+    def _greet(self, peer: Peer) -> None:
+        peer.send("greeting", protocol=protocol.VERSION, table=self._table)

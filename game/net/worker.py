@@ -4,6 +4,7 @@ import asyncio
 import atexit
 import contextlib
 import threading
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
@@ -13,7 +14,7 @@ Wake = Callable[[], None]
 _GOODBYE_SECONDS = 2
 
 
-class Worker(Generic[T]):
+class Worker(ABC, Generic[T]):
     def __init__(self, wake: Wake) -> None:
         """`wake` is called, on the thread, whenever there is something to collect."""
         self._wake = wake
@@ -34,9 +35,9 @@ class Worker(Generic[T]):
     def close(self) -> None:
         self._soon(self._closing.set)
 
+    @abstractmethod
     async def _work(self) -> None:
         """Until `_closing` is set."""
-        raise NotImplementedError
 
     def _report(self, item: T | Exception) -> None:
         self._inbox.append(item)

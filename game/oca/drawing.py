@@ -2,28 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.art.svg import svg
 from game.oca.board import GOAL, SIDE, board, cells
 from game.oca.narration import OcaNarrator
+from game.oca.pictures import square_picture, token_picture
 from game.oca.view import OcaView
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.pictures import art, svg
 
-_ART = Path(__file__).parent / "art"
-# Each token differs from the rest in shape as well as in colour.
-_TOKENS = (
-    ("#e02f2f", "M50 8a42 42 0 1 0 .1 0z"),
-    ("#1f62e0", "M13 13h74v74H13z"),
-    ("#ffcf1a", "M50 7l45 82H5z"),
-    ("#17a04a", "M50 4l44 46-44 46L6 50z"),
-    ("#c04de0", "M50 4l14 30 33 4-24 23 6 33-29-16-29 16 6-33L3 38l33-4z"),
-    ("#ff8a1f", "M34 7h32v27h27v32H66v27H34V66H7V34h27z"),
-)
 # Places on a three-by-three grid.
 _PIPS = {
     0: (),
@@ -108,7 +98,7 @@ def _draw_squares(canvas: Canvas, area: FRect, view: OcaView, places: dict[int, 
         canvas.panel(rect, theme.tinted_paper if square.is_special else theme.paper, radius=5)
         if square.is_special:
             picture = cut_right(cut_bottom(rect, rect.h * 0.74, 0)[0], rect.w * 0.8, 0)[0]
-            canvas.picture(art(square.kind, _ART), picture.move(-2, -2))
+            canvas.picture(square_picture(square.kind), picture.move(-2, -2))
         corner = FRect(rect.x + 3, rect.y - 1, size * 0.5, size * 0.34)
         canvas.text(str(number), corner, 17, theme.dark_ink, bold=True, align=LEFT)
 
@@ -128,7 +118,7 @@ def _draw_tokens(canvas: Canvas, places: dict[int, FRect], squares: tuple[int, .
         extent = min(cell.w, cell.h) * (0.9 if len(company) == 1 else 1.08)
         spot = FRect(cell.centerx - extent / 2, cell.centery - extent / 2, extent, extent)
         place = canvas.motion.place(("token", seat), spot, speed=6 * places[1].w)
-        canvas.picture(_token(seat), FRect(place.topleft, spot.size))
+        canvas.picture(token_picture(seat), FRect(place.topleft, spot.size))
 
 
 def _draw_player(
@@ -142,20 +132,12 @@ def _draw_player(
 ) -> None:
     ink = canvas.plate(rect, has_turn)
     token, rest = cut_left(rect.inflate(-28, -8), 36, 8)
-    canvas.picture(_token(seat), centred(token, 36, 36))
+    canvas.picture(token_picture(seat), centred(token, 36, 36))
     number, name = cut_right(rest, rest.w * 0.4, 4)
     state = "free" if not view.is_waiting(seat) else "pozo" if seat == view.in_well else "waiting"
     note = narrator.words("oca-plate", square=square, state=state, turns=view.turns_to_miss[seat])
     canvas.text(narrator.label(seat), name, 22, ink, bold=True, align=LEFT)
     canvas.text(note, number, 22, ink, align=RIGHT)
-
-
-def _token(seat: int) -> str:
-    colour, outline = _TOKENS[seat]
-    shape = f'<path d="{outline}" stroke-linejoin="round"'
-    halo = f'{shape} fill="#fff" stroke="#fff" stroke-width="20"/>'
-    token = f'{shape} fill="{colour}" stroke="#000" stroke-width="7"/>'
-    return svg(116, 116, f'<g transform="translate(8 8)">{halo}{token}</g>')
 
 
 def _die(face: int, paper: str, ink: str) -> str:

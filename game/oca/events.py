@@ -1,11 +1,8 @@
 """What can happen in a game of the Oca."""
 
-from dataclasses import dataclass
-
 from game.engine.events import Event, Moved
 
 
-@dataclass(frozen=True)
 class Rolled(Moved, wire_name="oca.Rolled"):
     face: int
 
@@ -13,13 +10,11 @@ class Rolled(Moved, wire_name="oca.Rolled"):
         return "roll"
 
 
-@dataclass(frozen=True)
 class Walked(Event, wire_name="oca.Walked"):
     seat: int
     path: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Landed(Event, wire_name="oca.Landed"):
     """The square at the end of the walk acts."""
 
@@ -28,19 +23,16 @@ class Landed(Event, wire_name="oca.Landed"):
     bounced: bool
 
 
-@dataclass(frozen=True)
 class Freed(Event, wire_name="oca.Freed"):
     seat: int
     by: int
 
 
-@dataclass(frozen=True)
 class Stranded(Event, wire_name="oca.Stranded"):
     """Nobody is behind the prisoner of the well."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class TurnMissed(Event, wire_name="oca.TurnMissed"):
     seat: int

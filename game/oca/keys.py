@@ -1,6 +1,6 @@
 """The Oca's own actions."""
 
-from game.ui.actions import Action, numbered
+from game.interaction.actions import Action, numbered
 
 EVERYONE = Action("oca", "everyone", ("c",))
 MY_SQUARE = Action("oca", "my-square", ("m",))

@@ -1,8 +1,8 @@
 """The Oca in two minutes."""
 
+from game.interaction.lessons.script import Chapter, Lesson, Make, Other, Press, Tell
 from game.oca import keys
 from game.oca.narration import OcaNarrator
-from game.scenes.learning.script import Chapter, Lesson, Make, Other, Press, Tell
 
 _CHAPTERS = (
     Chapter(

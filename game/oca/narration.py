@@ -6,17 +6,19 @@ from dataclasses import replace
 from game.audio.cue import FAR, WIDEST, Cue, Place
 from game.engine.events import Event
 from game.locales.words import sentences
+from game.narration.beat import Beat, joined
 from game.oca.board import GOAL, SIDE, WELL, Square, board, bounced, cells, path
 from game.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
 from game.oca.view import OcaView
 from game.table.narrator import Narrator
-from game.telling.beat import Beat
+from game.table.seats import people
 
 STEP_SECONDS = 0.32
 RATTLE_SECONDS = 0.55
 _LOWEST_SEMITONE, _SEMITONES_TO_THE_GOAL = -7, 19
 _LONGEST_ROLL = 6
 _FEWEST_AHEAD = 3
+RHYMED = ("oca", "puente", "dados", "laberinto")
 
 
 def place_of(square: int) -> Place:
@@ -39,10 +41,15 @@ def square_cue(square: Square) -> Cue:
 
 class OcaNarrator(Narrator[OcaView]):
     recalls_my_move = True
-    # A whole roll in one short line, with no steps.
-    quick = False
+
+    def starts_long_wait(self, passage: Sequence[Event]) -> bool:
+        return isinstance(passage[0], Stranded) and passage[0].seat in people(self.seats)
+
+    def ends_long_wait(self, passage: Sequence[Event]) -> bool:
+        return isinstance(passage[0], Freed)
 
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
+        """Told quickly, a whole roll is one short line, with no steps."""
         return (
             self.quick
             and isinstance(passage[0], Rolled)
@@ -94,6 +101,12 @@ class OcaNarrator(Narrator[OcaView]):
 
     def situation(self, view: OcaView) -> str:
         return self.everyone(view)
+
+    def on_taking_over(self, view: OcaView) -> str:
+        return self.whereabouts(view, self.front)
+
+    def concerned_in(self, passage: Sequence[Event]) -> set[int]:
+        return {event.seat for event in passage if isinstance(event, Landed)}
 
     def everyone(self, view: OcaView) -> str:
         return sentences(
@@ -163,13 +176,13 @@ class OcaNarrator(Narrator[OcaView]):
     def _landed(self, landed: Landed, before: OcaView, after: OcaView) -> Beat:
         words, seat, square = self.words, landed.seat, board(self.setup)[landed.square]
         bounce = words("oca-bounced", **self.who(seat)) if landed.bounced else ""
-        facts = {"square": square.number, "to": square.leads_to or 0, "turns": square.turns_lost}
-        line = words(f"oca-landed-{square.kind}", **facts, **self.who(seat))
+        told = self._arrival(seat, square)
         if square.is_special:
             cues = [square_cue(square)]
             if square.leads_to:
                 cues.append(step_cue(seat, square.leads_to, delay=0.7))
-            return Beat(sentences(bounce, line), cues, lead=0.35)
+            return replace(joined(Beat(bounce, cues), told), caption=None, lead=0.35)
+        line = told.text
         company = [other for other in before.seats_on(square.number) if other != seat]
         if company:
             line = words(
@@ -183,6 +196,19 @@ class OcaNarrator(Narrator[OcaView]):
         return Beat(
             sentences(bounce, line, words("oca-to-go", count=left) if left <= _LONGEST_ROLL else "")
         )
+
+    def _arrival(self, seat: int, square: Square) -> Beat:
+        words, to = self.words, square.leads_to or 0
+        facts = {"square": square.number, "to": to, "turns": square.turns_lost}
+        if square.kind not in RHYMED:
+            return Beat(words(f"oca-landed-{square.kind}", **facts, **self.who(seat)))
+        if words.brief:
+            return Beat(words("oca-without-rhyme", kind=square.kind, **facts))
+        rhyme = words("oca-rhyme", kind=square.kind, **facts)
+        parts = [Beat(words("oca-before-rhyme", **facts)), self.call(seat, rhyme)]
+        if square.kind != "laberinto" and to != GOAL:  # Those rhymes say where they lead.
+            parts.append(Beat(words("oca-after-rhyme", back=int(to < square.number), **facts)))
+        return Beat(sentences(*(part.text for part in parts)), aloud=parts)
 
     def _missed(self, seat: int, after: OcaView) -> str:
         kind, left = after.square_of(seat).kind, after.turns_to_miss[seat]

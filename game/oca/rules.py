@@ -9,7 +9,7 @@ from game.oca.view import OcaView
 
 
 class OcaMatch(Match[OcaView]):
-    _view_type = OcaView
+    view_type = OcaView
     _read_outcome = staticmethod(read_roll)
 
     def _begin(self) -> None:

@@ -1,6 +1,6 @@
 """A game of the Oca, in which everybody knows everything. `scores` are the tokens' squares."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from game.engine.events import Event
@@ -41,21 +41,20 @@ class OcaView(View):
     def _changed_by(self, event: Event) -> Self:
         match event:
             case Rolled():
-                return replace(self, last_roll=event)
+                return self.but(last_roll=event)
             case Walked(seat, path):
-                return replace(self, scores=put(self.scores, seat, path[-1]))
+                return self.but(scores=put(self.scores, seat, path[-1]))
             case Landed(seat):
                 square = self.square_of(seat)
-                return replace(
-                    self,
+                return self.but(
                     scores=put(self.scores, seat, square.leads_to or square.number),
                     turns_to_miss=put(self.turns_to_miss, seat, square.turns_lost),
                     in_well=seat if square.number == WELL else self.in_well,
                     rolls_again=square.rolls_again,
                 )
             case Freed(seat) if seat == self.in_well:
-                return replace(self, in_well=None)
+                return self.but(in_well=None)
             case TurnMissed(seat):
                 left = max(0, self.turns_to_miss[seat] - 1)
-                return replace(self, turns_to_miss=put(self.turns_to_miss, seat, left))
+                return self.but(turns_to_miss=put(self.turns_to_miss, seat, left))
         return self

@@ -1,65 +1,90 @@
-"""The voice of last resort, played through our own mixer, so that a bare machine speaks."""
+"""eSpeak through our own mixer: the voice of last resort, and the voices at the seats."""
 
 from collections import deque
 
 from game.audio.mixer import Mixer
-from game.audio.voice_sound import VOICE_RATE
+from game.audio.voice_sound import voice_sound
+from game.locales.languages import LANGUAGES
 from game.speech.espeak import Espeak, shared_espeak
-from game.speech.voice import Voice
+from game.speech.line import Line, State
+from game.speech.seat_voices import SeatVoices
+from game.speech.voice import Traits, Voice, VoiceChoice
 
-_VOICES = {
-    "es": {"España": "es", "España, Ana": "es+f3", "Latinoamérica": "es-419"},
-    "en": {"Britain": "en", "Britain, Ann": "en+f3", "America": "en-us"},
-}
+_TRAITS = Traits("eSpeak NG", is_screen_reader=False, reports_ends=True)
 # Only `--pace instant` gets this far ahead of the voice.
 _MOST_LINES_WAITING = 50
 
 
 class BuiltinVoice(Voice):
-    def __init__(self, mixer: Mixer) -> None:
+    def __init__(self, mixer: Mixer, seats: SeatVoices) -> None:
         self._mixer = mixer
-        self._waiting: deque[str] = deque(maxlen=_MOST_LINES_WAITING)
-        self._seconds = 0.0
+        self._seats = seats
+        self._choice = VoiceChoice()
+        self._waiting: deque[Line] = deque(maxlen=_MOST_LINES_WAITING)
+        self._in_the_mixer: deque[Line] = deque()
         self._broken = False
 
-    def name(self) -> str | None:
-        return "eSpeak NG" if self._engine() else None
+    def traits(self) -> Traits | None:
+        return _TRAITS if self._engine() else None
 
-    def say(self, text: str, interrupt: bool) -> bool:
-        if self._engine() is None:
-            return False
-        if interrupt:
+    def choose(self, choice: VoiceChoice) -> None:
+        self._choice = choice
+
+    def prepare(self, line: Line) -> None:
+        if line.caller:
+            self._seats.frames(line.text, line.caller, self._choice, self._mixer.mode)
+
+    def say(self, line: Line) -> None:
+        if line.interrupt:
             self.stop()
-        self._waiting.append(text)
+        line.state, line.speed = State.WAITING, self._choice.rate / 100
+        self._waiting.append(line)
         self.update()
-        return not self._broken
 
     def stop(self) -> None:
-        self._waiting.clear()
+        self._settle(State.ENDED)
         self._mixer.stop_voice()
 
-    def has_rate(self) -> bool:
-        return True
-
     def voices(self) -> list[str]:
-        return list(_VOICES[self.choice.language])
+        return list(LANGUAGES[self._choice.language].voices)
 
-    def last_line_seconds(self) -> float | None:
-        return None if self._waiting else self._seconds
+    @property
+    def is_working(self) -> bool:
+        return bool(self._waiting or self._in_the_mixer)
 
-    def update(self) -> bool:
+    def update(self) -> None:
+        if not self.is_working:
+            return
+        if (engine := self._engine()) is None:
+            self._settle(State.UNKNOWN)
+            return
         self._mixer.advance_voice()
-        engine = self._engine() if self._waiting else None
-        while engine and self._waiting and self._mixer.voice_has_room:
-            voice = _VOICES[self.choice.language].get(self.choice.name, self.choice.language)
-            try:
-                pcm = engine.synthesise(self._waiting.popleft(), voice, self.choice.rate)
-            except OSError:
-                self._broken = True
-                return False
-            self._seconds = len(pcm) / 2 / VOICE_RATE
-            self._mixer.queue_voice(pcm)
-        return self._mixer.advance_voice() or bool(engine and self._waiting)
+        while len(self._in_the_mixer) > self._mixer.voice_pieces:
+            self._in_the_mixer.popleft().state = State.ENDED
+        try:
+            while self._waiting and self._mixer.voice_has_room and self._play(engine):
+                self._waiting[0].state = State.SOUNDING
+                self._in_the_mixer.append(self._waiting.popleft())
+        except OSError:
+            self._broken = True
+
+    def _play(self, engine: Espeak) -> bool:
+        """The first line that is waiting. False if it is still being made."""
+        line, choice = self._waiting[0], self._choice
+        if line.caller is None:
+            language = LANGUAGES[choice.language]
+            text, voice = language.respelt(line.text), language.voice(choice.name)
+            self._mixer.queue_voice(voice_sound(engine.synthesise(text, voice, choice.rate)))
+            return True
+        frames = self._seats.frames(line.text, line.caller, choice, self._mixer.mode)
+        if is_made := frames.done():
+            self._mixer.queue_voice_frames(frames.result())
+        return is_made
+
+    def _settle(self, state: State) -> None:
+        for lines in (self._in_the_mixer, self._waiting):
+            while lines:
+                lines.pop().state = state
 
     def _engine(self) -> Espeak | None:
         if self._broken or not self._mixer.is_open:

@@ -1,8 +1,10 @@
 """eSpeak NG as a function from text to samples."""
 
+import contextlib
 import ctypes
-import os
-import sys
+import re
+import threading
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -11,37 +13,56 @@ from game.audio.voice_sound import VOICE_RATE
 _SYNCHRONOUS = 2
 _DO_NOT_EXIT = 0x8000
 _UTF8 = 1
-_RATE_PARAMETER = 1
-_NORMAL_WORDS_A_MINUTE = 175
+_SPARE_VOICE = "es"
+_RATE_PARAMETER, _PITCH_PARAMETER = 1, 3
+_NORMAL_WORDS_A_MINUTE, _NORMAL_PITCH = 175, 50
+# eSpeak keeps a file's whole path in 160 bytes or little more.
+_LONGEST_PATH = 120
 _Callback = ctypes.CFUNCTYPE(
     ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p
 )
 
 
 class Espeak:
-    def __init__(self) -> None:
-        import espeakng_loader
-
-        self._library = ctypes.CDLL(espeakng_loader.get_library_path())
-        data = _narrow_path(espeakng_loader.get_data_path())
-        if self._library.espeak_Initialize(_SYNCHRONOUS, 0, data, _DO_NOT_EXIT) != VOICE_RATE:
-            raise OSError("eSpeak did not start")
+    def __init__(self, library: str, data: str) -> None:
+        self._library = ctypes.CDLL(library)
+        self._lock = threading.Lock()
+        # It also opens files by their 8-bit names, so an awkward folder is read from inside.
+        self._awkward_folder = None if data.isascii() and len(data) <= _LONGEST_PATH else data
+        path = b"." if self._awkward_folder else data.encode()
+        with self._turn():
+            if self._library.espeak_Initialize(_SYNCHRONOUS, 0, path, _DO_NOT_EXIT) != VOICE_RATE:
+                raise OSError("eSpeak did not start")
         self._chunks: list[bytes] = []
         self._callback = _Callback(self._collect)
         self._library.espeak_SetSynthCallback(self._callback)
-        self._setting: tuple[str, int] | None = None
+        self._setting: tuple[str, int, int] | None = None
 
-    def synthesise(self, text: str, voice: str, rate: int) -> bytes:
-        library = self._library
-        if self._setting != (voice, rate):
-            if library.espeak_SetVoiceByName(voice.encode()):
-                raise OSError(f"eSpeak has no voice {voice}")
-            library.espeak_SetParameter(_RATE_PARAMETER, _NORMAL_WORDS_A_MINUTE * rate // 100, 0)
-            self._setting = (voice, rate)
-        self._chunks.clear()
-        encoded = text.encode()
-        library.espeak_Synth(encoded, ctypes.c_size_t(len(encoded) + 1), 0, 1, 0, _UTF8, None, None)
-        return b"".join(self._chunks)
+    def synthesise(self, text: str, voice: str, rate: int, pitch: int = _NORMAL_PITCH) -> bytes:
+        """From any thread."""
+        library, encoded = self._library, text.encode()
+        with self._turn():
+            if self._setting != (voice, rate, pitch):
+                # A player's own language may name a voice that eSpeak lacks.
+                spare = re.sub("^[^+]*", _SPARE_VOICE, voice)
+                if all(library.espeak_SetVoiceByName(each.encode()) for each in (voice, spare)):
+                    raise OSError(f"eSpeak has no voice {voice}")
+                words_a_minute = _NORMAL_WORDS_A_MINUTE * rate // 100
+                library.espeak_SetParameter(_RATE_PARAMETER, words_a_minute, 0)
+                library.espeak_SetParameter(_PITCH_PARAMETER, pitch, 0)
+                self._setting = (voice, rate, pitch)
+            self._chunks.clear()
+            size = ctypes.c_size_t(len(encoded) + 1)
+            library.espeak_Synth(encoded, size, 0, 1, 0, _UTF8, None, None)
+            pcm = b"".join(self._chunks)
+        silent_samples = (len(pcm) - len(pcm.lstrip(b"\0"))) // 2  # Up to 0.1 s, before a stop.
+        return pcm[2 * silent_samples :]
+
+    @contextlib.contextmanager
+    def _turn(self) -> Iterator[None]:
+        folder = self._awkward_folder
+        with self._lock, contextlib.chdir(folder) if folder else contextlib.nullcontext():
+            yield
 
     def _collect(self, samples: Any, count: int, _events: int) -> int:
         if count > 0:
@@ -52,13 +73,6 @@ class Espeak:
 @cache
 def shared_espeak() -> Espeak:
     """The library keeps global state, so a process has one."""
-    return Espeak()
+    import espeakng_loader
 
-
-def _narrow_path(path: str) -> bytes:
-    if sys.platform == "win32":
-        # eSpeak opens files by their 8-bit names; the short form of a path has no accents.
-        short = ctypes.create_unicode_buffer(1024)
-        found = ctypes.windll.kernel32.GetShortPathNameW(path, short, len(short))
-        return (short.value if found else path).encode("mbcs", "replace")
-    return os.fsencode(path)
+    return Espeak(espeakng_loader.get_library_path(), espeakng_loader.get_data_path())

@@ -1,62 +1,90 @@
-"""Speaks through the first back end that answers, deciding afresh for every line."""
+"""Speaks through the system's voice or screen reader, and through our own when that cannot."""
 
-import contextlib
-from functools import cached_property
+import re
+from collections.abc import Iterable
 
 from game.audio.mixer import Mixer
 from game.speech.builtin_voice import BuiltinVoice
-from game.speech.prism_voice import PrismVoice
-from game.speech.tolk_voice import TolkVoice
-from game.speech.voice import Voice, VoiceChoice
+from game.speech.line import Line
+from game.speech.seat_voices import SeatVoices
+from game.speech.system.voice import SystemVoice
+from game.speech.voice import Traits, Voice, VoiceChoice
+
+# A NUL ends a line early, and character 1 starts a command to eSpeak, which many readers use.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Speech:
     def __init__(self, mixer: Mixer) -> None:
         # "auto", "builtin" or "none".
         self.mode = "auto"
-        self.choice = VoiceChoice()
         # Only while at a table with no listener, so that the next player still finds a voice.
         self.muted = False
-        self._builtin = BuiltinVoice(mixer)
-        self._last: Voice | None = None
+        self.seats = SeatVoices()
+        self.choice = VoiceChoice()
+        self._builtin = BuiltinVoice(mixer, self.seats)
+        self._system = SystemVoice()
+        # Those that may still be talking. Stopping any other would cut what is not ours.
+        self._used: set[Voice] = set()
 
-    def current(self) -> Voice | None:
-        """The back end that would speak now."""
-        return next((voice for voice in self._candidates() if voice.name()), None)
+    def choose(self, choice: VoiceChoice) -> None:
+        self.choice = choice
+        for voice in (self._system, self._builtin):
+            voice.choose(choice)
 
-    def say(self, text: str, interrupt: bool) -> Voice | None:
-        """Returns the back end that took the line."""
-        if self.muted:
-            return None
-        plain = text.replace("\0", "")  # cytolk refuses a NUL, and any subclass of str.
-        speaker = next((v for v in self._candidates() if v.say(str(plain), interrupt)), None)
-        if speaker is not self._last:
+    def traits(self) -> Traits | None:
+        """Of what would speak now."""
+        voice = self._current()
+        return voice.traits() if voice else None
+
+    def voices(self) -> list[str] | None:
+        """Of the system's even while it is hung, since listing them is what may hold it up."""
+        is_there = self.mode == "auto" and self._system.has_a_backend
+        return (self._system if is_there else self._builtin).voices()
+
+    @property
+    def has_seat_voices(self) -> bool:
+        return self.mode != "none" and not self.muted and self._builtin.traits() is not None
+
+    def prepare(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            self._builtin.prepare(line)
+
+    def say(self, line: Line) -> None:
+        reader = None if self.muted else self._current()
+        if reader is None:
+            return
+        line.text = _CONTROL_CHARACTERS.sub(" ", line.text)
+        line.braille = _CONTROL_CHARACTERS.sub(" ", line.braille)
+        voice = self._builtin if line.caller and self.has_seat_voices else reader
+        if line.interrupt:
+            self._used.discard(voice)
             self.stop()
-            self._last = speaker
-        return speaker
+        self._used.add(voice)
+        voice.say(line)
+        if voice is not reader and line.braille:
+            self._system.braille(line.braille)
 
     def stop(self) -> None:
-        if self._last:
-            self._last.stop()
+        while self._used:
+            self._used.pop().stop()
 
-    def update(self) -> bool:
-        """True asks to be called again soon."""
-        return any([voice.update() for voice in self._candidates()])  # noqa: C419
+    def update(self) -> None:
+        for line in self._system.take_unsaid():
+            self._used.add(self._builtin)
+            self._builtin.say(line)
+        self._builtin.update()
 
-    def _candidates(self) -> list[Voice]:
-        voices: list[Voice] = []
-        if self.mode == "auto" and self._system:
-            voices.append(self._system)
-        if self.mode != "none":
-            voices.append(self._builtin)
-        for voice in voices:
-            voice.choice = self.choice
-        return voices
+    @property
+    def is_working(self) -> bool:
+        """Whether `update` should be called again soon."""
+        return self._system.is_working or self._builtin.is_working
 
-    @cached_property
-    def _system(self) -> Voice | None:
-        """Only one of the two libraries is installed; see requirements.txt."""
-        for backend in (TolkVoice, PrismVoice):
-            with contextlib.suppress(ImportError, OSError, RuntimeError):
-                return backend()
-        return None
+    def close(self) -> None:
+        self._system.close()
+        self.seats.close()
+
+    def _current(self) -> Voice | None:
+        if self.mode == "auto" and self._system.traits():
+            return self._system
+        return self._builtin if self.mode != "none" and self._builtin.traits() else None

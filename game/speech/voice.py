@@ -1,46 +1,47 @@
-"""What every speech back end offers."""
+"""What the event loop may ask of a voice."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.speech.line import Line
 
 
-@dataclass(frozen=True)
-class VoiceChoice:
+class VoiceChoice(NamedTuple):
     language: str = "es"
     # A percentage of the voice's normal rate.
     rate: int = 100
+    # Empty, or a name that the voice does not know, leaves it to the language.
     name: str = ""
 
 
-class Voice:
-    """A back end may stop or start answering at any time, so none of this ever raises."""
+class Traits(NamedTuple):
+    name: str
+    # A reader keeps its voice and rate to itself; the others let us set them.
+    is_screen_reader: bool
+    reports_ends: bool
 
-    choice = VoiceChoice()
 
-    def name(self) -> str | None:
-        """What would speak now, or None if nothing would."""
-        raise NotImplementedError
+class Voice(ABC):
+    """It may stop or start answering at any time, so none of this ever raises or waits."""
 
-    def say(self, text: str, interrupt: bool) -> bool:
-        """Send a line, and report whether it was taken."""
-        raise NotImplementedError
+    @abstractmethod
+    def traits(self) -> Traits | None:
+        """Of what would speak now, or None if nothing would."""
 
-    def stop(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def choose(self, choice: VoiceChoice) -> None: ...
 
-    def is_screen_reader(self) -> bool:
-        return False
+    @abstractmethod
+    def say(self, line: Line) -> None: ...
 
-    def has_rate(self) -> bool:
-        return False
+    @abstractmethod
+    def stop(self) -> None: ...
 
-    def voices(self) -> list[str]:
-        """The voices on offer for the chosen language."""
-        return []
+    @abstractmethod
+    def voices(self) -> list[str] | None:
+        """Those on offer for the chosen language, or None while they are being looked for."""
 
-    def last_line_seconds(self) -> float | None:
-        """How long the last line takes to say, where that is known."""
-        return None
-
-    def update(self) -> bool:
-        """Housekeeping between keys. True asks to be called again soon."""
-        return False
+    @property
+    @abstractmethod
+    def is_working(self) -> bool:
+        """Whether it has a line in hand."""

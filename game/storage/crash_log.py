@@ -1,6 +1,7 @@
-"""Where an unexpected exception is written down."""
+"""Where an unexpected fault is written down."""
 
 import contextlib
+import logging
 import platform
 import tempfile
 import time
@@ -10,10 +11,25 @@ from pathlib import Path
 from game.version import __version__
 
 
+class LogHandler(logging.Handler):
+    """For faults that the game gets past by itself, such as a broken message."""
+
+    def __init__(self, root: Path) -> None:
+        super().__init__()
+        self._root = root
+
+    def emit(self, record: logging.LogRecord) -> None:
+        _append(self._root, f"{record.getMessage()}\n")
+
+
 def write_crash_log(root: Path, error: BaseException) -> Path | None:
+    return _append(root, "".join(traceback.format_exception(error)))
+
+
+def _append(root: Path, fault: str) -> Path | None:
     """In the data folder, or in the temporary folder if that cannot be written."""
     heading = f"{time.ctime()}, Sobremesa {__version__}, Python {platform.python_version()}"
-    entry = f"{heading}, {platform.platform()}\n{''.join(traceback.format_exception(error))}\n"
+    entry = f"{heading}, {platform.platform()}\n{fault}\n"
     for folder in (root, None):
         with contextlib.suppress(OSError):
             path = Path(folder or tempfile.gettempdir()) / "sobremesa-errors.log"

@@ -5,24 +5,23 @@ import contextlib
 import json
 import os
 import re
-import sys
-import time
+import unicodedata
 import uuid
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from game.engine.errors import Refusal
+from game.engine.record import DEEPEST
+from game.storage.held_files import patiently
 
 LARGEST_BYTES = 5 * 1024 * 1024
-_DEEPEST = 20
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-# On Windows a virus scanner may hold a new file for a moment.
-_REPLACE_TRIES = 5 if sys.platform == "win32" else 1
 
 
 def read_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with patiently(path, lambda: path.open("rb"), only_reads=True) as file:
         content = file.read(LARGEST_BYTES + 1)
     if len(content) > LARGEST_BYTES:
         raise Refusal("file-large", megabytes=LARGEST_BYTES >> 20)
@@ -38,16 +37,28 @@ def parse(content: bytes) -> Any:
     depth = 0
     for bracket in re.finditer(r"[\[\]{}]", _STRINGS.sub("", text)):
         depth += 1 if bracket[0] in "[{" else -1
-        if depth > _DEEPEST:
+        if depth > DEEPEST:
             raise Refusal("file-deep")
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_fields)
+    except Refusal:
+        raise
     except json.JSONDecodeError as error:
         if depth > 0 and (error.pos >= len(text) - 6 or "Unterminated" in error.msg):
             raise Refusal("file-truncated") from error
         raise Refusal("file-syntax", line=error.lineno) from error
     except ValueError as error:  # A number with thousands of digits.
         raise Refusal("record-shape") from error
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """`json` alone would keep the last of two that disagree, and say nothing."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for name, value in pairs:
+            if value != fields[name]:
+                raise Refusal("file-repeated", field=name)
+    return fields
 
 
 def _decode(content: bytes) -> str:
@@ -83,17 +94,37 @@ def write_atomically(path: Path, content: bytes, date: float | None = None) -> N
         if date is not None:
             with contextlib.suppress(OSError):  # Not every file system lets it be set.
                 os.utime(temporary, (date, date))
-        for _ in range(_REPLACE_TRIES - 1):
-            with contextlib.suppress(PermissionError):
-                temporary.replace(path)
-                return
-            time.sleep(0.02)
-        temporary.replace(path)
+        patiently(path, lambda: temporary.replace(path))
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
 
 
-def write_for_editor(path: Path, lines: list[str]) -> None:
+def move(source: Path, target: Path) -> None:
+    patiently(source, lambda: source.replace(target))
+
+
+def remove(path: Path) -> None:
+    patiently(path, lambda: path.unlink(missing_ok=True))
+
+
+def listing(directory: Path) -> Iterator[tuple[str, os.stat_result]]:
+    """The JSON files in a folder. Making a `Path` of each would take most of the time."""
+    with contextlib.suppress(OSError), os.scandir(directory) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(".json"):
+                try:
+                    yield entry.name, entry.stat()
+                except OSError:  # Another copy of the game may have moved it.
+                    continue
+
+
+def as_stem(name: str) -> str:
+    """As much of a player's text as any system takes in a file's name."""
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain))
+
+
+def for_editor(lines: Sequence[str]) -> bytes:
     """With the mark and the line ends that any Notepad understands."""
-    write_atomically(path, "\n".join([*lines, ""]).replace("\n", "\r\n").encode("utf-8-sig"))
+    return "\n".join([*lines, ""]).replace("\n", "\r\n").encode("utf-8-sig")

@@ -6,15 +6,15 @@ import os
 import time
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import platformdirs
 
 from game.engine.errors import Refusal
 from game.storage import files
 from game.storage.crash_log import write_crash_log
+from game.storage.held_files import Held
 from game.storage.writer import Writer
 
 T = TypeVar("T")
@@ -27,6 +27,8 @@ def default_root() -> Path:
 
 
 def cause_of(error: OSError) -> Refusal:
+    if isinstance(error, Held):
+        return Refusal("disk-held")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Refusal("disk-full")
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
@@ -38,8 +40,7 @@ def cause_of(error: OSError) -> Refusal:
     return Refusal("disk-other", reason=error.strerror or error)
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     path: Path
     cause: Refusal
     # None if it could not be moved.
@@ -50,6 +51,7 @@ class Damage:
 class DataFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.aside = root / "damaged"
         self.writer = Writer()
         # What has gone wrong and has yet to be told to the player.
         self.damage: list[Damage] = []
@@ -83,24 +85,33 @@ class DataFolder:
             self._report(Damage(path, Refusal("file-fault", log=log), None))
         return None
 
+    def if_unchanged(self, path: Path) -> bytes | None:
+        """The file's bytes, if they are still those of its last good copy."""
+        content = files.read_bytes(path)
+        return content if content == files.read_bytes(self._copy_of(path)) else None
+
     def write(self, path: Path, content: bytes, date: float | None = None) -> None:
         """Saves are listed and continued by their date, which a late write must not change."""
         files.write_atomically(path, content, date)
         files.write_atomically(self._copy_of(path), content, date)
 
     def remove(self, path: Path) -> None:
-        path.unlink(missing_ok=True)
-        self._copy_of(path).unlink(missing_ok=True)
+        files.remove(path)
+        files.remove(self._copy_of(path))
 
-    def set_aside(self, path: Path, keep_original: bool = False) -> Path:
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
-        target = self.root / "damaged" / f"{stamp}-{path.name}"
-        target.parent.mkdir(exist_ok=True)
-        if keep_original:
-            files.write_atomically(target, path.read_bytes())
-        else:
-            path.rename(target)
+    def set_aside(self, path: Path) -> Path:
+        target = self._place_aside(path.name)
+        files.move(path, target)
         return target
+
+    def keep_original(self, path: Path) -> None:
+        """Before writing over a file that was edited by hand. Its last good copy is kept too."""
+        names: dict[bytes, str] = {}
+        for each in (path, self._copy_of(path)):
+            with contextlib.suppress(FileNotFoundError, Refusal):
+                names.setdefault(files.read_bytes(each), each.name)
+        for content, name in names.items():
+            files.write_atomically(self._place_aside(name), content)
 
     def replace_with_copy(self, path: Path, understand: Callable[[Any], T]) -> Path:
         """Returns where the damaged file has gone."""
@@ -124,6 +135,11 @@ class DataFolder:
     def close(self) -> None:
         self.writer.close()
 
+    def _place_aside(self, name: str) -> Path:
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}"
+        self.aside.mkdir(exist_ok=True)
+        return self.aside / f"{stamp}-{name}"
+
     def _try_to_set_aside(self, path: Path) -> Path | None:
         try:
             return self.set_aside(path)
@@ -136,7 +152,7 @@ class DataFolder:
             try:
                 files.write_atomically(path, content, copy.stat().st_mtime)
             except OSError:
-                copy.rename(path)  # This needs no room.
+                files.move(copy, path)  # This needs no room.
 
     def _report(self, damage: Damage) -> None:
         if damage.moved_to or damage.path not in self._reported:

@@ -1,45 +1,92 @@
 """Saved matches. docs/files.md describes the folders and the format."""
 
 import contextlib
-import hashlib
-import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import game
-from game.engine.record import bad_field
+from game.engine import registry
+from game.engine.errors import Refusal
+from game.engine.record import bad_field, checked_record
+from game.engine.registry import find
 from game.locales.names import tidy_name
-from game.net.invitation import Invitation
-from game.registry import find
 from game.storage import files
 from game.storage.autosave import Autosave
+from game.storage.errand import Errand
 from game.storage.folder import DataFolder
+from game.storage.held_files import without_waiting
+from game.storage.save_fields import Doubts, respelt_save
 from game.storage.statistics import Statistics
-from game.table.seats import guests, seats_from_json, usual_seats
-from game.table.sitting import Sitting
+from game.table.seats import Seats, guests, people, phones, seats_from_json, usual_seats
+
+if TYPE_CHECKING:  # The main menu needs no match.
+    from game.table.seated import SeatedMatch
 
 LONGEST_SAVE_NAME = 40
 _NAMED = "named-"
 
 
-@dataclass(frozen=True)
-class Save:
-    sitting: Sitting[Any]
+class Outline(NamedTuple):
+    """As much of a save as can be known without playing it through."""
+
+    game: str
+    preset: str
+    is_networked: bool
     # Empty for a match that saved itself.
     name: str
+    moves: int
+
+
+class Entry(NamedTuple):
+    """A save that has been listed, and not yet read. They sort by date."""
+
+    time: float
+    file: str
+    # Set for a match that is only in memory, because the disk has refused it.
+    saver: Autosave | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return self.file.startswith(_NAMED)
+
+    @property
+    def hint(self) -> str:
+        """The file's name begins with the save's own, or else with its game's."""
+        return self.file.removeprefix(_NAMED)
+
+
+class Save(NamedTuple):
+    seated: "SeatedMatch[Any]"
+    outline: Outline
+    doubts: Doubts
     path: Path
     content: bytes
     time: float
-    # Set for a match that is only in memory, because the disk has refused it.
-    keeper: Autosave | None = None
+    saver: Autosave | None = None
+
+    @property
+    def is_named(self) -> bool:
+        return self.path.name.startswith(_NAMED)
 
 
-def sitting_from(document: Any) -> Sitting[Any]:
+def named_save(name: str, seated: "SeatedMatch[Any]") -> tuple[str, bytes]:
+    """Its place in the data folder, and its content."""
+    return _place_of(name), files.encode({**seated.document(), "name": name})
+
+
+def _place_of(name: str) -> str:
+    """The name itself stays inside the file, so it can be anything at all."""
+    import hashlib  # Slow to load, and the main menu does not need it.
+
+    digest = hashlib.sha256(name.casefold().encode()).hexdigest()[:10]
+    return f"saves/{_NAMED}{files.as_stem(name)[:LONGEST_SAVE_NAME]}-{digest}.json"
+
+
+def seated_match_from(document: Any) -> "SeatedMatch[Any]":
     """A save, or a bare record, which gets the usual seats."""
-    match = game.load(document)
+    from game.table.seated import SeatedMatch
+
+    match = registry.load(document)
     for name in ("open_hands", "taken_back"):
         if not isinstance(document.get(name, False), bool):
             raise bad_field(name)
@@ -50,19 +97,54 @@ def sitting_from(document: Any) -> Sitting[Any]:
     open_hands = (
         document.get("open_hands", False) or not find(match.setup.game).rulebook.has_secrets
     )
-    hosting = Invitation.from_json(document.get("hosting")).to_json() if guests(seats) else None
-    return Sitting(match, seats, open_hands, document.get("taken_back", False), hosting)
+    hosting = _invitation(document.get("hosting")) if guests(seats) else None
+    taken_back = document.get("taken_back", False)
+    return SeatedMatch(match, seats, open_hands, taken_back, hosting, _phones(document, seats))
 
 
-def _understand(document: Any) -> tuple[Sitting[Any], str]:
-    sitting, name = sitting_from(document), document.get("name", "")
+def _invitation(stored: Any) -> dict[str, Any]:
+    from game.net.invitation import Invitation  # It loads hashlib.
+
+    return Invitation.from_json(stored).to_json()
+
+
+def _phones(document: Any, seats: Seats) -> dict[str, Any] | None:
+    if (stored := document.get("phones")) is None:
+        return {} if phones(seats) else None
+    try:
+        invitation, lent = _invitation(stored), stored.get("lent", [])
+    except Refusal as error:
+        raise bad_field("phones") from error
+    if not isinstance(lent, list) or not all(type(n) is int and n in people(seats) for n in lent):
+        raise bad_field("phones")
+    return {**invitation, "lent": lent}
+
+
+def _outline(document: Any) -> Outline:
+    record = checked_record(document)
+    setup, name = registry.setup_from_json(dict(record)), record.get("name", "")
     if not isinstance(name, str):
         raise bad_field("name")
-    return sitting, tidy_name(name)[:LONGEST_SAVE_NAME]
+    is_networked = bool(record.get("hosting")) or record.get("phones") is not None
+    name = tidy_name(name)[:LONGEST_SAVE_NAME]
+    return Outline(setup.game, setup.preset, is_networked, name, len(record["moves"]))
 
 
-def _from_memory(keeper: Autosave, path: Path) -> Save:
-    return Save(sitting_from(keeper.document), "", path, b"", keeper.saved_at, keeper)
+def _understand(written: Any) -> tuple["SeatedMatch[Any]", Outline, Doubts]:
+    document, doubts = respelt_save(written)
+    seated = seated_match_from(document)
+    # It is no bare record, so it had seats, which its last good copy may still have.
+    if "seats" in doubts.missing and "open_hands" in document:
+        raise bad_field("seats")
+    is_networked = bool(seated.hosting) or seated.phones is not None
+    return seated, _outline(document)._replace(is_networked=is_networked), doubts
+
+
+def _still_holds(path: Path, save: Save) -> bool:
+    try:
+        return path == save.path and files.read_bytes(path) == save.content
+    except (OSError, Refusal):
+        return False
 
 
 class Saves:
@@ -70,63 +152,122 @@ class Saves:
         self._folder = folder
         self._statistics = statistics
         self._directory = folder.root / "saves"
+        self._getting_ready: Errand[Save | None] | None = None
 
-    def newest_first(self, with_named: bool = True) -> Iterator[Save]:
-        """Unfinished matches, each read only when it is asked for."""
+    def newest_first(self) -> list[Entry]:
+        """No file is opened."""
         self._folder.writer.catch_up()
-        dates = {}
-        with contextlib.suppress(OSError):
-            for path in self._directory.glob("*.json"):
-                if with_named or not path.name.startswith(_NAMED):
-                    with contextlib.suppress(OSError):  # Another copy of the game may move it.
-                        dates[path] = path.stat().st_mtime
-        keepers = [each for each in self._folder.writer.owners if isinstance(each, Autosave)]
-        refused = {keeper.path: keeper for keeper in keepers if keeper.path}
-        dates |= {path: keeper.saved_at for path, keeper in refused.items()}
-        for path in sorted(dates, key=lambda path: (dates[path], path), reverse=True):
-            save = _from_memory(refused[path], path) if path in refused else self.at(path)
-            if save and save.sitting.match.turn is not None:
-                yield save
+        savers = [each for each in self._folder.writer.owners if isinstance(each, Autosave)]
+        refused = {saver.path.name: saver for saver in savers if saver.path}
+        entries = [
+            Entry(facts.st_mtime, file)
+            for file, facts in files.listing(self._directory)
+            if file not in refused
+        ]
+        entries += [
+            Entry(saver.saved_at, file, saver)
+            for file, saver in refused.items()
+            if not saver.is_over
+        ]
+        return sorted(entries, reverse=True)
 
     def latest(self) -> Save | None:
-        return next(self.newest_first(with_named=False), None)
+        return self._first_to_open(self.newest_first())
+
+    def outline_of_latest(self) -> Outline | None:
+        """A file that is as the game wrote it is not replayed, which would hold up the menu."""
+        entries = self.newest_first()
+        if (entry := next((each for each in entries if not each.is_named), None)) is None:
+            return None
+        with contextlib.suppress(OSError, Refusal):
+            if not entry.saver and (content := self._folder.if_unchanged(self._path(entry))):
+                return _outline(files.parse(content))
+        latest = self._first_to_open(entries)
+        return latest.outline if latest else None
+
+    def get_latest_ready(self) -> None:
+        """Plays it through on another thread, so that continuing it need not."""
+
+        def work(earlier: Save | None) -> Save | None:
+            listed = (Entry(each.st_mtime, file) for file, each in files.listing(self._directory))
+            entry = max((each for each in listed if not each.is_named), default=None)
+            if entry and earlier and _still_holds(self._path(entry), earlier):
+                return earlier
+            return self.preview(entry) if entry else None
+
+        if self._getting_ready is None or self._getting_ready.is_done:
+            self._getting_ready = Errand(partial(work, self._ready))
+
+    def is_ready(self, entry: Entry) -> bool:
+        """Whether it opens with no wait, however long it is."""
+        return self._ready is not None and self._ready.path == self._path(entry)
+
+    def outline(self, entry: Entry) -> Outline | None:
+        """A quick look, which reports nothing. None if the file cannot be read."""
+        try:
+            with without_waiting():
+                return _outline(respelt_save(self._document(entry)[0])[0])
+        except (OSError, Refusal):
+            return None
+
+    def preview(self, entry: Entry) -> Save | None:
+        """From any thread: it reports nothing. None if there is no match to go on with."""
+        try:
+            document, content = self._document(entry)
+            save = Save(*_understand(document), self._path(entry), content, entry.time, entry.saver)
+        except (OSError, Refusal):
+            return None
+        return save if save.seated.match.turn is not None else None
+
+    def open(self, entry: Entry) -> Save | None:
+        """The same, but a damaged file is reported, and its last good copy read instead."""
+        save = self.preview(entry) if entry.saver else self.at(self._path(entry))
+        return save if save and save.seated.match.turn is not None else None
 
     def at(self, path: Path) -> Save | None:
+        if (ready := self._ready) and _still_holds(path, ready):
+            return ready
         if found := self._folder.read(path, _understand):
-            (sitting, name), content = found
             with contextlib.suppress(OSError):
-                return Save(sitting, name, path, content, path.stat().st_mtime)
+                return Save(*found[0], path, found[1], path.stat().st_mtime)
         return None
 
     def has_name(self, name: str) -> bool:
         try:
-            return self._named_path(name).exists()
+            return (self._folder.root / _place_of(name)).exists()
         except OSError:
             return False
 
-    def save_as(self, name: str, sitting: Sitting[Any]) -> None:
-        content = files.encode({**sitting.document(), "name": name})
-        self._folder.write(self._named_path(name), content)
-
-    def delete(self, save: Save) -> None:
+    def delete(self, entry: Entry) -> None:
         self._folder.writer.wait()
-        self._folder.remove(save.path)
-        self._folder.writer.forget(save.keeper)
+        self._folder.remove(self._path(entry))
+        self._folder.writer.forget(entry.saver)
 
-    def keeper(self, continuing: Save | None = None) -> Autosave:
-        if continuing and continuing.keeper:
-            return continuing.keeper
-        keeper = Autosave(self._folder, self._directory, self._statistics)
-        if continuing and continuing.path.name.startswith(_NAMED):
-            keeper.branch_from(continuing.sitting)
+    def saver(self, continuing: Save | None = None) -> Autosave:
+        self._getting_ready = None  # A match that is played on is no longer what its file holds.
+        if continuing and continuing.saver:
+            return continuing.saver
+        saver = Autosave(self._folder, self._directory, self._statistics)
+        if continuing and continuing.is_named:
+            saver.branch_from(continuing.seated)
         elif continuing:
-            keeper.go_on_in(continuing.path, continuing.content)
-        return keeper
+            saver.go_on_in(continuing.path, continuing.content, continuing.doubts.is_edited)
+        return saver
 
-    def _named_path(self, name: str) -> Path:
-        """The name itself stays inside the file, so it can be anything at all."""
-        folded = name.casefold()
-        plain = unicodedata.normalize("NFKD", folded).encode("ascii", "ignore").decode()
-        digest = hashlib.sha256(folded.encode()).hexdigest()[:10]
-        readable = "-".join(re.findall("[a-z0-9]+", plain))[:LONGEST_SAVE_NAME]
-        return self._directory / f"{_NAMED}{readable}-{digest}.json"
+    @property
+    def _ready(self) -> Save | None:
+        errand = self._getting_ready
+        # Whatever went wrong there will do so again here, where it can be reported.
+        return errand.result() if errand and errand.has_succeeded else None
+
+    def _first_to_open(self, entries: list[Entry]) -> Save | None:
+        return next(filter(None, (self.open(each) for each in entries if not each.is_named)), None)
+
+    def _path(self, entry: Entry) -> Path:
+        return self._directory / entry.file
+
+    def _document(self, entry: Entry) -> tuple[Any, bytes]:
+        if entry.saver:
+            return entry.saver.document, b""
+        content = files.read_bytes(self._path(entry))
+        return files.parse(content), content

@@ -1,21 +1,24 @@
 """The player's settings: what each may be, and keeping them in settings.json."""
 
-import contextlib
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.engine.errors import Refusal
 from game.engine.record import check_format
-from game.locales.names import LONGEST_NAME, tidy_name
-from game.locales.words import LANGUAGES
+from game.locales.languages import LANGUAGES
+from game.locales.names import LONGEST_NAME, is_written, tidy_name
+from game.locales.words import Words
+from game.narration.beat import PACES
 from game.storage import files
 from game.storage.folder import Damage, DataFolder
-from game.telling.beat import PACES
+from game.storage.spelling import Respelling, Shape, as_language, as_number, as_switch, labelled
 
 FORMAT = 1
 _FILE = "settings.json"
+# Lists the fields that this version does not know and has said so of.
+_TOLD = "unknown_told"
 T = TypeVar("T")
 _PERCENT = range(101)
 
@@ -27,19 +30,26 @@ def _one_of(default: T, allowed: Container[T]) -> T:
 @dataclass(frozen=True)
 class Settings:
     # Empty follows the system.
-    language: str = _one_of("", ("", *LANGUAGES))
+    language: str = ""
     name: str = ""
     speech: str = _one_of("auto", ("auto", "builtin", "none"))
     voice: str = ""
     voice_rate: int = _one_of(100, range(50, 251))
     # In letters a second, as `spoken_length` counts them.
     reader_speed: int = _one_of(18, range(5, 101))
+    seat_voices: bool = False
+    seat_voices_offered: bool = False
+    # The kind of voice that the player has chosen for a name, by the name folded.
+    genders: dict[str, Any] = field(default_factory=dict)
     pace: str = _one_of("normal", tuple(PACES))
     braille: bool = False
     narration: str = _one_of("full", ("full", "short"))
     confirm_cards: bool = False
     capture_hints: bool = True
     auto_signs: bool = False
+    chatter: bool = True
+    wait_after_count: bool = True
+    wrap_menus: bool = False
     typing_echo: bool = True
     sound: str = _one_of("headphones", ("headphones", "speakers", "mono"))
     sound_language: bool = False
@@ -64,22 +74,52 @@ class Settings:
     address: str = ""
     tokens: dict[str, Any] = field(default_factory=dict)
 
+    def set_manner(self, words: Words, in_full: bool = False) -> None:
+        """How much is said. Short narration has no room for the bots' chatter."""
+        words.brief = not in_full and (self.narration == "short" or self.braille)
+        words.chatty = self.chatter and not words.brief
+
 
 def allowed_values(name: str) -> Any:
+    if name == "language":  # With the player's own, which are found at launch.
+        return ("", *LANGUAGES)
     return next(entry for entry in fields(Settings) if entry.name == name).metadata.get("allowed")
 
 
 def _is_valid(name: str, value: object) -> bool:
     if type(value) is not type(getattr(Settings(), name)):
         return False
-    if isinstance(value, str) and not value.isprintable():
+    if isinstance(value, str) and not all(map(is_written, value)):
         return False
     if name == "name":
         return len(tidy_name(str(value))) <= LONGEST_NAME
     return allowed_values(name) is None or value in allowed_values(name)
 
 
+def value_meant(name: str, given: Any) -> Any:
+    """Of a setting, however it was written."""
+    read = _SHAPE[name]
+    return read(given) if callable(read) else given
+
+
+def _shape_of(setting: Field[Any]) -> Shape:
+    if setting.name == "language":
+        return as_language
+    if setting.type is str and "allowed" in setting.metadata:
+        name = setting.name
+        return labelled({each: f"settings-{name}-{each}" for each in setting.metadata["allowed"]})
+    return as_switch if setting.type is bool else as_number if setting.type is int else None
+
+
+_SHAPE = {"format": as_number, _TOLD: None} | {
+    each.name: _shape_of(each) for each in fields(Settings)
+}
+
+
 def _understand(document: object) -> Mapping[str, Any]:
+    """As the game would have written it."""
+    if isinstance(document, dict):
+        document = {"format": FORMAT} | Respelling().read(document, _SHAPE)
     return check_format(document, FORMAT)
 
 
@@ -115,6 +155,7 @@ class SettingsFile:
         # The writer's own: what the disk has yet to take, and which keys of each table.
         self._unwritten: dict[str, Any] = {}
         self._unwritten_inside: dict[str, set[str]] = {}
+        self._must_keep_original = False
 
     def change(self, **changes: Any) -> None:
         changed_inside = {
@@ -125,16 +166,26 @@ class SettingsFile:
         self.current = replace(self.current, **changes)
         self._folder.writer.write(self, lambda: self._write(changes, changed_inside))
 
-    def forget_rejected(self, keys: Container[str], setups: Container[str]) -> None:
+    def not_yet_told(self, unknown_inside: list[str]) -> list[str]:
+        """Of the unknown fields, which are kept: a later version may have written them."""
+        unknown = [name for name in self._stored if name not in _SHAPE] + unknown_inside
+        return [name for name in dict.fromkeys(unknown) if name not in self._told()]
+
+    def mend(self, keys: dict[str, Any], setups: dict[str, Any], told: list[str]) -> None:
         """Keep the file as it was found, then mend it, so that the player is told only once."""
-        with contextlib.suppress(OSError):
-            self._folder.set_aside(self.path, keep_original=True)
-        defaults = {name: getattr(Settings(), name) for name in self.rejected}
-        self._folder.writer.write(self, lambda: self._write(defaults, {}))
-        self.rejected = []
-        self.change(
-            keys=_without(self.current.keys, keys), setups=_without(self.current.setups, setups)
-        )
+        mended = {name: getattr(Settings(), name) for name in self.rejected}
+        mended |= {_TOLD: self._told() + told} if told else {}
+        mended |= {"keys": keys, "setups": setups}
+        self.rejected, self._must_keep_original = [], True
+        self.current = replace(self.current, keys=keys, setups=setups)
+        self._folder.writer.write(self, lambda: self._write(mended, {}))
+
+    def unwritten(self) -> dict[str, bytes]:
+        return {_FILE: files.encode({"format": FORMAT, **self._stored, **self._unwritten})}
+
+    def _told(self) -> list[Any]:
+        told = self._stored.get(_TOLD)
+        return told if isinstance(told, list) else []
 
     def _read(self) -> dict[str, Any]:
         found = self._folder.read(self.path, _understand)
@@ -146,7 +197,11 @@ class SettingsFile:
         for name, keys in changed_inside.items():
             self._unwritten_inside.setdefault(name, set()).update(keys)
         try:
-            self._stored = dict(_understand(files.parse(files.read_bytes(self.path))))
+            written = files.parse(files.read_bytes(self.path))
+            self._stored = dict(_understand(written))
+            if self._must_keep_original or self._stored != written:
+                self._folder.keep_original(self.path)
+            self._must_keep_original = False
         except Refusal as cause:
             # The disk may refuse the write below, and with no file the next run would be a first.
             moved_to = self._folder.replace_with_copy(self.path, _understand)
@@ -160,6 +215,16 @@ class SettingsFile:
             self._stored[name] = value
         self._folder.write(self.path, files.encode({"format": FORMAT, **self._stored}))
         self._unwritten, self._unwritten_inside = {}, {}
+
+
+class PassingSettings(SettingsFile):
+    """For a seat that is not this computer's: the defaults, with changes that are never stored."""
+
+    def change(self, **changes: Any) -> None:
+        self.current = replace(self.current, **changes)
+
+    def _read(self) -> dict[str, Any]:
+        return {}
 
 
 def _without(table: dict[str, Any], keys: Container[str]) -> dict[str, Any]:

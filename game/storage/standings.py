@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from game.storage.statistics import Result
+from game.engine.registry import GAMES
+from game.storage.results import Result
 
 
 @dataclass(frozen=True)
 class Standing:
-    # Oldest first, and never empty.
+    # Oldest first, and never empty. Those of unfinished matches count only for their feats.
     results: tuple[Result, ...]
 
     @property
@@ -20,28 +22,40 @@ class Standing:
 
     @property
     def played(self) -> int:
-        return len(self.results)
+        return len(self._wins)
 
     @property
     def won(self) -> int:
-        return sum(result.won for result in self.results)
+        return sum(self._wins)
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.won / self.played)
 
     @property
     def streak(self) -> int:
         """Wins in a row up to the last match."""
-        return self._winning_runs[-1] if self.results[-1].won else 0
+        return self._winning_runs[-1] if any(self._wins[-1:]) else 0
 
     @property
     def best_streak(self) -> int:
         return max(self._winning_runs, default=0)
 
-    @property
+    @cached_property
     def feats(self) -> Counter[str]:
-        return sum((Counter(result.feats) for result in self.results), Counter())
+        total: Counter[str] = Counter()
+        for result in self.results:
+            for feat, count in result.feats.items():
+                total[feat] += count
+        return total
+
+    @cached_property
+    def _wins(self) -> list[bool]:
+        return [result.won for result in self.results if result.is_finished]
 
     @property
     def _winning_runs(self) -> list[int]:
-        return [len(list(run)) for won, run in groupby(each.won for each in self.results) if won]
+        return [len(list(run)) for won, run in groupby(self._wins) if won]
 
 
 def split(results: Iterable[Result], key: Callable[[Result], str]) -> dict[str, Standing]:
@@ -51,12 +65,23 @@ def split(results: Iterable[Result], key: Callable[[Result], str]) -> dict[str, 
     return {name: Standing(tuple(group)) for name, group in groups.items()}
 
 
+def by_game(results: Iterable[Result]) -> dict[str, Standing]:
+    """In the order of the menus."""
+    played = split(results, lambda result: result.game)
+    return {game: played[game] for game in GAMES if game in played}
+
+
 def league(results: Iterable[Result]) -> list[tuple[int, Standing]]:
     """Each player's place: by wins, then by fewer matches played. Equals share a place."""
 
     def merit(standing: Standing) -> tuple[int, int]:
         return -standing.won, standing.played
 
-    table = sorted(split(results, lambda result: result.name.casefold()).values(), key=merit)
+    # The first release let two seats share a name. Their match is still only one.
+    once: dict[tuple[str, str], Result] = {}
+    for result in results:
+        if (key := (result.match, result.name.casefold())) not in once or result.won:
+            once[key] = result
+    table = sorted(split(once.values(), lambda result: result.name.casefold()).values(), key=merit)
     merits = [merit(standing) for standing in table]
     return [(merits.index(merit(standing)) + 1, standing) for standing in table]

@@ -1,66 +1,27 @@
-"""The results of finished matches. docs/files.md describes the files."""
+"""Keeps the results of matches. docs/files.md describes the files."""
 
 import contextlib
 import time
 import uuid
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from collections.abc import Container
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
-from game.engine.bot import LEVELS
-from game.engine.record import bad_field, check_format
-from game.locales.names import LONGEST_NAME, tidy_name
-from game.registry import find
+from game.engine.errors import Refusal
+from game.engine.right_of_way import give_way
 from game.storage import files
 from game.storage.folder import DataFolder
-from game.table.seats import GUEST
-from game.table.sitting import Company
+from game.storage.results import Result, from_document, once_each, results_of, to_document
 
-FORMAT = 1
-# In place of a level, where every rival was a person.
-PEOPLE = "people"
+if TYPE_CHECKING:  # The main menu needs no match.
+    from game.table.seated import SeatedLog
 
-
-@dataclass(frozen=True)
-class Result:
-    """What one match was for one person."""
-
-    match: str
-    seat: int
-    time: int
-    game: str
-    # Empty for a lone person who gave none.
-    name: str
-    won: bool
-    # The level of the strongest rival bot.
-    against: str
-    feats: dict[str, int]
-
-
-_KINDS = {
-    "match": str,
-    "seat": int,
-    "time": int,
-    "game": str,
-    "name": str,
-    "won": bool,
-    "against": str,
-    "feats": dict,
-}
-
-
-def results_of(company: Company[Any]) -> list[Result]:
-    match, seats = company.match, company.seats
-    setup, results = match.setup, []
-    for index, seat in enumerate(seats):
-        if seat.is_bot or (seat.kind == GUEST and not seat.name):
-            continue
-        side = setup.side_of(index)
-        rivals = {each.kind for n, each in enumerate(seats) if setup.side_of(n) != side}
-        against = next((level for level in reversed(LEVELS) if level in rivals), PEOPLE)
-        feats = dict(find(setup.game).count_feats(setup, match.events, index))
-        won, now = side in match.winners, int(time.time())
-        results.append(Result(match.id, index, now, setup.game, seat.name, won, against, feats))
-    return results
+# As much as can be gone through between a key and its answer.
+_QUICK_FILES, _QUICK_BYTES, _QUICK_UNREAD_BYTES = 1000, 2_000_000, 50_000
+# Opening a file costs about as much as reading this much of it.
+_OPENING_BYTES = 1000
+# A file's name, time and size: while they stay the same, it need not be read again.
+_Version = tuple[str, int, int]
 
 
 class Statistics:
@@ -69,47 +30,70 @@ class Statistics:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self.directory = folder.root / "statistics"
-        self._path = (
-            self.directory / f"results-{time.strftime('%Y%m%d')}-{uuid.uuid4().hex[:8]}.json"
-        )
+        self._file = f"results-{time.strftime('%Y%m%d')}-{uuid.uuid4().hex[:8]}.json"
         self._mine: list[Result] = []
+        self._read: dict[_Version, list[Result]] = {}
+        # How far `gather` has got.
+        self.share_read = 0.0
+        # The match being played, and how many of its events have been looked at.
+        self._followed = "", 0
 
-    def record(self, company: Company[Any]) -> None:
-        self._mine += results_of(company)
-        if mine := tuple(self._mine):
-            self._folder.writer.write(self, lambda: self._write(mine))
+    def record(self, seated: "SeatedLog[Any]", winners: Container[int] | None = None) -> None:
+        """A finished match. `winners` is for one that was given up."""
+        self._add(results_of(seated, seated.match.winners if winners is None else winners))
 
-    def results(self) -> list[Result]:
-        """Oldest first. A match that was finished twice, from a save, counts the first time."""
+    def follow(self, seated: "SeatedLog[Any]") -> None:
+        """A match in play, whose deals count as each ends, since it may never be finished."""
+        match, (followed, seen) = seated.match, self._followed
+        self._followed = match.id, len(match.events)
+        has_gone_on = followed == match.id and 0 < seen < len(match.events)
+        if has_gone_on and match.deals(len(match.events))[-1].start >= seen:
+            self._add(results_of(seated, None))
+
+    def everything(self) -> list[Result]:
+        """Oldest first. A damaged file is reported, and its last good copy read instead."""
         self._folder.writer.wait()
         found: list[Result] = []
-        with contextlib.suppress(OSError):
-            for path in sorted(self.directory.glob("*.json")):
-                if read := self._folder.read(path, _understand):
-                    found += read[0]
-        once: dict[tuple[str, int], Result] = {}
+        for version in self._versions():
+            if version in self._read:
+                found += self._read[version]
+            elif read := self._folder.read(self.directory / version[0], from_document):
+                found += read[0]
         # This run's own are added in case the disk has refused them.
-        for result in sorted([*found, *self._mine], key=lambda result: result.time):
-            once.setdefault((result.match, result.seat), result)
-        return list(once.values())
+        return once_each([*found, *self._mine])
 
-    def _write(self, results: tuple[Result, ...]) -> None:
-        document = {"format": FORMAT, "results": [asdict(result) for result in results]}
-        self._folder.write(self._path, files.encode(document))
+    def is_quick(self) -> bool:
+        """Whether `everything` would answer at once."""
+        versions = self._versions(most=_QUICK_FILES)
+        unread = (each[2] + _OPENING_BYTES for each in versions if each not in self._read)
+        is_few = len(versions) < _QUICK_FILES and sum(each[2] for each in versions) < _QUICK_BYTES
+        return is_few and sum(unread) < _QUICK_UNREAD_BYTES
 
+    def gather(self) -> list[Result] | None:
+        """`everything`, from any thread. It reports nothing, and is None if a file is damaged."""
+        versions = self._versions()
+        for done, version in enumerate(versions):
+            self.share_read = done / len(versions)
+            if version not in self._read:
+                give_way()
+                with contextlib.suppress(OSError, Refusal):
+                    content = files.read_bytes(self.directory / version[0])
+                    self._read[version] = from_document(files.parse(content))
+        if not all(version in self._read for version in versions):
+            return None
+        return once_each(chain(*(self._read[version] for version in versions), self._mine))
 
-def _understand(document: object) -> list[Result]:
-    listed = check_format(document, FORMAT).get("results")
-    if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
-        raise bad_field("results")
-    return [_checked(entry) for entry in listed]
+    def unwritten(self) -> dict[str, bytes]:
+        return {f"{self.directory.name}/{self._file}": files.encode(to_document(self._mine))}
 
+    def _versions(self, most: int | None = None) -> list[_Version]:
+        listed = islice(files.listing(self.directory), most)
+        return sorted((name, facts.st_mtime_ns, facts.st_size) for name, facts in listed)
 
-def _checked(entry: dict[str, Any]) -> Result:
-    for name, kind in _KINDS.items():
-        if type(entry.get(name)) is not kind:
-            raise bad_field(name)
-    if not all(type(count) is int and 0 <= count < 10**9 for count in entry["feats"].values()):
-        raise bad_field("feats")
-    result = Result(**{field: entry[field] for field in _KINDS})
-    return replace(result, name=tidy_name(result.name)[:LONGEST_NAME])
+    def _add(self, results: list[Result]) -> None:
+        if results:
+            self._mine = mine = once_each([*self._mine, *results])
+            self._folder.writer.write(self, lambda: self._write(mine))
+
+    def _write(self, results: list[Result]) -> None:
+        self._folder.write(self.directory / self._file, files.encode(to_document(results)))

@@ -3,8 +3,14 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import Protocol
 
 Job = Callable[[], None]
+
+
+class Owner(Protocol):
+    def unwritten(self) -> dict[str, bytes]:
+        """What its files should hold, by their place in the data folder."""
 
 
 class Writer:
@@ -12,7 +18,7 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._last: Future[None] | None = None
         # By owner. Replaced whole, since the loop reads it while the thread works.
-        self._owed: dict[object, tuple[Job, OSError]] = {}
+        self._owed: dict[Owner, tuple[Job, OSError]] = {}
         self._last_was_taken = True
 
     @property
@@ -30,18 +36,22 @@ class Writer:
         return self._last_was_taken and not self._owed
 
     @property
-    def owners(self) -> list[object]:
+    def owners(self) -> list[Owner]:
         """Those whose last job is still unwritten."""
         return list(self._owed)
+
+    def unwritten(self) -> dict[str, bytes]:
+        self.wait()
+        return {place: each for owner in self._owed for place, each in owner.unwritten().items()}
 
     def run(self, chore: Job) -> None:
         self._last = self._thread.submit(chore)
 
-    def write(self, owner: object, job: Job) -> None:
+    def write(self, owner: Owner, job: Job) -> None:
         """If it fails it is kept for `retry`, until the same owner's next job takes its place."""
         self.run(partial(self._attempt, owner, job))
 
-    def forget(self, owner: object) -> None:
+    def forget(self, owner: Owner | None) -> None:
         self.wait()
         self._owed = self._owed_to_others(owner)
 
@@ -64,7 +74,7 @@ class Writer:
         self.retry()
         self._thread.shutdown()
 
-    def _attempt(self, owner: object, job: Job) -> None:
+    def _attempt(self, owner: Owner, job: Job) -> None:
         owed = self._owed_to_others(owner)
         try:
             job()
@@ -73,7 +83,7 @@ class Writer:
         self._last_was_taken = owner not in owed
         self._owed = owed
 
-    def _owed_to_others(self, owner: object) -> dict[object, tuple[Job, OSError]]:
+    def _owed_to_others(self, owner: Owner | None) -> dict[Owner, tuple[Job, OSError]]:
         return {other: debt for other, debt in self._owed.items() if other is not owner}
 
     def _attempt_owed(self) -> None:

@@ -4,7 +4,7 @@ import random
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-import game
+from game.engine import registry
 from game.engine.bot import Bot
 from game.engine.match import Match
 from game.table.seats import Seats
@@ -13,6 +13,7 @@ from game.table.seats import Seats
 class BotSeats:
     def __init__(self, match: Match[Any], seats: Seats) -> None:
         self._match = match
+        self._seats = seats
         self._bots: dict[int, Bot[Any]] = {}
         self._thread = ThreadPoolExecutor(1, "bot")
         self._thought: Future[str] | None = None
@@ -33,7 +34,13 @@ class BotSeats:
 
     def seat(self, seat: int, level: str) -> None:
         seed = random.Random(f"{self._match.seed}/bot/{seat}").getrandbits(32)
-        self._bots[seat] = game.bot(self._match.setup.game, level, seed=seed)
+        setup, seats = self._match.setup, self._seats
+        bot = self._bots[seat] = registry.bot(
+            setup.game, level, seed=seed, temper=seats[seat].temper
+        )
+        bot.is_beside_a_person = any(
+            not seats[n].is_bot for n in setup.seats_of(setup.side_of(seat))
+        )
 
     def unseat(self, seat: int) -> None:
         """A guest for whom a bot stood in is back."""

@@ -1,6 +1,6 @@
 """Whose secrets the speech and the screen may carry. Nothing else decides this."""
 
-from game.table.seats import Seats, people
+from game.table.seats import Seats, people, phones
 
 
 class Channels:
@@ -36,7 +36,8 @@ class Channels:
     @property
     def need_headphones(self) -> bool:
         """Whether some person at the table must not hear what another is told."""
-        return bool(self._listeners) and len(people(self._seats)) > 1 and not self._open_hands
+        in_the_room = len(people(self._seats)) + len(phones(self._seats))
+        return bool(self._listeners) and in_the_room > 1 and not self._open_hands
 
     def are_with(self, seat: int) -> bool:
         """Whether the seat can play with nothing being handed over."""

@@ -1,5 +1,6 @@
 """Puts the expert's advice into words."""
 
+from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
 from game.engine.advice import Advice
@@ -7,7 +8,7 @@ from game.engine.view import V
 from game.table.narrator import Narrator
 
 
-class Coach(Generic[V]):
+class Coach(ABC, Generic[V]):
     """Speaks to the seat whose view it is given, and from that view alone."""
 
     # A decision that cost less than this is within the expert's own error.
@@ -17,10 +18,10 @@ class Coach(Generic[V]):
         self.narrator = narrator
         self.words = narrator.words
 
+    @abstractmethod
     def hint(self, view: V, advice: Advice) -> str:
         """The move to make now, and why."""
-        raise NotImplementedError
 
+    @abstractmethod
     def hindsight(self, view: V, played: str, advice: Advice) -> str:
         """What the seat held and faced, what it played, what was better, why, and by how much."""
-        raise NotImplementedError

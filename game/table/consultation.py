@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic
 
-import game
+from game.engine import registry
 from game.engine.advice import Advice
 from game.engine.view import V
 
@@ -13,9 +13,11 @@ _SEED = 0
 
 
 class Consultation(Generic[V]):
-    def __init__(self, name: str, views: Iterable[V]) -> None:
-        """`views` is read on the thread, so it may be slow to make."""
-        self._expert = game.bot(name, "expert", seed=_SEED)
+    def __init__(self, name: str, views: Iterable[V], count: int = 1) -> None:
+        """The `count` views are read on the thread, so they may be slow to make."""
+        self._count = count
+        self._advice: list[tuple[V, Advice]] = []
+        self._expert = registry.bot(name, "expert", seed=_SEED)
         self._cancelled = False
         thread = ThreadPoolExecutor(1, "advice")
         self._work = thread.submit(self._advise, views)
@@ -25,12 +27,20 @@ class Consultation(Generic[V]):
     def is_done(self) -> bool:
         return self._work.done()
 
+    @property
+    def share_done(self) -> float:
+        return len(self._advice) / max(self._count, 1)
+
     def advice(self) -> list[tuple[V, Advice]]:
-        return self._work.result()
+        self._work.result()
+        return self._advice
 
     def cancel(self) -> None:
         self._cancelled = True
         self._expert.cancel()
 
-    def _advise(self, views: Iterable[V]) -> list[tuple[V, Advice]]:
-        return [(view, self._expert.advise(view)) for view in views if not self._cancelled]
+    def _advise(self, views: Iterable[V]) -> None:
+        for view in views:
+            if self._cancelled:
+                return
+            self._advice.append((view, self._expert.advise(view)))

@@ -5,33 +5,36 @@ from typing import Any, Protocol
 from game.engine.errors import Refusal
 from game.engine.events import Event
 from game.engine.view import V
+from game.narration.transcript import Transcript
 from game.table.bot_seats import BotSeats
 from game.table.referee import Referee
-from game.table.sitting import Sitting
-from game.telling.transcript import Transcript
+from game.table.seated import SeatedMatch
 
 
-class Keeper(Protocol):
+class Saver(Protocol):
     """Saves in the background."""
 
     @property
     def idle(self) -> bool: ...
-    def save(self, sitting: Sitting[Any]) -> None: ...
+    def save(self, seated: SeatedMatch[Any]) -> None: ...
     def wait(self) -> None: ...
 
 
 class LocalReferee(Referee[V]):
-    company: Sitting[V]
+    seated: SeatedMatch[V]
 
-    def __init__(self, sitting: Sitting[V], keeper: Keeper, transcript: Transcript) -> None:
-        super().__init__(sitting)
-        self.bots = BotSeats(sitting.match, sitting.seats)
-        self._match = sitting.match
-        self._keeper = keeper
+    def __init__(self, seated: SeatedMatch[V], saver: Saver, transcript: Transcript) -> None:
+        super().__init__(seated)
+        self.bots = BotSeats(seated.match, seated.seats)
+        self._match = seated.match
+        # The protocol's revision that each guest knows.
+        self.revisions: dict[int, int] = {}
+        self._saver = saver
         self._transcript = transcript
         self._wishes: dict[int, frozenset[str]] = {}
         # None until there has been something worth saving.
         self._saved_at: int | None = None
+        self.can_be_resumed = True
 
     @property
     def bot_to_move(self) -> bool:
@@ -39,11 +42,11 @@ class LocalReferee(Referee[V]):
 
     @property
     def is_working(self) -> bool:
-        return self.bots.to_move
+        return self.bot_to_move
 
     def let_bot_move(self) -> bool:
         self._save()
-        move = self.bots.decision() if self._keeper.idle else None
+        move = self.bots.decision() if self._saver.idle else None
         if move is not None:
             self._make_bot_move(move)
         return move is not None
@@ -58,9 +61,19 @@ class LocalReferee(Referee[V]):
         self._save()
         self.bots.think()
 
+    def save_again(self) -> None:
+        """Something other than the match has changed in what a save holds."""
+        if self._saved_at is not None:
+            self._saved_at = -1
+
+    def stop_saving(self) -> None:
+        """The match has been given up."""
+        self.settle()
+        self.can_be_resumed = False
+
     def settle(self) -> None:
         self._save()
-        self._keeper.wait()
+        self._saver.wait()
 
     def close(self) -> None:
         self.bots.close()
@@ -82,7 +95,7 @@ class LocalReferee(Referee[V]):
         return events
 
     def _save(self) -> None:
-        if self._saved_at != len(self._match.events):
+        if self.can_be_resumed and self._saved_at != len(self._match.events):
             self._saved_at = len(self._match.events)
             is_over = self._match.turn is None
-            self._keeper.save(self.company.with_stand_ins(self.bots if is_over else ()))
+            self._saver.save(self.seated.with_stand_ins(self.bots if is_over else ()))

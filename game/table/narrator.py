@@ -1,16 +1,18 @@
 """What every game's narration shares: who is "you", where seats sound from, the result."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from game.audio.cue import FAR, HAND, TABLE, Cue, Place, row_azimuth, seat_azimuth
 from game.engine.cards import Cards
-from game.engine.events import Ended, Event
+from game.engine.events import Ended, Event, Secret
 from game.engine.setup import Setup
 from game.engine.view import V
 from game.locales.words import Words, sentences
+from game.narration.beat import Beat
+from game.speech.line import Caller
 from game.table.seats import Seats, people
-from game.telling.beat import Beat
 
 CENTRE = Place(0, TABLE)
 _ROW_SECONDS = 0.65
@@ -30,11 +32,13 @@ def row_cues(name: str, cards: Cards, distance: float = HAND) -> list[Cue]:
     ]
 
 
-class Narrator(Generic[V]):
+class Narrator(ABC, Generic[V]):
     """Words one match for one listener, from that listener's view alone."""
 
     # Whether what follows my move makes no sense without it, as a square does without its roll.
     recalls_my_move = False
+    # Set while a long wait is being told quickly.
+    quick = False
 
     def __init__(
         self, words: Words, setup: Setup, seats: Seats, seat: int | None, you: int | None
@@ -55,14 +59,21 @@ class Narrator(Generic[V]):
         """Whether the next bot should move first, in case its move joins this passage."""
         return False
 
+    def starts_long_wait(self, passage: Sequence[Event]) -> bool:
+        """Whether it leaves a person here out of play for so long that they are offered `quick`."""
+        return False
+
+    def ends_long_wait(self, passage: Sequence[Event]) -> bool:
+        return False
+
     def tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
         if isinstance(passage[0], Ended):
             won = self.you is None or self.setup.side_of(self.you) in after.winners
             return Beat(self.result(after), [Cue("win" if won else "loss")], hold=1.5)
         return self._tell(passage, before, after)
 
-    def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
-        raise NotImplementedError
+    @abstractmethod
+    def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None: ...
 
     def bearings(self, view: V) -> str:
         """In a review, what a prompt would have said of where the play has got to."""
@@ -77,8 +88,12 @@ class Narrator(Generic[V]):
         return self.figures(view.scores)
 
     def on_taking_over(self, view: V) -> str:
-        """What a person needs to hear on being handed the headphones."""
+        """What a person needs on being handed the headphones, or after skipping their own news."""
         return ""
+
+    def concerned_in(self, passage: Sequence[Event]) -> set[int]:
+        """The seats that cannot play on without this news."""
+        return {event.seat for event in passage if isinstance(event, Secret)}
 
     def standing(self, view: V) -> str:
         """The answer to the scores key."""
@@ -116,7 +131,7 @@ class Narrator(Generic[V]):
         return self.words("table-scores", scores=self.figures(view.scores))
 
     def whose_turn(self, view: V, next_turn: int | None = None) -> str:
-        turn = next_turn if view.turn is None else view.turn
+        turn = next_turn if view.awaited is None else view.awaited
         if view.winners:
             return self.words("table-over")
         if turn is None:
@@ -138,20 +153,24 @@ class Narrator(Generic[V]):
         return [self.setup.side_of(seat) for seat in seats]
 
     def name(self, seat: int) -> str:
+        """As a sentence speaks of a seat: "el abuelo"."""
+        return self.words.person(self.called(seat))
+
+    def called(self, seat: int) -> str:
+        """As a seat is spoken to, or heads a line: "Abuelo"."""
         return self.seats[seat].name or self.words("table-numbered-player", number=seat + 1)
 
     def label(self, seat: int) -> str:
         """A seat's name as drawn."""
         is_me = not self.seats[seat].name and seat in people(self.seats)
-        return self.words("table-you") if is_me else self.name(seat)
+        return self.words("table-you") if is_me else self.called(seat)
 
     def names(self, seats: Sequence[int]) -> str:
         return self.words.listing(map(self.name, seats))
 
     def names_and_you(self, seats: Sequence[int]) -> str:
-        """ "Maite y tú": whoever is addressed comes last."""
         names = [self.name(seat) for seat in seats if seat != self.you]
-        return self.words.listing(names + [self.words.phrase("table-you")] * (self.you in seats))
+        return self.words.and_you(names) if self.you in seats else self.words.listing(names)
 
     def side_name(self, side: int) -> str:
         return self.names(self.setup.seats_of(side))
@@ -161,7 +180,8 @@ class Narrator(Generic[V]):
 
     def who(self, seat: int) -> dict[str, object]:
         """The facts that let a message choose its person."""
-        return {"who": "me" if seat == self.you else "other", "name": self.name(seat)}
+        who = "me" if seat == self.you else "other"
+        return {"who": who, "name": self.name(seat), "called": self.called(seat)}
 
     def side(self, side: int) -> dict[str, object]:
         if not self.setup.has_partners:
@@ -172,6 +192,15 @@ class Narrator(Generic[V]):
     def place(self, seat: int) -> Place:
         azimuth = seat_azimuth(seat, self.front, self.setup.players)
         return Place(azimuth, HAND if seat == self.front else FAR)
+
+    def call(self, seat: int, text: str, *cues: Cue) -> Beat:
+        """What a seat says aloud, as a part of a beat."""
+        names = tuple(each.name for each in self.seats)
+        return Beat(text, cues, caller=Caller(seat, self.place(seat), names))
+
+    def greeting(self, seat: int) -> Beat:
+        """So that a voice is known before it goes without its name."""
+        return self.call(seat, self.words("table-i-am", **self.who(seat)))
 
     def side_place(self, side: int) -> Place:
         """A side sounds from the first of its seats, counting from the listener's."""

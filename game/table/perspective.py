@@ -1,21 +1,29 @@
 """One listener's progress through a match: their view, their narrator and their history."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
 from game.engine.events import Event, Moved, Turn
-from game.engine.view import V, Witness
+from game.engine.log import MatchLog
+from game.engine.view import V
+from game.locales.words import Words
+from game.narration.beat import Beat, worded
+from game.narration.history import History
 from game.table.narrator import N
-from game.telling.beat import Beat
-from game.telling.history import History
+from game.table.seated import SeatedLog
+from game.table.seats import lone_person
 
 
 class Perspective(Generic[V, N]):
-    def __init__(self, witness: Witness[V], narrator: N) -> None:
+    def __init__(
+        self, match: MatchLog[V], seat: int | None, open_hands: bool, narrator: N, deal: int = 0
+    ) -> None:
+        """It begins at the deal that starts at this place among the events."""
         self.narrator = narrator
         self.history = History(narrator.words)
-        self.moves_told = 0
-        self._witness = witness
+        self._match, self._seat, self._open_hands = match, seat, open_hands
+        self._witness = match.witness(seat, deal, open_hands)
 
     @property
     def view(self) -> V:
@@ -23,20 +31,27 @@ class Perspective(Generic[V, N]):
         return self._witness.present
 
     @property
+    def told(self) -> Sequence[Event]:
+        return self._witness.view().history
+
+    @property
     def cursor(self) -> int:
         return self._witness.cursor
+
+    @property
+    def moves_told(self) -> int:
+        return self._witness.moves_seen
 
     def follow(self, events: list[Event]) -> Beat:
         """Take in one passage, and word what this listener may know of it."""
         before = self.view
-        self.moves_told += sum(isinstance(event, Moved) for event in events)
         seen = [event for event in self._witness.watch(events) if not isinstance(event, Turn)]
         narrator, after = self.narrator, self.view
 
         def tell() -> Beat:
             return (narrator.tell(seen, before, after) if seen else None) or Beat()
 
-        beat = tell()
+        beat = worded(tell)
         if beat.text:
             mine = isinstance(events[0], Moved) and events[0].seat == before.seat
             self.history.add(beat.text, lambda: tell().text)
@@ -60,5 +75,28 @@ class Perspective(Generic[V, N]):
         return list(events[start:end]), self.narrator.runs_on(told)
 
     def catch_up(self, events: Sequence[Event]) -> None:
-        while self.cursor < len(events):
-            self.follow(self.next_passage(events)[0])
+        """From the start of the match to the end of these, with no words until they are wanted."""
+        deals = self._match.deals(len(events))
+        self.history.begin_with(partial(self._history_of, deal) for deal in deals)
+        self._witness = self._match.witness(self._seat, deals[-1].start, self._open_hands)
+        self._witness.watch(events[self.cursor :])
+
+    def _history_of(self, deal: range) -> History:
+        again = Perspective(self._match, self._seat, self._open_hands, self.narrator, deal.start)
+        events = self._match.events[: deal.stop]
+        while again.cursor < deal.stop:
+            again.follow(again.next_passage(events)[0])
+        return again.history
+
+
+def narrator_for(seated: SeatedLog[V], seat: int | None, kind: type[N], words: Words) -> N:
+    # With open hands everyone listens to the same lines, so "you" would be ambiguous.
+    you = lone_person(seated.seats) if seated.open_hands else seat
+    return kind(words, seated.match.setup, seated.seats, seat, you)
+
+
+def perspective_of(
+    seated: SeatedLog[V], seat: int | None, kind: type[N], words: Words
+) -> Perspective[V, N]:
+    narrator = narrator_for(seated, seat, kind, words)
+    return Perspective(seated.match, seat, seated.open_hands, narrator)

@@ -1,44 +1,49 @@
 """Who may move, and what a move does. The table only tells what comes of it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
 from game.engine.events import Event
 from game.engine.view import V
-from game.table.sitting import Company
+from game.table.seated import SeatedLog
 
 
-class Referee(Generic[V]):
+class Referee(ABC, Generic[V]):
     """The match may be at this computer, at a host's, or in a lesson's script."""
 
-    def __init__(self, company: Company[V]) -> None:
-        self.company = company
+    def __init__(self, seated: SeatedLog[V]) -> None:
+        self.seated = seated
 
     @property
     def events(self) -> Sequence[Event]:
         """Those that may be told."""
-        return self.company.match.events
+        return self.seated.match.events
 
     @property
     def turn(self) -> int | None:
         """The seat that may move now, if any."""
-        return self.company.match.turn
+        return self.seated.match.turn
 
     @property
-    def bot_to_move(self) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def bot_to_move(self) -> bool: ...
 
     @property
     def is_working(self) -> bool:
         """Whether a bot's move will be ready with nothing to announce it."""
         return False
 
+    @abstractmethod
     def let_bot_move(self) -> bool:
         """Everything has been heard. True if the bot moved; if not, this is called again."""
-        raise NotImplementedError
 
-    def play(self, move: str) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def play(self, move: str) -> None: ...
+
+    def carries(self, kind: type[Event]) -> bool:
+        """False where an aside would come to nothing, as at an older host's table."""
+        return True
 
     def aside(self, seat: int, aside: str) -> None:
         """Something that takes no turn, such as a seña. One that does not apply is ignored."""

@@ -9,12 +9,12 @@ from game.engine.advice import Advice
 from game.engine.events import Began, Ended, Event, Moved, moves_in
 from game.engine.view import V, Witness
 from game.locales.words import Words, sentences
+from game.narration.beat import Beat
 from game.table.consultation import Consultation
 from game.table.narrator import N
-from game.table.perspective import Perspective
-from game.table.seats import guests, lone_person
-from game.table.sitting import Company
-from game.telling.beat import Beat
+from game.table.perspective import Perspective, narrator_for
+from game.table.seated import SeatedLog
+from game.table.seats import guests, lone_person, phones
 
 _MOST_REGRETS = 3
 
@@ -25,9 +25,9 @@ def finished_deals(events: Sequence[Event], told: int) -> list[range]:
     return [range(start, end) for start, end in pairwise([0, *edges]) if end <= told]
 
 
-def shows_all_cards(company: Company[V]) -> bool:
-    """A guest is never sent the others' cards, so the host does not get to see theirs."""
-    return company.open_hands or not guests(company.seats)
+def shows_all_cards(seated: SeatedLog[V]) -> bool:
+    """A guest or a phone is never sent the others' cards, so the host does not see theirs."""
+    return seated.open_hands or not (guests(seated.seats) or phones(seated.seats))
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,15 @@ class Frame(Generic[V]):
 class Retelling(Generic[V, N]):
     """A stretch of a match, a move at a time, worded only as it is reached."""
 
-    def __init__(self, company: Company[V], span: range, kind: type[N], words: Words) -> None:
-        me = lone_person(company.seats)
-        self.narrator = company.narrator(me, kind, words)
-        self._events = company.match.events[: span.stop]
-        witness = Witness(company.match.opening_view(me), shows_all_cards(company))
-        witness.watch(self._events[: span.start])
-        self._perspective = Perspective(witness, self.narrator)
+    def __init__(self, seated: SeatedLog[V], span: range, kind: type[N], words: Words) -> None:
+        me = lone_person(seated.seats)
+        self.narrator = narrator_for(seated, me, kind, words)
+        self._events = seated.match.events[: span.stop]
+        self._perspective = Perspective(
+            seated.match, me, shows_all_cards(seated), self.narrator, span.start
+        )
         self.frames: list[Frame[V]] = []
+        self.has_several_deals = sum(isinstance(e, Began) for e in self._events[span.start :]) > 1
 
     def reach(self, index: int) -> int:
         """The nearest frame to this one that there is."""
@@ -60,6 +61,16 @@ class Retelling(Generic[V, N]):
         while self._perspective.cursor < event:
             self._tell_one()
         return max(n for n, frame in enumerate(self.frames) if frame.cursor <= event)
+
+    def deal_from(self, index: int, step: int) -> int:
+        """The first frame of the next deal; or backwards, of this deal or else the one before."""
+        events, cursor = self._events, self.frames[index].cursor
+        starts = [n for n, event in enumerate(events) if isinstance(event, Began)]
+        if step > 0:
+            start = next((n for n in starts if n >= cursor), None)
+            return index if start is None else self.reach(self.frame_before(start) + 1)
+        firsts = (sum(frame.cursor <= start for frame in self.frames) for start in starts)
+        return max((first for first in firsts if first < index), default=0)
 
     def _tell_one(self) -> None:
         perspective = self._perspective
@@ -84,13 +95,13 @@ class Regret(Generic[V]):
 class SecondThoughts(Generic[V]):
     """One seat's decisions, each put to the expert with only what the seat knew then."""
 
-    def __init__(self, company: Company[V], span: range, seat: int) -> None:
-        events = company.match.events[: span.stop]
+    def __init__(self, seated: SeatedLog[V], span: range, seat: int) -> None:
+        events = seated.match.events[: span.stop]
         self._moves = [
             (place, move) for place, mover, move in moves_in(events, span.start) if mover == seat
         ]
-        views = self._views(Witness(company.match.opening_view(seat)), events)
-        self.consultation = Consultation(company.match.setup.game, views)
+        views = self._views(seated.match.witness(seat, span.start), events)
+        self.consultation = Consultation(seated.match.setup.game, views, len(self._moves))
 
     def costliest(self, slight: float) -> list[Regret[V]]:
         """The worst first."""

@@ -1,20 +1,23 @@
 """Who sits at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
-from game.engine.bot import LEVELS
 from game.engine.errors import Refusal
+from game.engine.levels import BALANCED, LEVELS, TEMPERS
 from game.engine.record import bad_field
-from game.locales.names import LONGEST_NAME, tidy_name
+from game.locales.names import LONGEST_NAME, as_heard, tidy_name
 from game.locales.words import Words
 
 PERSON_KINDS = ("human", "ears", "eyes")
 # A person at another computer.
 GUEST = "guest"
+# A person in the same room, whose hand is on their phone.
+PHONE = "phone"
 # The bot that takes a seat which no guest has, or holds one for a guest who has dropped.
 STAND_IN_LEVEL = "normal"
-KINDS = (*PERSON_KINDS, GUEST, *LEVELS)
+KINDS = (*PERSON_KINDS, GUEST, *LEVELS, PHONE)
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,12 @@ class Seat:
     kind: str
     # Empty for a lone person who gave none: they are "you".
     name: str = ""
+    # A bot's.
+    temper: str = BALANCED
+
+    def to_json(self) -> dict[str, str]:
+        temper = {"temper": self.temper} if self.temper != BALANCED else {}
+        return {"kind": self.kind, "name": self.name, **temper}
 
     @property
     def is_bot(self) -> bool:
@@ -39,20 +48,25 @@ class Seat:
 Seats = tuple[Seat, ...]
 
 
-def checked_seat(kind: object, name: object = "") -> Seat:
+def checked_seat(kind: object, name: object = "", temper: object = BALANCED) -> Seat:
     if not isinstance(kind, str) or kind not in KINDS:
         raise Refusal("seat-kind", given=kind, allowed=", ".join(KINDS))
     if not isinstance(name, str):
         raise bad_field("name")
     if len(tidy_name(name)) > LONGEST_NAME:
         raise Refusal("seat-name", given=name, high=LONGEST_NAME)
-    return Seat(kind, tidy_name(name))
+    if not isinstance(temper, str) or temper not in TEMPERS:
+        raise Refusal("seat-temper", given=temper, allowed=", ".join(TEMPERS))
+    return Seat(kind, tidy_name(name), temper)
 
 
 def seats_from_json(listed: object) -> Seats:
     if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
         raise bad_field("seats")
-    return tuple(checked_seat(entry.get("kind"), entry.get("name", "")) for entry in listed)
+    return tuple(
+        checked_seat(entry.get("kind"), entry.get("name", ""), entry.get("temper", BALANCED))
+        for entry in listed
+    )
 
 
 def usual_seats(players: int) -> Seats:
@@ -68,13 +82,49 @@ def guests(seats: Sequence[Seat]) -> list[int]:
     return [index for index, seat in enumerate(seats) if seat.kind == GUEST]
 
 
+def phones(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.kind == PHONE]
+
+
+def seats_seen_from(seats: Sequence[Seat], mine: int) -> Seats:
+    """At another computer or on a phone, it is everybody else who is elsewhere."""
+    return tuple(
+        seat if seat.is_bot else Seat("human" if index == mine else GUEST, seat.name)
+        for index, seat in enumerate(seats)
+    )
+
+
+def namesake(name: str, seats: Iterable[Seat]) -> str:
+    """The name among these seats that sounds like this one, if any."""
+    alike = (seat.name for seat in seats if seat.name and as_heard(seat.name) == as_heard(name))
+    return next(alike, "") if name else ""
+
+
+def renamed(seats: Seats, seat: int, name: str) -> Seats:
+    """A name that sounds like somebody else's gets a number."""
+    before, after = seats[:seat], seats[seat + 1 :]
+    endings = ("" if number == 1 else f" {number}" for number in count(1))
+    names = (name[: LONGEST_NAME - len(ending)].strip() + ending for ending in endings)
+    unlike = next(each for each in names if not namesake(each, before + after))
+    return (*before, replace(seats[seat], name=unlike), *after)
+
+
+def told_apart(seats: Seats) -> Seats:
+    """For seats that were stored with names alike. The first of them keeps its own."""
+    for index, seat in enumerate(seats):
+        if namesake(seat.name, seats[:index]):
+            seats = renamed(seats, index, seat.name)
+    return seats
+
+
 def lone_person(seats: Sequence[Seat]) -> int | None:
+    """The only one in the room, who can therefore be "you"."""
     persons = people(seats)
-    return persons[0] if len(persons) == 1 else None
+    return persons[0] if len(persons) == 1 and not phones(seats) else None
 
 
 def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
-    """Name whoever has no name, never giving one that is already at the table."""
+    """Name whoever has no name, never with one that sounds like another at the table."""
     named = list(seats)
     for index, seat in enumerate(seats):
         if seat.name or seat.kind == GUEST:
@@ -84,11 +134,10 @@ def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
         elif index == lone_person(seats):
             offers = [my_name]
         else:
-            offers = [my_name] if my_name and index == people(seats)[0] else []
-            offers.append(words("table-numbered-player", number=index + 1))
-        taken = {other.name.casefold() for other in named}
-        if seat.is_bot:
-            taken.add(my_name.casefold())
-        free = (name for name in offers if name.casefold() not in taken)
+            offers = [my_name] if my_name and [index] == people(seats)[:1] else []
+            numbers = range(index + 1, index + 1 + len(seats))
+            offers += [words("table-numbered-player", number=number) for number in numbers]
+        taken = [*named, Seat("human", my_name)] if seat.is_bot else named
+        free = (name for name in offers if not namesake(name, taken))
         named[index] = replace(seat, name=next(free, ""))
     return tuple(named)

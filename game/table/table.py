@@ -4,65 +4,95 @@ The rules run ahead: one move may count a deal and deal the next. The table tell
 passage at a time, holds the bots until they have been heard, and only then opens a person's turn.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import Final, Generic, Protocol
 
 from game.audio.cue import Cue
-from game.engine.events import Ended, Event, FaceDown, Secret
+from game.engine.events import Began, Ended, Event, FaceDown, Secret, Turn
 from game.engine.view import V
-from game.locales.words import Words, sentences
+from game.locales.words import Words
+from game.narration.announcer import Announcer
+from game.narration.beat import Beat, joined, reworded, worded
 from game.table.channels import Channels
 from game.table.narrator import N
+from game.table.perspective import perspective_of
+from game.table.recaps import Recaps
 from game.table.referee import Referee
 from game.table.seats import people
-from game.telling.announcer import Announcer
-from game.telling.beat import Beat
+
+# Where the table does not wait for Enter, a count stays in sight at least this long.
+_COUNT_SECONDS = 5
+
+
+class Prompter(Protocol):
+    """What the table must ask of whoever runs the people's seats."""
+
+    def open_turn(self, seat: int) -> Beat:
+        """Called as a person's turn opens. Returns what they are to be asked."""
+
+    def enter_key(self) -> str: ...
+
+    def obstacle(self) -> str:
+        """What keeps the match from going on, where the table itself cannot know."""
+
+    def waits_after_count(self) -> bool: ...
+
+    def wants_one_line(self) -> bool:
+        """Whether to join the last line to the prompt, for a braille display."""
 
 
 class Table(Generic[V, N]):
+    """Its state can be read, but is changed only by its methods."""
+
     def __init__(
         self,
         referee: Referee[V],
         narrator_type: type[N],
         words: Words,
         announcer: Announcer,
-        open_turn: Callable[[int], Beat],
-        enter_key: Callable[[], str],
-        obstacle: Callable[[], str],
+        prompter: Prompter,
     ) -> None:
-        """`open_turn` is called as a person's turn opens, and returns what they are to be asked."""
-        company = referee.company
-        self.referee = referee
-        self.people = people(company.seats)
-        self.channels = Channels(company.seats, company.open_hands)
-        self.perspectives = {
-            seat: company.perspective(seat, narrator_type, words) for seat in (None, *self.people)
+        seated = referee.seated
+        self.referee: Final = referee
+        self.people: Final = people(seated.seats)
+        self.channels: Final = Channels(seated.seats, seated.open_hands)
+        self.perspectives: Final = {
+            seat: perspective_of(seated, seat, narrator_type, words)
+            for seat in (None, *self.people)
         }
-        self.started = False
-        # The person who may move now.
-        self.open_turn: int | None = None
-        # Whether the telling has stopped until Enter is pressed.
-        self.paused = False
-        # Whether to join the last line to the prompt, for a braille display.
-        self.one_line_prompt = False
-        # What is being told, and since when, for drawing in step with it.
-        self.passage: list[Event] = []
-        self.passage_began = 0.0
-        # Secrets that their owner has had as the answer to a key, and need not be told again.
-        self.answered: list[Secret] = []
         self._words = words
         self._announcer = announcer
-        self._prompt = open_turn
-        self._enter_key = enter_key
-        self._obstacle = obstacle
+        self._prompter = prompter
         self._onlooker = self.perspectives[None]
-        self._hurrying = False
-        # What each person's next prompt must make up for: "cards" not heard, or a whole "count".
-        self._missed: dict[int, set[str]] = {seat: set() for seat in self.people}
+        self._recaps = Recaps(self.people)
+        self._started = self._paused = self._hurrying = self._offers_quick = False
+        self._open_turn: int | None = None
+        self._passage: tuple[Sequence[Event], float] = ([], 0.0)
+        # Secrets that their owner has had as the answer to a key, and need not be told again.
+        self._answered: list[Secret] = []
         self._lead_in = Beat()
         # The moment at which a guest's turn was last announced.
         self._guest_called_at = -1
+
+    @property
+    def started(self) -> bool:
+        return self._started
+
+    @property
+    def paused(self) -> bool:
+        """Whether the telling has stopped until Enter is pressed."""
+        return self._paused
+
+    @property
+    def open_turn(self) -> int | None:
+        """The person who may move now."""
+        return self._open_turn
+
+    @property
+    def passage(self) -> tuple[Sequence[Event], float]:
+        """What is being told, and since when, for drawing in step with it."""
+        return self._passage
 
     @property
     def all_told(self) -> bool:
@@ -74,9 +104,19 @@ class Table(Generic[V, N]):
 
     @property
     def waits_for_a_person(self) -> bool:
-        waiting = self.open_turn is not None or self.channels.awaited is not None
+        waiting = self._open_turn is not None or self.channels.awaited is not None
         waiting |= self.all_told and not self.referee.bot_to_move and self._is_not_ours
-        return waiting or self.paused or not self.started
+        return waiting or self._paused or not self._started
+
+    @property
+    def awaits_a_bot(self) -> bool:
+        """Bots use the pause after a line, so that a run of them does not lengthen it."""
+        if not (self.referee.bot_to_move and self._announcer.is_pausing):
+            return False
+        if self.all_told or not self._announcer.busy:
+            return True
+        passage, may_grow = self._onlooker.next_passage(self.referee.events)
+        return may_grow or isinstance(passage[0], Turn)
 
     @property
     def next_turn(self) -> int | None:
@@ -84,15 +124,15 @@ class Table(Generic[V, N]):
         return self.referee.turn if self._untold <= 1 else None
 
     def start(self) -> None:
-        self.started = True
+        self._started = True
 
     def resume(self, opening: Callable[[int | None], Beat]) -> None:
         """Start where the match stands, with its past in the histories, and say so."""
         for perspective in self.perspectives.values():
             perspective.catch_up(self.referee.events)
-        self.started = True
+        self._started = True
         if self.audio_changed():  # Nobody has said yet that the headphones are on.
-            self._note_missed([], is_count=True)
+            self._recaps.missed_count()
         elif self.next_turn in self.people:
             # In one breath with the prompt or the hand-over, so that keys work at once.
             self._lead_in = self.to_each_channel(opening)
@@ -106,25 +146,59 @@ class Table(Generic[V, N]):
             changed = True
             if must_yield():
                 return True
-        if self.started:  # After the telling, which is what a key is waiting for.
+        if self._started:  # After the telling, which is what a key is waiting for.
             self.referee.update()
         return changed
 
     def play(self, move: str) -> None:
         """Make the move of the person whose turn is open."""
-        seat, self.open_turn = self.open_turn, None
+        seat, self._open_turn = self._open_turn, None
         self._announcer.drop_prompts()
         if self.channels.ears in (seat, None):  # A click must not cut another player's speech.
             self._announcer.drop_line()
         self.referee.play(move)
         self.update()
 
+    def aside(self, aside: str, answered: Secret) -> None:
+        """Something that takes no turn. Its maker has been told of it already, as `answered`."""
+        self._answered.append(answered)
+        self.referee.aside(answered.seat, aside)
+
+    def say_aloud(self, seat: int, aside: str) -> None:
+        """At its own turn a seat has been told all, so only a prompt is cut for this."""
+        if self._open_turn == seat and self.channels.ears in (seat, None):
+            self._announcer.drop_line()
+        self.referee.aside(seat, aside)
+
+    def close_turn(self) -> None:
+        """The open turn's move is about to be made for its person."""
+        self._open_turn = None
+
+    def pause(self) -> None:
+        self._paused = True
+
+    def add_to_history(self, seat: int, word: Callable[[], str]) -> None:
+        """A line that comes from no event."""
+        self.perspectives[seat].history.add(word(), word)
+
+    def take_quick_offer(self) -> bool:
+        """True, once, when the telling has stopped to offer a long wait quickly."""
+        is_due = self._offers_quick and not self._announcer.busy
+        self._offers_quick &= not is_due
+        return is_due
+
+    def tell_quickly(self, quick: bool) -> None:
+        for perspective in self.perspectives.values():
+            perspective.narrator.quick = quick
+
     def move_on(self) -> None:
         """What Enter does when it is not a move: start, confirm, or go on to the next line."""
         self._announcer.drop_line()
-        self.started, self.paused = True, False
+        if self._offers_quick:  # Enter has only cut the line short: the offer comes next.
+            return
+        self._started, self._paused = True, False
         if self.channels.awaited is not None:
-            self._missed[self.channels.awaited].add("cards")
+            self._recaps.missed_own(self.channels.awaited)
             self.channels.confirm()
         self._announcer.update()
         self.update()
@@ -132,7 +206,7 @@ class Table(Generic[V, N]):
     def hurry(self) -> None:
         """Skip to a person's turn; the histories keep it all."""
         self._announcer.set_aside()
-        self._hurrying, self.paused = True, False
+        self._hurrying, self._paused, self._offers_quick = True, False, False
         self.update()
 
     def open_now(self, seat: int | None) -> None:
@@ -142,26 +216,31 @@ class Table(Generic[V, N]):
 
     def audio_changed(self) -> bool:
         """True if private speech must now wait for the player to confirm their headphones."""
-        if not self.started or not self.channels.doubt_headphones():
+        if not self._started or not self.channels.doubt_headphones():
             return False
         self._announcer.set_aside()
-        self.open_turn, self._lead_in = None, Beat()
+        self._open_turn, self._lead_in = None, Beat()
         self._announcer.narrate(Beat(self.awaited_line(), [Cue("hand-over")], resumes=False))
         return True
 
     def awaited_line(self) -> str:
         assert self.channels.awaited is not None
-        name = self._onlooker.narrator.name(self.channels.awaited)
+        who = self._onlooker.narrator.who(self.channels.awaited)
         return self._words(
-            "table-hand-over", name=name, what=self.channels.awaits, key=self._enter_key()
+            "table-hand-over", what=self.channels.awaits, key=self._prompter.enter_key(), **who
         )
 
     def to_each_channel(self, word: Callable[[int | None], Beat]) -> Beat:
         """The sound of one seat's beat with the caption of another's."""
-        heard = word(self.channels.ears)
-        if not self.channels.are_split:
-            return heard
-        return replace(heard, caption=word(self.channels.eyes).shown)
+        ears, eyes, are_split = self.channels.ears, self.channels.eyes, self.channels.are_split
+
+        def both(heard: Beat, shown: Callable[[], Beat]) -> Beat:
+            return replace(heard, caption=shown().shown) if are_split else heard
+
+        beat = both(word(ears), lambda: word(eyes))
+        return replace(
+            beat, word_again=lambda: both(reworded(word(ears)), lambda: reworded(word(eyes)))
+        )
 
     @property
     def _is_not_ours(self) -> bool:
@@ -178,12 +257,12 @@ class Table(Generic[V, N]):
         return seat is not None and seat in self.people and self.channels.are_with(seat)
 
     def _step(self) -> bool:
-        if self.open_turn is not None and self.open_turn != self.referee.turn:
-            self.open_turn = None  # The link to the host has gone.
+        if self._open_turn is not None and self._open_turn != self.referee.turn:
+            self._open_turn = None  # The link to the host has gone.
             return True
-        if not self.started or self.paused or self.channels.awaited is not None:
+        if not self._started or self._paused or self.channels.awaited is not None:
             return False
-        return not self._announcer.busy and self._advance()
+        return (not self._announcer.busy or self.awaits_a_bot) and self._advance()
 
     def _advance(self) -> bool:
         referee = self.referee
@@ -195,7 +274,7 @@ class Table(Generic[V, N]):
             return True
         if referee.bot_to_move:
             return referee.let_bot_move()
-        if referee.turn is None or self.open_turn is not None:
+        if referee.turn is None or self._open_turn is not None:
             return False
         if self._is_not_ours:
             return self._call_guest()
@@ -207,7 +286,7 @@ class Table(Generic[V, N]):
         if self._guest_called_at == self._onlooker.moves_told:
             return False
         self._guest_called_at = self._onlooker.moves_told
-        was_hurrying, self._hurrying, obstacle = self._hurrying, False, self._obstacle()
+        was_hurrying, self._hurrying, obstacle = self._hurrying, False, self._prompter.obstacle()
         if obstacle or was_hurrying or not self._words.brief:
             beat = Beat(obstacle) if obstacle else self.to_each_channel(self._notice_of_turn)
             self._announcer.narrate(replace(beat, resumes=False))
@@ -215,36 +294,52 @@ class Table(Generic[V, N]):
 
     def _tell(self, passage: list[Event]) -> None:
         beats = {seat: each.follow(passage) for seat, each in self.perspectives.items()}
-        for secret in [event for event in self.answered if event in passage]:
-            self.answered.remove(secret)
-            beats[secret.seat] = Beat()
+        if isinstance(passage[0], Began):  # Any that are left were ignored, and never happened.
+            self._answered.clear()
+        answered = [event for event in self._answered if event in passage]
+        for secret in answered:
+            self._answered.remove(secret)
+            its_own = (e for e in passage if isinstance(e, Secret) and e.seat == secret.seat)
+            if all(event in answered for event in its_own):
+                beats[secret.seat] = Beat()
         beat = self.to_each_channel(beats.__getitem__)
-        self.passage, self.passage_began = passage, self._announcer.clock()
+        self._passage = passage, self._announcer.clock()
         if isinstance(passage[0], Ended):
             self._announcer.narrate(beat)
             self.referee.settle()
             self._announcer.transcript.write("end", winners=list(passage[0].winners))
         elif self._hurrying:
-            self._note_missed(passage, is_count=beat.waits)
+            self._recaps.skipped(self._onlooker.narrator.concerned_in(passage), beat.waits)
         elif not (beat.text or beat.shown or beat.cues):
             pass
-        elif self.open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
+        elif self._open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
             # It holds up nobody: a pause would tell the other player that something had passed.
             (self._announcer.narrate if beat.text else self._announcer.answer)(beat)
         else:
             self._narrate(beat)
+        if self._onlooker.narrator.starts_long_wait(passage) and not self._hurrying:
+            self._offers_quick = self._paused = True
+        elif self._onlooker.narrator.ends_long_wait(passage):
+            self.tell_quickly(False)
 
     def _narrate(self, beat: Beat) -> None:
         pace = self._announcer.pace
-        if self.one_line_prompt and self._turn_is_at_hand:
-            self._lead_in = _joined(self._lead_in, beat)
+        if self._prompter.wants_one_line() and self._turn_is_at_hand:
+            self._lead_in = joined(self._lead_in, beat)
             return
         if pace.step_by_step:
-            self.paused = bool(beat.text or beat.shown)
+            self._paused = bool(beat.text or beat.shown)
         elif beat.waits and not pace.is_instant and self.people:
-            self.paused = True
-            beat = _joined(beat, Beat(self._words("table-go-on", key=self._enter_key())))
+            self._paused = self._prompter.waits_after_count()
+            beat = self._with_go_on(beat) if self._paused else replace(beat, hold=_COUNT_SECONDS)
         self._announcer.narrate(beat)
+
+    def _with_go_on(self, beat: Beat) -> Beat:
+        def word() -> Beat:
+            go_on = self._words("table-go-on", key=self._prompter.enter_key())
+            return joined(reworded(beat), Beat(go_on))
+
+        return worded(word)
 
     def _offer_turn(self) -> None:
         seat = self.referee.turn
@@ -252,29 +347,15 @@ class Table(Generic[V, N]):
         self._hurrying = False
         lead_in, self._lead_in = self._lead_in, Beat()
         if self.channels.offer_to(seat):
-            self.open_turn = seat
-            prompt = self._prompt(seat)
-            prompt = _joined(Beat(self._recap(seat)), prompt)
+            self._open_turn = seat
+            prompt = self._prompter.open_turn(seat)
+            prompt = joined(Beat(self._recaps.take(seat, self.perspectives[seat])), prompt)
             beat = self.to_each_channel(
                 lambda listener: prompt if listener == seat else self._notice_of_turn(listener)
             )
         else:
             beat = Beat(self.awaited_line(), [Cue("hand-over")])
-        self._announcer.narrate(replace(_joined(lead_in, beat), resumes=False))
-
-    def _note_missed(self, passage: list[Event], is_count: bool) -> None:
-        for seat, missed in self._missed.items():
-            if is_count:
-                missed.add("count")
-            if any(isinstance(event, Secret) and event.seat == seat for event in passage):
-                missed.add("cards")
-
-    def _recap(self, seat: int) -> str:
-        narrator, view = self.perspectives[seat].narrator, self.perspectives[seat].view
-        missed, self._missed[seat] = self._missed[seat], set()
-        if "count" in missed:
-            return narrator.situation(view)
-        return narrator.on_taking_over(view) if missed else ""
+        self._announcer.narrate(replace(joined(lead_in, beat), resumes=False))
 
     def _notice_of_turn(self, listener: int | None) -> Beat:
         perspective = self.perspectives[listener]
@@ -283,11 +364,3 @@ class Table(Generic[V, N]):
 
 def _is_aside(event: Event) -> bool:
     return isinstance(event, Secret) and not isinstance(event, FaceDown)
-
-
-def _joined(first: Beat, second: Beat) -> Beat:
-    return Beat(
-        sentences(first.text, second.text),
-        [*first.cues, *second.cues],
-        caption=sentences(first.shown, second.shown),
-    )

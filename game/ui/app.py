@@ -1,33 +1,33 @@
-"""What every scene can reach: words, speech, sound, settings, saves, the window and the stack."""
+"""What every scene can reach: the player's context, with the devices and the stack of scenes."""
 
 import contextlib
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 import pygame
 
 from game.audio.cue import Cue
-from game.locales.words import Words, system_language
+from game.interaction.context import Context
+from game.locales.players import fault_told, locales_in, unreadable_files
+from game.locales.words import sentences
+from game.narration.announcer import Announcer
+from game.narration.beat import Beat
 from game.net.address import EVERYWHERE
 from game.storage.folder import DataFolder
-from game.storage.saves import Saves
-from game.storage.settings import Settings, SettingsFile
-from game.storage.statistics import Statistics
-from game.telling.announcer import Announcer
-from game.telling.beat import PACES, Beat
+from game.storage.settings import SettingsFile
 from game.ui import memory
-from game.ui.actions import Action
 from game.ui.devices import Devices
-from game.ui.keymap import Keymap
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
+from game.ui.system_language import system_language
 
 WAKE = pygame.USEREVENT
+_MOST_FILES_NAMED = 3
 
 
 class Connection(Protocol):
-    """Either end of a table across computers. It is served whatever scene is on top."""
+    """An end of a table across computers, or its phones. It is served whatever scene is on top."""
 
     @property
     def is_working(self) -> bool: ...
@@ -36,56 +36,58 @@ class Connection(Protocol):
     def close(self) -> None: ...
 
 
-class App:
+class App(Context):
     def __init__(
         self,
         folder: DataFolder,
         overrides: Mapping[str, Any],
         devices: Devices,
         clock: Callable[[], float],
-        actions: Sequence[Action],
         home: Callable[["App"], Scene],
     ) -> None:
-        self.folder = folder
-        self.statistics = Statistics(folder)
-        self.saves = Saves(folder, self.statistics)
-        self.settings_file = SettingsFile(folder, overrides)
-        self.words = Words(self.settings.language or system_language())
         self.mixer, self.speech, self.window = devices.mixer, devices.speech, devices.window
-        self.announcer = Announcer(self.speech, self.mixer, devices.transcript, clock)
-        self.keymap = Keymap(actions, self.settings.keys)
-        self.stack = SceneStack(self.announcer)
+        self._devices = devices
+        wanted = self.mixer.wanted_device
+        announcer = Announcer(self.speech, self.mixer, devices.transcript, clock)
+        super().__init__(folder, SettingsFile(folder, overrides), announcer, system_language())
+        self.stack = SceneStack(announcer)
         self.connection: Connection | None = None
         # The address on which the menus open tables, and look for them.
         self.bind = EVERYWHERE
+        # Where tables listen for phones, if the command line has said.
+        self.phone_bind = ""
+        self.phone_port: int | None = None
         self.running = True
-        # Whether the last thing that the player did was with the mouse.
-        self.pointing = False
+        # True until the window says otherwise, which with no window manager it never does.
+        self.has_focus = True
+        # Until the main menu is reached: a command goes to its table with no questions.
+        self.is_under_command = False
         # Troubles, which stay on the screen until the player next acts.
         self.banner: list[str] = []
         self._home = home
-        self._devices = devices
-        wanted = self.mixer.wanted_device
-        self._apply_settings()
         if self.mixer.wanted_device != wanted:  # The settings have come from their last good copy.
             self.mixer.open()
 
     @property
-    def settings(self) -> Settings:
-        return self.settings_file.current
+    def connections(self) -> list[Connection]:
+        return [each for each in (self.connection, self.phones) if each]
 
     def change(self, **changes: Any) -> None:
-        """Change settings: applied at once, and remembered."""
-        self.settings_file.change(**changes)
-        self._apply_settings()
-        if "keys" in changes:
-            self.keymap = Keymap(self.keymap.actions, self.settings.keys)
+        super().change(**changes)
         if "audio_device" in changes:
             self.reopen_audio()
+        if "language" in changes:
+            self.report_unreadable_messages()
 
-    def key(self, action: Action) -> str:
-        """The key to name in a line, so that help follows a rebinding."""
-        return self.keymap.spoken(action, self.words)
+    def report_unreadable_messages(self) -> None:
+        """Of the player's own language, where a whole file is lost."""
+        language = self.words.language
+        folder = locales_in(self.folder.root)
+        if faults := unreadable_files(language):
+            told = (fault_told(self.words, each, folder) for each in faults[:_MOST_FILES_NAMED])
+            self.notify(
+                self.words("language-unreadable", faults=sentences(*told), count=len(faults))
+            )
 
     def notify(self, trouble: str) -> None:
         """Tell of a trouble by every channel that there is."""
@@ -110,11 +112,12 @@ class App:
             pygame.event.post(pygame.Event(WAKE))
 
     def hang_up(self) -> None:
-        connection, self.connection = self.connection, None
-        if connection:
+        connections, self.connection, self.phones = self.connections, None, None
+        for connection in connections:
             connection.close()
 
     def go_home(self, notice: str = "") -> None:
+        self.is_under_command = False
         self.hang_up()
         self.stack.clear()
         if notice:
@@ -139,12 +142,5 @@ class App:
             self._devices.close()
 
     def _apply_settings(self) -> None:
-        settings, words, announcer = self.settings, self.words, self.announcer
-        words.language = settings.language or system_language()
-        words.brief = settings.narration == "short" or settings.braille
-        # A braille line is overwritten by the next, so each must wait to be read.
-        stepping = settings.braille and settings.pace != "instant"
-        announcer.pace = PACES["step" if stepping else settings.pace]
-        announcer.letters_a_second = settings.reader_speed
-        announcer.sound_language = settings.sound_language
-        self._devices.apply(settings)
+        super()._apply_settings()
+        self._devices.apply(self.settings)

@@ -1,18 +1,26 @@
 """One frame being drawn, in units that scale with the window, and what can be clicked in it."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.ui import pictures
+from game.art.svg import svg
+from game.art.theme import Theme
+from game.ui import pictures, typeset
+from game.ui.fonts import Lettering
+from game.ui.layout import columns, cut_bottom, cut_right, rows
 from game.ui.motion import Motion
-from game.ui.theme import Theme
-from game.ui.typeset import typeset
+from game.ui.scrolls import Scrolls
 
 # Every window is at least this large in canvas units.
 _LEAST_WIDTH, _LEAST_HEIGHT = 1000, 750
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_ARROW_SIDE = 40
+_LEGIBLE_SIZE = 14
+# What a button keeps clear round its text, and between a label and its value.
+_PADDING, _VALUE_GAP = (24, 6), 20
 Point = tuple[float, float]
 _backdrops: dict[Hashable, pygame.Surface] = {}
 
@@ -28,6 +36,7 @@ class Canvas:
         theme: Theme,
         text_scale: float,
         motion: Motion,
+        scrolls: Scrolls,
         pointer: Point = (-1, -1),
         must_yield: Callable[[], bool] = bool,
     ) -> None:
@@ -36,6 +45,7 @@ class Canvas:
         self.theme = theme
         self.text_scale = text_scale
         self.motion = motion
+        self._scrolls = scrolls
         self.scale = min(surface.width / _LEAST_WIDTH, surface.height / _LEAST_HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         # In pixels; a later one lies over an earlier one.
@@ -86,14 +96,60 @@ class Canvas:
         bold: bool = False,
         align: float = CENTRE,
     ) -> None:
-        if not text:
-            return
-        box, pixels = self.pixels(rect), max(1, round(size * self.text_scale * self.scale))
-        image, clipped = typeset(text, box.size, pixels, colour or self.theme.ink, bold, align)
-        if clipped:
-            self.clipped.append(text)
-        position = box.x + (box.w - image.width) * align, box.centery - image.height / 2
-        self.surface.blit(image, position)
+        """A label, which is made smaller if its place is too tight for it."""
+        if text:
+            box = self.pixels(rect)
+            label = typeset.label(text, box.size, self._lettering(size, bold))
+            self.clipped += [text] * label.clipped
+            self._write(label, box, colour, align)
+
+    def passage(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 22,
+        colour: str | None = None,
+        *,
+        bold: bool = False,
+        align: float = CENTRE,
+        speed: float = 0,
+    ) -> FRect:
+        """Text that keeps the player's size, and scrolls if it must. Returns its box.
+
+        With a `speed`, in letters a second, it scrolls by itself.
+        """
+        box, wanted = self.pixels(rect), self._lettering(size, bold)
+        if wanted.height > box.h:  # Not even a line would show.
+            wanted = typeset.label(" ", box.size, wanted).lettering
+        whole = typeset.passage(text, box.w, wanted)
+        if whole.height > box.h and len(whole.lines) > 1:
+            is_low = rect.h < 1.4 * _ARROW_SIDE
+            bar, rect = cut_right(rect, _ARROW_SIDE * (1 + is_low), 6)
+            box = self.pixels(rect)
+            whole = typeset.passage(text, box.w, wanted)
+            room = max(box.h // whole.lettering.height, 1)
+            scroll = self._scrolls.place((text, speed), whole.lines, room, box, speed)
+            whole = whole._replace(lines=whole.lines[scroll.first : scroll.first + room])
+            for way, place in zip((-1, 1), (columns if is_low else rows)(bar, 2, 4), strict=True):
+                if scroll.can_turn(way):
+                    self.arrow(way, place, partial(scroll.turn, way))
+        self._write(whole, box, colour, align)
+        return rect
+
+    def is_legible(self, text: str, rect: FRect, bold: bool = False) -> bool:
+        """Whether it would fit as a label without becoming too small to read at a glance."""
+        least = Lettering(round(_LEGIBLE_SIZE * self.scale), bold)
+        label = typeset.label(text, self.pixels(rect).size, least)
+        return label.lettering == least and not label.clipped
+
+    def width_of(self, text: str, size: float = 22, bold: bool = False) -> float:
+        """On one line, at the player's size. Like `height_of`, it allows for rounding to pixels."""
+        return (self._lettering(size, bold).width(text) + 1) / self.scale
+
+    def height_of(self, text: str, width: float, size: float = 22, bold: bool = False) -> float:
+        """As a passage."""
+        box = self.pixels(FRect(0, 0, width, 0))
+        return (typeset.passage(text, box.w, self._lettering(size, bold)).height + 1) / self.scale
 
     def picture(self, source: str, rect: FRect) -> None:
         box = self.pixels(rect)
@@ -128,18 +184,59 @@ class Canvas:
         size: float = 22,
         align: float = CENTRE,
         repeats: bool = False,
+        wraps: bool = False,
     ) -> None:
+        """One that `wraps` has a passage for its label, and needs `button_height`."""
         theme = self.theme
         self.repeating += [self.pixels(rect)] * repeats
         if focused:
             self.panel(rect, theme.accent, theme.ink, width=4)
         else:
             self.panel(rect, theme.hover if self.is_pointed_at(rect) else theme.button, theme.edge)
-        ink, inside = theme.dark_ink if focused else theme.ink, rect.inflate(-24, -6)
-        if value:
-            share = min(max(len(value) / (len(value) + len(label)), 0.25), 0.6)
-            right = FRect(inside.right - inside.w * share, inside.y, inside.w * share, inside.h)
-            self.text(value, right, size, ink if focused else theme.accent, bold=True, align=RIGHT)
-            inside, align = FRect(inside.x, inside.y, inside.w - right.w - 10, inside.h), LEFT
-        self.text(label, inside, size, ink, bold=focused, align=align)
         self.hotspot(rect, act)
+        ink = theme.dark_ink if focused else theme.ink
+        inside = rect.inflate(-_PADDING[0], -_PADDING[1])
+        if value:
+            align, below = LEFT, self._value_height(label, value, inside.w, size)
+            if not below:
+                place, inside = cut_right(inside, self.width_of(value, size, bold=True))
+            elif below + self.height_of(label, inside.w, size, bold=True) <= inside.h + 0.01:
+                place, inside = cut_bottom(inside, below, 0)
+            else:  # The two scroll as one.
+                label, value = f"{label}\n{value}", ""
+        if value:
+            self.passage(
+                value, place, size, ink if focused else theme.accent, bold=True, align=RIGHT
+            )
+        (self.passage if wraps else self.text)(label, inside, size, ink, bold=focused, align=align)
+
+    def button_height(self, label: str, value: str, width: float, size: float) -> float:
+        """The least that holds its text with the focus, so that rows stay put while that moves."""
+        width -= _PADDING[0]
+        text = self.height_of(label, width, size, bold=True)
+        return text + self._value_height(label, value, width, size) + _PADDING[1]
+
+    def arrow(self, way: int, rect: FRect, act: Callable[[], None]) -> None:
+        """A button that turns a page up (-1) or down (1)."""
+        shape = "M0 8L5 2L10 8z" if way < 0 else "M0 2L5 8L10 2z"
+        self.button("", rect, act, repeats=True)
+        self.picture(
+            svg(10, 10, f'<path d="{shape}" fill="{self.theme.ink}"/>'), rect.inflate(-20, -8)
+        )
+
+    def _value_height(self, label: str, value: str, width: float, size: float) -> float:
+        """What a value takes under its label: nothing, if it fits beside it."""
+        beside = sum(self.width_of(each, size, bold=True) for each in (label, value)) + _VALUE_GAP
+        return self.height_of(value, width, size, bold=True) if value and beside > width else 0
+
+    def _lettering(self, size: float, bold: bool) -> Lettering:
+        return Lettering(max(1, round(size * self.text_scale * self.scale)), bold)
+
+    def _write(
+        self, text: typeset.Typeset, box: pygame.Rect, colour: str | None, align: float
+    ) -> None:
+        top = box.centery - text.height // 2
+        for row, line in enumerate(text.lines):
+            image = typeset.rendered(line, text.lettering, colour or self.theme.ink)
+            x = box.x + max(box.w - image.width, 0) * align
+            self.surface.blit(image, (x, top + row * image.height), (0, 0, box.w, image.height))

@@ -1,12 +1,13 @@
 """Hands a file to the player's own programs."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 
 def open_in_editor(path: Path) -> bool:
+    import subprocess  # The launch does not need it.
+
     try:
         if sys.platform == "win32":
             try:

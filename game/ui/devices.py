@@ -4,13 +4,15 @@ from pathlib import Path
 
 from game.audio.mixer import Mixer
 from game.engine.errors import Refusal
-from game.locales.words import Words, system_language
+from game.locales.words import Words
+from game.narration.transcript import Transcript
+from game.speech.line import Line
 from game.speech.speech import Speech
 from game.speech.voice import VoiceChoice
 from game.storage.folder import cause_of
 from game.storage.settings import Settings
-from game.telling.transcript import Transcript
 from game.ui import memory
+from game.ui.system_language import system_language
 from game.ui.window import Window
 
 VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
@@ -33,7 +35,8 @@ class Devices:
     def apply(self, settings: Settings) -> None:
         language = settings.language or system_language()
         self.speech.mode = settings.speech
-        self.speech.choice = VoiceChoice(language, settings.voice_rate, settings.voice)
+        self.speech.choose(VoiceChoice(language, settings.voice_rate, settings.voice))
+        self.speech.seats.genders = settings.genders
         self.mixer.mode = settings.sound
         self.mixer.wanted_device = settings.audio_device
         self.mixer.volumes = {
@@ -45,12 +48,13 @@ class Devices:
 
     def say_name(self) -> None:
         """A screen reader names a new window by itself. The rest loads while this is said."""
-        voice = self.speech.current()
-        if not (voice and voice.is_screen_reader()):
+        voice = self.speech.traits()
+        if not (voice and voice.is_screen_reader):
             self.transcript.write("speech", text=self._name, interrupt=False)
-            self.speech.say(self._name, interrupt=False)
+            self.speech.say(Line(self._name))
 
     def close(self) -> None:
         self.transcript.close()
+        self.speech.close()
         self.mixer.close()
         self.window.close()

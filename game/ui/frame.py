@@ -2,32 +2,29 @@
 
 from collections.abc import Callable
 
+from game.art.theme import THEMES
 from game.locales.words import sentences
 from game.ui.app import App
 from game.ui.layout import cut_bottom, cut_top
-from game.ui.theme import THEMES
-
-# Captions longer than this, such as a whole turn's history, are shown by their end.
-_LONGEST_CAPTION = 600
 
 
 def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
     settings, announcer = app.settings, app.announcer
     stretch = announcer.pace.stretch if settings.animations else 0
     app.window.motion.begin_frame(announcer.clock(), stretch)
+    app.window.scrolls.begin_frame(announcer.clock())
     canvas = app.window.begin_frame(THEMES[settings.theme], settings.text_size / 100, must_yield)
     theme = canvas.theme
     band, area = cut_bottom(canvas.area.inflate(-24, -20), 2 * canvas.line(23) + 12)
     if app.banner:
         banner, area = cut_top(area, 2 * canvas.line(19) + 14)
         canvas.panel(banner, theme.tinted_paper, theme.red_ink, width=4)
-        canvas.text(sentences(*app.banner), banner.inflate(-24, -10), 19, theme.dark_ink)
+        canvas.passage(sentences(*app.banner), banner.inflate(-24, -10), 19, theme.dark_ink)
     app.stack.top.draw(canvas, area)
-    caption = announcer.caption
-    if len(caption) > _LONGEST_CAPTION:
-        caption = "…" + caption[-_LONGEST_CAPTION:]
     canvas.panel(band, theme.panel, theme.edge)
+    box = canvas.passage(
+        announcer.caption, band.inflate(-28, -8), 23, speed=announcer.letters_a_second
+    )
     if hurry := app.stack.top.caption_action():
-        canvas.hotspot(band, hurry)
-    canvas.text(caption, band.inflate(-28, -8), 23)
+        canvas.hotspot(box, hurry)
     app.window.end_frame()

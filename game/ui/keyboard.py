@@ -1,9 +1,10 @@
 """Gives a key press a name, such as "ctrl+s", that is the same on every keyboard layout."""
 
-import re
 import string
 
 import pygame
+
+from game.interaction.keymap import is_key_name
 
 _NAMED = {
     pygame.K_RETURN: "enter",
@@ -63,14 +64,6 @@ def key_name(key: int, scancode: int, modifiers: int) -> str | None:
     # AZERTY needs Shift for its digits.
     shift = modifiers & pygame.KMOD_SHIFT and not base.isdigit()
     return "ctrl+" * bool(modifiers & pygame.KMOD_CTRL) + "shift+" * bool(shift) + base
-
-
-def is_key_name(name: object) -> bool:
-    if not isinstance(name, str):
-        return False
-    base = re.sub(r"^(ctrl\+)?(shift\+)?", "", name)
-    is_character = len(base) == 1 and base.isprintable() and base == base.lower().strip()
-    return name == "ctrl" or base in _NAMED.values() or is_character
 
 
 def _base_name(key: int, scancode: int, num_lock: bool) -> str | None:

@@ -38,14 +38,13 @@ class Loop:
         self._drawn_at = -_FRAME_SECONDS
         self._drawn_caption = ""
         self._peeked_at = 0.0
-        self._voice_waiting = False
         self._awaiting_focus = False
         self._faults = 0
 
     def open(self, first_scene: Callable[[App], None]) -> None:
         app = self.app
-        voice = app.speech.current()
-        if voice and voice.is_screen_reader():
+        voice = app.speech.traits()
+        if voice and voice.is_screen_reader:
             self._awaiting_focus = True
             app.announcer.keep_quiet(_FOCUS_TIMEOUT_SECONDS)
         self._guarded(self._watchdog.report_at_launch)
@@ -63,6 +62,8 @@ class Loop:
             for event in events:
                 if self.app.running and event.type not in _IDLE_EVENTS:
                     self._guarded(partial(self._handle, event))
+                elif self.app.announcer.must_yield():
+                    continue  # The key behind it brings an update of its own.
                 self._guarded(self._update)
             if not events:
                 self._guarded(self._update)
@@ -72,7 +73,7 @@ class Loop:
     @property
     def is_working(self) -> bool:
         app = self.app
-        return app.stack.top.is_working() or bool(app.connection and app.connection.is_working)
+        return app.stack.top.is_working() or any(each.is_working for each in app.connections)
 
     def seconds_to_sleep(self) -> float:
         app = self.app
@@ -80,7 +81,7 @@ class Loop:
         waits = [_IDLE_SECONDS if due is None else min(due, _IDLE_SECONDS)]
         if self.is_working:
             waits.append(_WORKING_SECONDS)
-        if self._stale or self._voice_waiting:
+        if self._stale or app.speech.is_working:
             waits.append(_FRAME_SECONDS)
         return min(waits)
 
@@ -93,7 +94,10 @@ class Loop:
     def _draw_if_due(self) -> None:
         announcer = self.app.announcer
         self._stale |= announcer.caption != self._drawn_caption
-        if self._stale and announcer.clock() - self._drawn_at >= _FRAME_SECONDS / 2:
+        scrolls = self.app.window.scrolls.on_screen
+        self._stale |= any(scroll.is_behind(announcer.clock()) for scroll in scrolls)
+        is_due = self._stale and announcer.clock() - self._drawn_at >= _FRAME_SECONDS / 2
+        if is_due and not self._key_is_waiting():
             with contextlib.suppress(FrameGivenUp):
                 self.draw(self._key_is_waiting)
 
@@ -109,15 +113,16 @@ class Loop:
     def _update(self) -> None:
         app = self.app
         if app.running:
+            app.speech.update()
             app.announcer.update()
-            self._stale |= app.connection is not None and app.connection.receive()
+            for connection in app.connections:
+                self._stale |= connection.receive()
             for covered in list(app.stack)[:-1]:
                 self._stale |= covered in app.stack and covered.update_covered()
             self._stale |= app.stack.top.update()
-            if app.connection:
-                app.connection.send()
+            for connection in app.connections:
+                connection.send()
             self._watchdog.update()
-            self._voice_waiting = app.speech.update()
 
     def _handle(self, event: Event) -> None:
         app = self.app
@@ -136,13 +141,17 @@ class Loop:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._click(event)
             case pygame.MOUSEWHEEL if event.y:
-                app.pointing = True
-                app.stack.top.scrolled(-1 if event.y > 0 else 1)
-            case pygame.WINDOWFOCUSGAINED if self._awaiting_focus:
-                self._awaiting_focus = False
-                app.announcer.keep_quiet(_AFTER_FOCUS_SECONDS)
+                self._wheel(-1 if event.y > 0 else 1)
+            case pygame.WINDOWFOCUSLOST:
+                app.has_focus = False
+            case pygame.WINDOWFOCUSGAINED:
+                if self._awaiting_focus:
+                    app.announcer.keep_quiet(_AFTER_FOCUS_SECONDS)
+                app.has_focus, self._awaiting_focus = True, False
             case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if not event.iscapture:
-                self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED)
+                # SDL numbers only the devices that are open.
+                is_ours = event.which != 0 or not app.mixer.devices()
+                self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED and is_ours)
         self._stale = True
 
     def _key(self, event: Event) -> None:
@@ -161,8 +170,17 @@ class Loop:
         if act:
             act()
 
+    def _wheel(self, way: int) -> None:
+        """Text under the pointer scrolls first, as far as it goes."""
+        app = self.app
+        app.pointing = True
+        if (scroll := app.window.pointed_scroll()) and scroll.can_turn(way):
+            scroll.turn(way)
+        else:
+            app.stack.top.scrolled(way)
+
     def _player_acts(self, pointing: bool) -> None:
-        self.app.pointing = pointing
+        self.app.pointing, self.app.has_focus = pointing, True
         self.app.banner.clear()
         self._awaiting_focus = False
         self._faults = 0

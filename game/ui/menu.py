@@ -1,5 +1,6 @@
 """Menus: a title and a list, read aloud and drawn alike."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
@@ -7,20 +8,20 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.audio.cue import Cue
+from game.interaction import actions
+from game.interaction.actions import Action, Commands, moving_commands
+from game.interaction.picker import Choice, Picker, step_within
 from game.locales.words import sentences
-from game.ui import actions
-from game.ui.actions import Action, Commands, moving_commands
 from game.ui.app import App
 from game.ui.canvas import CENTRE, LEFT, Canvas
-from game.ui.layout import centred, cut_bottom, cut_right, cut_top
-from game.ui.picker import Choice, Picker
-from game.ui.scene import Scene
+from game.ui.layout import GAP, centred, cut_bottom, cut_right, cut_top
+from game.ui.lists import batch_of, draw_list
+from game.ui.page import Page
 
 T = TypeVar("T")
-_LETTERS_A_LINE = 70
 
 
-class Menu(Scene):
+class Menu(Page):
     """Subclasses give `title` and `choices`, which are asked for again after every change."""
 
     can_go_back = True
@@ -30,15 +31,19 @@ class Menu(Scene):
         super().__init__(app)
         self.picker = Picker([], index)
 
-    def title(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def title(self) -> str: ...
 
     def text(self) -> str:
         """What to say and show between the title and the list."""
         return ""
 
-    def choices(self) -> Sequence[Choice]:
-        raise NotImplementedError
+    def shown_text(self) -> str:
+        """Where what is drawn need not be spelt out as speech must."""
+        return self.text()
+
+    @abstractmethod
+    def choices(self) -> Sequence[Choice]: ...
 
     def enter(self) -> None:
         self.refresh()
@@ -58,6 +63,15 @@ class Menu(Scene):
         """Read the focused choice again, now that its value is new."""
         self.refresh()
         self.reply(sentences(news, self.picker.line(self.words)), Cue("choose"))
+
+    def adjusted(self, hint: str, cue: Cue) -> None:
+        """Read only the value, for whoever is stepping through them."""
+        self.refresh()
+        value = self.picker.choices[self.picker.index or 0].value
+        self.reply(sentences(self.words("menu-title", title=value), hint), cue)
+
+    def open_list(self) -> Picker:
+        return self.picker
 
     def back(self) -> None:
         self.app.stack.pop()
@@ -80,7 +94,7 @@ class Menu(Scene):
         ]
 
     def scrolled(self, step: int) -> None:
-        cue = self.picker.move(step)
+        cue = self.picker.move(step, self.app.settings.wrap_menus)
         self.reply(self.picker.line(self.words), cue)
 
     def pick(
@@ -104,22 +118,63 @@ class Menu(Scene):
         index = list(values).index(current) if current in values else 0
         self.app.stack.push(Question(self.app, title, choices, index=index))
 
+    def stepper(
+        self,
+        values: Sequence[T],
+        current: T,
+        apply: Callable[[T], None],
+        hints: Mapping[T, str] | None = None,
+    ) -> Callable[[int], None]:
+        """A choice's `adjust`."""
+
+        def adjust(step: int) -> None:
+            index, at_edge = 0, False
+            if current in values:
+                wraps = self.app.settings.wrap_menus
+                index, at_edge = step_within(values.index(current), step, len(values), wraps)
+            if values[index] != current:
+                apply(values[index])
+            self.adjusted(
+                (hints or {}).get(values[index], ""), Cue("edge" if at_edge else "choose")
+            )
+
+        return adjust
+
+    def selector(
+        self,
+        label: str,
+        values: Mapping[T, str],
+        current: T,
+        apply: Callable[[T], None],
+        hints: Mapping[T, str] | None = None,
+    ) -> Choice:
+        """A value that is picked from a list, or stepped through in place."""
+        pick = partial(self.pick, label, values, current, apply, hints)
+        adjust = self.stepper(list(values), current, apply, hints)
+        return Choice(label, pick, values.get(current, str(current)), adjust=adjust)
+
     def switch(self, label: str, on: bool, apply: Callable[[bool], None], hint: str = "") -> Choice:
         def flip() -> None:
             apply(not on)
             self.changed()
 
-        return Choice(label, flip, self.words.phrase("menu-on" if on else "menu-off"), hint)
+        def adjust(_step: int) -> None:
+            apply(not on)
+            self.adjusted("", Cue("choose"))
+
+        value = self.words.phrase("menu-on" if on else "menu-off")
+        return Choice(label, flip, value, hint, adjust=adjust)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         back = self.back if self.can_go_back else None
-        area = draw_heading(self, canvas, area, self.title(), self.text(), back)
-        if any(choice.hint for choice in self.picker.choices):
-            hint, area = cut_bottom(area, 1.6 * canvas.line(19))
-            canvas.text(getattr(self.picker.current, "hint", ""), hint, 19, canvas.theme.soft_ink)
+        area = draw_heading(self, canvas, area, self.title(), self.shown_text(), back)
+        _, choices = batch_of(self.picker)
+        if hints := [canvas.height_of(each.hint, area.w, 19) for each in choices if each.hint]:
+            box, area = cut_bottom(area, min(max(hints), _whole_lines(canvas, area.h * 0.4, 19)))
+            canvas.passage(getattr(self.picker.current, "hint", ""), box, 19, canvas.theme.soft_ink)
         row = self.lines_a_row * canvas.line(24) + 24
-        wordy = self.lines_a_row > 1 or any(choice.value for choice in self.picker.choices)
-        self.picker.draw(canvas, area, row, 24, LEFT if wordy else CENTRE)
+        wordy = self.lines_a_row > 1 or any(choice.value for choice in choices)
+        draw_list(canvas, area, self.picker, row, 24, LEFT if wordy else CENTRE)
 
     def refresh(self) -> None:
         self.picker.choices = self.choices()
@@ -127,7 +182,7 @@ class Menu(Scene):
 
 
 def draw_heading(
-    scene: Scene,
+    scene: Page,
     canvas: Canvas,
     area: FRect,
     title: str,
@@ -136,16 +191,26 @@ def draw_heading(
 ) -> FRect:
     """Draws a page's title, text and way back, and returns the room that is left."""
     area = centred(area, 860 * canvas.text_scale, area.h)
-    heading, area = cut_top(area, 30 + canvas.line(30))
+    # At the largest sizes, a title that grew as the rest does would fill the page.
+    size = max(34 / canvas.text_scale, 26)
+    back_width = 60 + 70 * canvas.text_scale
+    width = area.w - (back_width + GAP) * bool(back)
+    height = min(canvas.height_of(title, width, size, bold=True), 2 * canvas.line(size))
+    heading, area = cut_top(area, max(height, 24 + canvas.line(size)))
     if back:
-        button, heading = cut_right(heading, 60 + 70 * canvas.text_scale)
-        canvas.button(scene.words("menu-back"), button.inflate(0, -20), back, size=20)
-    canvas.text(title, heading, 34, canvas.theme.accent, bold=True, align=LEFT)
+        button, heading = cut_right(heading, back_width)
+        button = centred(button, button.w, canvas.line(20) + 22)
+        canvas.button(scene.words("menu-back"), button, back, size=20)
+    canvas.passage(title, heading, size, canvas.theme.accent, bold=True, align=LEFT)
     if text:
-        lines = 1 + len(text) * canvas.text_scale // _LETTERS_A_LINE
-        paragraph, area = cut_top(area, min(lines * canvas.line(23) + 8, area.h * 0.45))
-        canvas.text(text, paragraph, 23, align=LEFT)
+        most = _whole_lines(canvas, area.h * 0.5, 23)
+        paragraph, area = cut_top(area, min(canvas.height_of(text, area.w, 23), most) + 8)
+        canvas.passage(text, paragraph, 23, align=LEFT)
     return area
+
+
+def _whole_lines(canvas: Canvas, height: float, size: float) -> float:
+    return max(height // canvas.line(size), 1) * canvas.line(size)
 
 
 class Question(Menu):

@@ -1,13 +1,12 @@
 """Vector art, rendered sharp at whatever size the window needs."""
 
 import io
-from functools import cache
-from pathlib import Path
 
 import pygame
 from cachetools import LRUCache, cached
 
-ART = Path(__file__).parent / "art"
+from game.art.svg import svg
+
 _CACHE_BYTES = 4 << 20
 
 
@@ -16,19 +15,12 @@ def bytes_of(image: pygame.Surface) -> int:
     return 4 * image.width * image.height + 1000
 
 
-@cache
-def art(name: str, folder: Path = ART) -> str:
-    return (folder / f"{name}.svg").read_text("utf-8")
-
-
-def svg(width: float, height: float, body: str) -> str:
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
-
-
 @cached(LRUCache(_CACHE_BYTES, bytes_of))
 def rendered(source: str, size: tuple[int, int]) -> pygame.Surface:
     """As large as fits the size, in the picture's own proportions."""
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
+    # In the loader's order of colours it would be some forty times as slow to draw.
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def draw_rounded(

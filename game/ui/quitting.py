@@ -6,8 +6,13 @@ from game.ui.menu import Question, yes_or_no
 
 class QuitQuestion(Question):
     def __init__(self, app: App) -> None:
-        warning = app.words("saves-unwritten") if _would_lose_something(app) else ""
-        super().__init__(app, app.words("menu-quit-question"), yes_or_no(app, app.quit), warning)
+        choices, warning = yes_or_no(app, app.quit), ""
+        if _would_lose_something(app):
+            from game.ui.refused_write import ways_to_keep_what_is_owed  # The launch needs none.
+
+            choices += ways_to_keep_what_is_owed(app)
+            warning = app.words("saves-unwritten")
+        super().__init__(app, app.words("menu-quit-question"), choices, warning)
 
 
 def quit_or_warn(app: App) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.audio.cue import Cue
-from game.ui import actions
-from game.ui.actions import Action, Commands
+from game.interaction import actions
+from game.interaction.actions import Action, Commands
+from game.interaction.picker import Choice
 from game.ui.app import App
 from game.ui.menu import Menu
-from game.ui.picker import Choice
 
 # A line that starts with this is a heading.
 HEADING = "# "
@@ -22,6 +22,7 @@ class Reader(Menu):
     """Enter reads on, and closes it after the last line."""
 
     lines_a_row = 2
+    before_letters = actions.SHARED
 
     def __init__(self, app: App, title: str, lines: Sequence[str]) -> None:
         super().__init__(app)

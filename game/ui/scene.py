@@ -1,26 +1,27 @@
-"""One screenful of the program. The scene on top of the stack gets the keys."""
+"""What the stack and the loop ask of a screenful of the program. The top one gets the keys."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.audio.cue import Cue
-from game.telling.beat import Beat
-from game.ui.actions import Action, Commands
+from game.interaction.actions import BACK, CHOOSE, HELP, MOVING, Action, Commands
+from game.interaction.context import Context
+from game.interaction.picker import Picker
+from game.narration.beat import Beat
 from game.ui.canvas import Canvas
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class Scene:
+class Scene(ABC):
     # Whether letters are text here, rather than keys.
     takes_text = False
+    # Those that keep their key, though it is a letter with which an item of the list begins.
+    before_letters: tuple[Action, ...] = (*MOVING, CHOOSE, BACK, HELP)
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.words = app.words
+    def __init__(self, context: Context) -> None:
+        self.words = context.words
+        self._announcer = context.announcer
 
     def enter(self) -> None:
         """Say where the player now is."""
@@ -42,6 +43,10 @@ class Scene:
     def takes_key(self, key: str) -> bool:
         """A first look at a key, before the commands. True if it was used."""
         return False
+
+    def open_list(self) -> Picker | None:
+        """The list that `scrolled` moves through, in which a first letter jumps."""
+        return None
 
     def typed(self, text: str) -> None:
         pass
@@ -75,12 +80,12 @@ class Scene:
     def is_animating(self) -> bool:
         return False
 
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas, area: FRect) -> None: ...
 
     def greet(self, text: str, *cues: Cue) -> None:
         """Speak after any notice that is waiting, but never again once a key has cut it."""
-        self.app.announcer.narrate(Beat(text, cues, resumes=False))
+        self._announcer.narrate(Beat(text, cues, resumes=False))
 
     def reply(self, text: str, *cues: Cue) -> None:
-        self.app.announcer.answer(Beat(text, cues))
+        self._announcer.answer(Beat(text, cues))

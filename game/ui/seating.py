@@ -19,7 +19,6 @@ class Seating:
     centre: FRect
     # Beside the near hand, for buttons.
     controls: FRect
-    under_plate: FRect
 
 
 def lay_out_seats(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight: bool) -> Seating:
@@ -34,7 +33,7 @@ def lay_out_seats(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight:
     near_plate, bottom = cut_left(bottom, _SEAT_WIDTH + 14)
     controls, near_hand = cut_right(bottom, 270)
     near_plate = centred(near_plate, near_plate.w, plate_height + 26 + canvas.line(20) + 20)
-    near_plate, under_plate = cut_top(near_plate, min(plate_height + 16, near_plate.h * 0.62))
+    near_plate = cut_top(near_plate, min(plate_height + 16, near_plate.h * 0.62))[0]
     plates = {near: near_plate}
     hands = {near: near_hand}
 
@@ -51,7 +50,7 @@ def lay_out_seats(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight:
         plate, hand = cut_left(place.inflate(-10, -10), place.w * 0.52, 6)
         plates[seat] = centred(plate, plate.w, plate_height)
         hands[seat] = centred(hand, hand.w, cards_height)
-    return Seating(plates, hands, centre, controls, under_plate)
+    return Seating(plates, hands, centre, controls)
 
 
 def in_sight(hands: tuple[Held, ...], near: int) -> bool:

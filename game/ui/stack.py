@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.telling.announcer import Announcer
-from game.telling.beat import Beat
+from game.narration.announcer import Announcer
+from game.narration.beat import Beat
 from game.ui.scene import Scene
 
 

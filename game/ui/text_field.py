@@ -5,18 +5,18 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.audio.cue import Cue
-from game.locales.names import tidy_name
+from game.interaction import actions
+from game.interaction.actions import Action, Commands, moving_commands
+from game.locales.names import is_written, tidy_name
 from game.locales.words import sentences
-from game.ui import actions
-from game.ui.actions import Action, Commands, moving_commands
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_top
 from game.ui.menu import draw_heading
-from game.ui.scene import Scene
+from game.ui.page import Page
 
 
-class TextField(Scene):
+class TextField(Page):
     """What is offered at first gives way to the first letter typed, as a selection would."""
 
     takes_text = True
@@ -74,7 +74,7 @@ class TextField(Scene):
         )
 
     def typed(self, text: str) -> None:
-        text = "".join(filter(str.isprintable, text))
+        text = "".join(filter(is_written, text))
         grown = text if self._untouched else self._text + text
         if len(grown) > self._longest:
             self.reply(self.words("menu-field-full", high=self._longest), Cue("edge"))
@@ -95,10 +95,15 @@ class TextField(Scene):
         return self.words("menu-field-help")
 
     def _spelt(self, text: str) -> str:
-        return self.words("menu-field-space") if text == " " else text
+        """A voice takes punctuation with no word beside it for a pause."""
+        if any(map(str.isalnum, text)):
+            return text
+        names = (self.words("menu-field-sign", code=f"u{ord(each):x}", sign=each) for each in text)
+        return self.words.listing(names, "plain")
 
     def _read_back(self) -> None:
-        self.reply(self._text.strip() or self.words("menu-field-empty"))
+        text = self._text.strip()
+        self.reply(self._spelt(text) if text else self.words("menu-field-empty"))
 
     def _erase(self) -> None:
         if not self._text:

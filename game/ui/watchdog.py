@@ -26,13 +26,14 @@ class Watchdog:
             app.notify(words("app-no-audio"))
             self._check_in(_RETRY_SECONDS)
         self._load_own_cues()
-        if app.settings.speech != "none" and app.speech.current() is None:
+        if app.settings.speech != "none" and app.speech.traits() is None:
             app.notify(words("app-no-speech"))
 
-    def devices_changed(self, removed: bool) -> None:
-        self._app.mixer.lost_device |= removed and self._had_audio
-        if removed or self._app.mixer.devices() != self._devices:
-            for scene in self._app.stack:  # At once: a secret may be coming out of a loudspeaker.
+    def devices_changed(self, lost_ours: bool) -> None:
+        self._app.mixer.lost_device |= lost_ours and self._had_audio
+        if lost_ours or self._app.mixer.devices() != self._devices:
+            # At once, and for any device: a reader's secret may now come out of a loudspeaker.
+            for scene in self._app.stack:
                 scene.audio_changed()
         self._check_in(_SETTLE_SECONDS)
 
@@ -62,8 +63,12 @@ class Watchdog:
 
     def _follow_devices(self) -> None:
         app, mixer = self._app, self._app.mixer
-        # SDL also announces every device that was there all along.
-        if mixer.is_open and mixer.devices() == self._devices:
+        # SDL also announces every device that was there all along, and those that we do not use.
+        if mixer.is_open and set(mixer.devices()) <= set(self._devices):
+            self._devices = mixer.devices()
+            return
+        if mixer.voice_pieces:  # Opening it afresh would cut the line.
+            self._check_in(_SETTLE_SECONDS)
             return
         app.reopen_audio()
         self._devices = mixer.devices()

@@ -7,10 +7,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game.art.svg import art
+from game.art.theme import Theme
 from game.ui.canvas import Canvas, Point
 from game.ui.motion import Motion
-from game.ui.pictures import art, rendered
-from game.ui.theme import Theme
+from game.ui.pictures import rendered
+from game.ui.scrolls import Scroll, Scrolls
 
 _USUAL_SIZE = (1120, 800)
 _SMALLEST_SIZE = (800, 600)
@@ -36,10 +38,9 @@ class Window:
         ]
         # Titled from the start: a screen reader announces the window as it appears.
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = _SMALLEST_SIZE
-        self.native.set_icon(rendered(art("oro"), (64, 64)))
         self.is_full_screen = False
         self.motion = Motion()
+        self.scrolls = Scrolls()
         self.canvas: Canvas | None = None
         self._pointer: Point = (-1, -1)
         self._shows_hand = False
@@ -47,12 +48,18 @@ class Window:
     def begin_frame(
         self, theme: Theme, text_scale: float, must_yield: Callable[[], bool]
     ) -> Canvas:
+        if self.canvas is None:  # Only now, since the first words need not wait for these.
+            self.native.minimum_size = _SMALLEST_SIZE
+            self.native.set_icon(rendered(art("oro"), (64, 64)))
         surface = self.native.get_surface()
-        self.canvas = Canvas(surface, theme, text_scale, self.motion, self._pointer, must_yield)
+        self.canvas = Canvas(
+            surface, theme, text_scale, self.motion, self.scrolls, self._pointer, must_yield
+        )
         return self.canvas
 
     def end_frame(self) -> None:
         self.motion.end_frame()
+        self.scrolls.end_frame()
         self.native.flip()
         if self._shows_hand != (wanted := self._hotspot() is not None):
             self._shows_hand = wanted
@@ -75,6 +82,9 @@ class Window:
         if hotspot is None or self.canvas is None:
             return None
         return None if is_second_click and hotspot[0] not in self.canvas.repeating else hotspot[1]
+
+    def pointed_scroll(self) -> Scroll | None:
+        return next((s for s in self.scrolls.on_screen if s.box.collidepoint(self._pointer)), None)
 
     def toggle_full_screen(self) -> None:
         self.is_full_screen = not self.is_full_screen

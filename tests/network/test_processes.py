@@ -1,13 +1,15 @@
 """Real processes in real windows: on loopback, and between network namespaces of our own."""
 
 import subprocess
+import sys
 
 import pytest
 
 from tests.support.network import CODE, ON_LOOPBACK, Home, address_of, play_out, same_moves
-from tests.support.processes import until
+from tests.support.processes import PROGRAM, ROOT, need, until
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "argv", ["escoba --option target=1", "oca", "mus --option target=12 --option juegos=1"]
 )
@@ -37,6 +39,7 @@ def test_three_processes_play_each_game_to_the_same_end(window, argv):
     assert [each.errors.read_text() for each in (host, eva, luis)] == [""] * 3
 
 
+@pytest.mark.slow
 def test_a_killed_host_resumes_and_a_killed_guest_joins_again(window):
     host = window("Ana", "host", "escoba", "--option", "target=1", "--seed", "4", *ON_LOOPBACK)
     address = address_of(host)
@@ -60,6 +63,7 @@ def test_a_killed_host_resumes_and_a_killed_guest_joins_again(window):
     assert len(eva.moves) >= 36
 
 
+@pytest.mark.slow
 def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
     with Home() as home:
         seats = ("--seats", "human,easy,guest,guest", "--seed", "4", "--code", CODE)
@@ -98,6 +102,7 @@ def test_discovery_a_cut_link_and_rejoining_between_two_computers(window):
         luis.hear("Se cierra una mesa: Maite")
 
 
+@pytest.mark.slow
 def test_a_host_on_loopback_advertises_nothing(window):
     with Home() as home:
         program = home.program_at("10.77.0.1")
@@ -110,3 +115,33 @@ def test_a_host_on_loopback_advertises_nothing(window):
         until(
             lambda: b":mdns" in (out := subprocess.check_output(sockets)) or b":5353" in out, "mDNS"
         )
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """The program of protocol 1's release, from the history."""
+    need("git", "tar")
+    folder = tmp_path_factory.mktemp("released")
+    archive = subprocess.run(["git", "archive", "ea2ec93"], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip("needs the git history")
+    subprocess.run(["tar", "x", "-C", folder], input=archive.stdout, check=True)
+    return [sys.executable, str(folder / "main.py")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("released_end", ["host", "guest"])
+@pytest.mark.parametrize(
+    "argv", ["escoba --option target=1", "oca", "mus --option target=12 --option juegos=1"]
+)
+def test_it_plays_each_game_with_the_released_program(window, released, released_end, argv):
+    programs = {"host": PROGRAM, "guest": PROGRAM, released_end: released}
+    table = (*argv.split(), "--seats", "human,guest,easy,easy", "--seed", "4", *ON_LOOPBACK)
+    host = window("Ana", "host", *table, program=programs["host"])
+    eva = window("Eva", "join", address_of(host), "--code", CODE, program=programs["guest"])
+    host.hear("Llega Eva")
+    host.key("Return")
+    eva.hear("Juega")
+    first, second = play_out([host, eva])
+    assert first == second
+    assert same_moves(host, eva, 1)

@@ -3,14 +3,23 @@
 import json
 import threading
 from dataclasses import fields
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from websockets.sync.server import serve
 
+from game.engine.cards import codes
+from game.engine.errors import Refusal
 from game.engine.events import EVENT_TYPES, Event
-from game.scenes.table_scene import TableScene
-from tests.support.network import CODE, Caller, together
+from game.engine.registry import GAMES
+from game.escoba.presets import HOUSE_RULES
+from game.locales.words import Words
+from game.mus.bots.discards import suggested_discard
+from game.net.discovery import Notice
+from game.net.protocol import FROM_HOST, REVISION, decode
+from tests.support.lessons import keys_to_play
+from tests.support.network import CODE, Caller, heard, port_of, together
 
 FOLDER = Path(__file__).parents[1] / "fixtures/protocol-1"
 TABLES = {
@@ -42,12 +51,19 @@ def apart_from_luck(frames, *left_out):
 
 
 def enter_at_my_turn(player):
-    if isinstance(player.scene, TableScene) and player.scene.may_move:
-        player.press("enter")
+    """In Mus, with the discard that Enter made in the released program."""
+    if not player.may_move:
+        return
+    view, keys = player.session.acting.view, ["enter"]
+    if getattr(view, "phase", "") == "descarte":
+        keys = keys_to_play(view, f"descarte:{codes(suggested_discard(view, view.seat))}")
+    player.press(*keys)
 
 
 def test_every_released_event_keeps_its_name_and_its_fields():
     released = json.loads((FOLDER / "events.json").read_text("utf-8"))
+    for game in GAMES.values():
+        game.rules()
     kept = {name: [field.name for field in fields(EVENT_TYPES[name])] for name in released}
     assert kept == released
     assert all(EVENT_TYPES[name].__name__ == name.partition(".")[2] for name in released)
@@ -63,6 +79,7 @@ def test_an_event_needs_a_name_of_its_own():
 @pytest.mark.parametrize("name", TABLES)
 def test_a_host_answers_the_released_guest_as_the_released_host_did(hosting, name):
     host = hosting(name, *TABLES[name].split(), seed=5)
+    host.app.change(chatter=False)  # The released bots asked nothing.
     guest, recorded = Caller(host), []
     guest.hello()
     guest.next("table")
@@ -105,7 +122,61 @@ def test_a_guest_answers_the_released_host_as_the_released_guest_did(computer, n
         together([guest], lambda: enter_at_my_turn(guest) or guest.of("end"), "the end")
         said = list(received)
         guest.close()
+    assert said[0].pop("revision") == REVISION  # The released host reads only the fields it knows.
     # When a guest is `ready` depends on how fast its host is.
     assert apart_from_luck(said, "ready") == apart_from_luck(frames_from("guest", name), "ready")
     ending = events_in(frames_from("host", name))[-1]
     assert guest.of("end")[0]["winners"] == ending["winners"]
+
+
+def test_a_released_guest_is_sent_no_talk_and_is_never_waited_for(hosting):
+    host = hosting("mus", "--seats", "human,easy,Eva=guest,easy")
+    guest = Caller(host)
+    guest.hello()
+    guest.next("table")
+    host.press("enter")
+    together([host], lambda: host.may_move)
+    assert "no te oye: su versión del juego es anterior." in host.press("a", "enter")
+    host.press("n", "p")
+    together([host], lambda: "mus.LanceOpened" in str(guest.messages))
+    released = json.loads((FOLDER / "events.json").read_text("utf-8"))
+    assert {event["type"] for event in events_in(guest.messages)} <= set(released)
+    batches = [frame for frame in guest.messages if frame["type"] == "events"]
+    assert all(b["start"] == a["start"] + len(a["events"]) for a, b in pairwise(batches))
+
+
+SCOPA = ("escoba", "--preset", "scopa", "--seats", "human,guest")
+
+
+def test_scopa_with_no_house_rule_on_is_sent_as_the_released_guest_reads_it(hosting):
+    guest = Caller(hosting(*SCOPA, "--option", "napola=no"))
+    assert guest.hello()["type"] == "welcome"
+    released = next(f for f in frames_from("host", "escoba") if f["type"] == "table")["setup"]
+    setup = guest.next("table")["setup"]
+    assert (list(setup), list(setup["options"])) == (list(released), list(released["options"]))
+
+
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_a_house_rule_tells_the_released_guest_to_update_and_keeps_the_seat_free(hosting, rule):
+    host = hosting(*SCOPA, "--option", f"{rule}=yes")
+    guest = Caller(host)
+    assert guest.hello()["type"] == "refused"
+    with pytest.raises(Refusal) as refusal:  # `decode` is as it was released.
+        decode(json.dumps(guest.messages[1]), FROM_HOST)
+    assert "Update yours" in Words("en").refusal(refusal.value)
+    assert not host.app.connection.invitation.holds(1)
+
+
+def test_a_guest_of_today_sits_at_a_table_with_house_rules(hosting, computer):
+    host = hosting(*SCOPA, "--option", "inverse=yes")
+    guest = computer("Eva", "join", f"127.0.0.1:{port_of(host)}", "--code", CODE)
+    heard([host, guest], guest, "Scopa al revés")
+
+
+def test_the_longest_set_up_can_be_announced():
+    changed = {"target": 99, "single_first": False, "primiera": False, "last_sweep": True}
+    options = changed | dict.fromkeys(("scientifico", *HOUSE_RULES), True)
+    setup = GAMES["escoba"].rulebook.setup(players=4, preset="scopone", options=options)
+    facts = Notice("table", "Ana", setup, 1, False, []).properties()
+    assert len(f"setup={facts['setup']}".encode()) <= 255
+    assert Notice.read("table", facts, []).setup == setup

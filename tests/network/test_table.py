@@ -3,12 +3,15 @@
 import socket
 import threading
 
+import pygame
 import pytest
 from websockets.sync.server import serve
 
 from game.net.protocol import VERSION, encode
-from game.scenes.table_menus import Ending
+from game.scenes.menus import saves_menu
+from game.scenes.table.menus import Ending
 from tests.support.network import CODE, Tap, heard, port_of, together
+from tests.support.saves import finished_results
 
 
 @pytest.fixture
@@ -19,7 +22,7 @@ def seated(hosting, computer):
         guest = computer("Eva", "join", f"127.0.0.1:{port}", "--code", CODE)
         heard([host, guest], guest, "Sala de espera")
         host.press("enter")
-        together([host, guest], lambda: hasattr(guest.scene, "table"))
+        together([host, guest], lambda: guest.session)
         return host, guest
 
     return start
@@ -27,7 +30,7 @@ def seated(hosting, computer):
 
 def turn_of(players):
     def open_at():
-        return [each for each in players if getattr(each.scene, "may_move", False)]
+        return [each for each in players if each.may_move]
 
     return together(players, open_at, "a turn")[0]
 
@@ -35,15 +38,15 @@ def turn_of(players):
 def play(players, moves):
     for _ in range(moves):
         mover = turn_of(players)
-        while getattr(mover.scene, "may_move", False) and mover.press("enter") is not None:
-            if not mover.scene.pickers and mover.of("cue")[-1]["name"] != "focus":
+        while mover.may_move and mover.press("enter") is not None:
+            if not mover.session.pickers and mover.of("cue")[-1]["name"] != "focus":
                 break
 
 
 def to_the_end(players):
     def ended():
         for each in players:
-            if getattr(each.scene, "may_move", False) or getattr(each.scene, "pickers", None):
+            if each.may_move or (each.session and each.session.pickers):
                 each.press("enter")
         return all(isinstance(each.scene, Ending) for each in players)
 
@@ -86,7 +89,7 @@ def test_creating_and_joining_from_the_menus(computer):
     assert host.moves == guest.moves
     assert host.of("end")[0]["winners"] == guest.of("end")[0]["winners"]
     for each in both:
-        assert [result.name for result in each.app.statistics.results()] == ["Ana", "Eva"]
+        assert [result.name for result in finished_results(each.app)] == ["Ana", "Eva"]
 
     mark = len(guest.entries)
     host.choose("Otra partida")
@@ -121,7 +124,7 @@ def test_each_goes_at_their_own_pace(seated):
     assert host.wait(30) == "En la mesa te toca a ti."
     assert not any("Eva echa" in line or "Eva juega" in line for line in host.said)
     host.press("escape")
-    while not host.scene.may_move:
+    while not host.may_move:
         host.press("enter")
     assert any("Eva echa" in line or "Eva juega" in line for line in host.said)
 
@@ -156,7 +159,7 @@ def test_a_guests_senas_can_be_made_for_them(seated):
     host, guest = seated("mus", "--seats", "human,easy,guest,easy", seed=5)
     guest.app.change(auto_signs=True)
     assert host.match.signs(2)
-    together([guest, host], lambda: host.scene.table.referee._wishes.get(2))
+    together([guest, host], lambda: host.session.table.referee._wishes.get(2))
     assert "Eva " in host.press("n")
 
 
@@ -197,6 +200,7 @@ def test_a_guest_who_closes_the_game_joins_again_with_no_code(seated, computer):
     assert again.moves == host.moves
 
 
+@pytest.mark.slow
 def test_a_host_that_comes_back_a_move_short_takes_its_guests_back_with_it(seated, tmp_path):
     host, guest = seated("escoba", "--seats", "human,guest")
     both = [host, guest]
@@ -249,9 +253,7 @@ def test_a_match_that_a_stand_in_finishes_counts_as_one_against_a_bot(seated):
     host.press("escape")
     host.choose("Que el ordenador")
     host.enter_to_the_end()
-    assert [(each.name, each.against) for each in host.app.statistics.results()] == [
-        ("Ana", "normal")
-    ]
+    assert [(each.name, each.against) for each in finished_results(host.app)] == [("Ana", "normal")]
 
 
 def test_a_guest_who_waits_for_another_match_is_seated_at_it_or_told_that_it_is_over(seated):
@@ -311,3 +313,88 @@ def test_a_host_of_another_version_or_kind_is_explained(computer, frames, explan
         threading.Thread(target=other.serve_forever, daemon=True).start()
         guest = computer("Eva", "join", f"127.0.0.1:{other.socket.getsockname()[1]}")
         heard([guest], guest, explanation)
+
+
+def test_a_guest_hears_each_player_in_their_own_voice_from_their_own_side(hosting, computer):
+    host = hosting("mus", "--seats", "human,guest,easy,easy")
+    address = f"127.0.0.1:{port_of(host)}"
+    guest = computer("Eva", "join", address, "--code", CODE, speech="builtin", pace="fast")
+    guest.app.change(seat_voices=True)
+
+    def calls():
+        guest.wait(1)
+        for each in (host, guest):
+            if each.may_move or (
+                each is host and not host.session and "Llega" in " ".join(host.said)
+            ):
+                each.press("enter")
+        rows = [row for row in guest.of("speech") if "seat" in row and "Soy" not in row["text"]]
+        return len({row["seat"] for row in rows}) == 4 and rows
+
+    rows = together([host, guest], calls, "a call from every seat")
+    assert {(row["seat"], row["azimuth"]) for row in rows} == {(1, 0), (2, 75), (3, 0), (0, -75)}
+    assert not any("Ana" in row["text"] for row in rows)
+    assert any("Ana: " in line for line in guest.texts("caption"))
+
+
+def test_partners_on_two_computers_ask_and_answer(seated):
+    host, guest = both = seated("mus", "--seats", "human,easy,guest,easy")
+    assert turn_of(both) is host
+    host.press("a", "enter")
+    together(both, lambda: guest.may_move and not host.may_move, "the question")
+    assert guest.said[-2] == "Ana: ¿Corto?"
+    guest.press("enter")
+    assert turn_of(both) is host
+    assert any(line.startswith("Eva: ") for line in host.said)
+    host.press("q")
+    together(both, lambda: guest.may_move)
+    guest.press("a", "enter")
+    together(both, lambda: host.may_move and not guest.may_move, "the question")
+    assert host.said[-1].startswith("Contesta:")
+
+
+def test_a_guest_who_is_back_before_a_resumed_table_has_spoken_is_still_announced(seated):
+    host, guest = seated("escoba")
+    play([host, guest], 2)
+    host.app.go_home()
+    heard([host, guest], guest, "ha guardado la partida y ha salido")
+    mark = len(host.entries)
+    saves_menu.resume(host.app)
+    together([guest], host.app.connection.receive)
+    heard([host, guest], host, "Vuelve Eva.", mark)
+
+
+def test_a_table_with_a_guest_goes_on_while_its_host_is_in_another_program(seated):
+    host, guest = seated("escoba", "--seats", "guest,human")
+    host.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    play([host, guest], 1)
+    assert turn_of([host, guest]) is host
+
+
+def test_an_idle_host_builds_no_message(seated, monkeypatch):
+    host, guest = seated("escoba")
+    turn_of([host, guest])
+    built = []
+    monkeypatch.setattr("game.net.host.roster_to_json", built.append)
+    host.wait(5)
+    assert built == []
+
+
+def test_a_host_who_gives_up_does_not_leave_the_guests_waiting_for_it_to_resume(seated):
+    host, guest = seated("escoba")
+    turn_of([host, guest])
+    host.press("escape")
+    host.choose("Rendirme")
+    host.press("up", "enter")
+    heard([host, guest], guest, "La mesa se ha cerrado.")
+
+
+def test_a_host_starts_a_new_match_in_the_middle_of_one(seated):
+    both = host, guest = seated("escoba")
+    play(both, 2)
+    before = host.match.id
+    host.press("escape")
+    host.choose("Nueva partida")
+    host.press("enter")
+    together(both, lambda: guest.match.id == host.match.id != before)
+    play(both, 2)

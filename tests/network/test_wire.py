@@ -12,8 +12,8 @@ from game.escoba.events import Played, TableLaid
 from game.mus.events import Shown, Signed
 from game.net import server
 from game.net.discovery import Notice
-from game.net.doorman import MOST_FROM_ONE, Doorman
 from game.net.protocol import LARGEST_BYTES, VERSION
+from game.net.throttle import MOST_FROM_ONE, CodeThrottle
 from tests.support.network import CODE, Caller, Tap, heard, port_of, together
 
 
@@ -109,6 +109,7 @@ def test_a_browser_is_refused(table):
     goes_on_undisturbed(host, eva, mark)
 
 
+@pytest.mark.slow
 def test_idle_links_are_closed_and_a_crowd_of_them_keeps_nobody_out(table):
     host, eva, _ = table
     mark, address = len(host.entries), ("127.0.0.1", port_of(host))
@@ -137,7 +138,7 @@ def test_wrong_codes_are_rate_limited_but_a_token_still_opens_its_seat(hosting):
 
 def test_the_limit_on_codes_lifts_by_itself_and_also_binds_many_addresses():
     now = 0
-    doorman = Doorman(lambda: now)
+    doorman = CodeThrottle(lambda: now)
     for now in range(MOST_FROM_ONE):  # noqa: B007
         doorman.note_wrong_code("a")
     assert (doorman.seconds_to_wait("a"), doorman.seconds_to_wait("b")) == (56, 0)
@@ -182,7 +183,7 @@ def test_another_version_is_refused_before_the_rest_is_read(hosting):
         ("x" * 5000, "x" * 20),
         ("{ $who } %s\n\0\x1b[2J\ud800", "{ $who } %s [2J"),
         ("ana", "ana 2"),
-        (" ", "Jugador 2"),
+        (" ", "el jugador 2"),
     ],
     ids=["long", "markup", "taken", "blank"],
 )
@@ -217,6 +218,7 @@ def known_to(seat, events):
     return {str(card) for card in cards}
 
 
+@pytest.mark.slow(but="mus")
 @pytest.mark.parametrize(
     "argv", ["escoba --option target=1", "mus --option target=30 --option juegos=1"]
 )

@@ -7,11 +7,13 @@ import venv
 
 import pytest
 
+from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.processes import ROOT
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI"), reason="needs a network; set CI to run it"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not os.environ.get("CI"), reason="needs a network; set CI to run it"),
+]
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -33,3 +35,8 @@ def test_pip_installs_a_command_that_plays_from_any_folder(desktop, tmp_path, so
     assert "Your roll." in window.said
     assert ("die", 0) in window.cues
     assert window.errors.read_bytes() == b""
+    window.process.terminate()
+    window.process.wait(20)
+    play_on_a_phone(
+        desktop.open(*WITH_A_PHONE, program=[tmp_path / "env/bin/sobremesa"], cwd=tmp_path)
+    )

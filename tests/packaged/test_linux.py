@@ -3,13 +3,17 @@ import sys
 
 import pytest
 
-from tests.support.audio import disk_driver, next_sound
+from tests.support.audio import disk_driver
 from tests.support.bundles import executable_in, unpacked
+from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.network import CODE, Home, play_out
 from tests.support.processes import Desktop, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux executable")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="runs the Linux executable"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -17,20 +21,19 @@ def program(tmp_path_factory):
     return [executable_in(unpacked("linux", tmp_path_factory.mktemp("bundle")))]
 
 
-def test_it_plays_in_a_real_window_and_its_own_voice_is_heard(desktop, program, tmp_path):
-    output = tmp_path / "mixer.raw"
-    env = disk_driver(output) | {"PATH": ""}
+def test_it_plays_in_a_real_window_and_its_own_voice_is_heard(desktop, program, voice):
+    env = disk_driver(voice.path) | {"PATH": ""}
     window = desktop.open("play", "oca", "--pace", "instant", program=program, env=env)
-    assert abs(next_sound(output, lambda: window.key("s"), quiet=1)).max() > 3000
+    assert voice.speaks_on(window, "s")
     assert window.enter_to_the_end()
 
 
-def test_it_speaks_through_prism(desktop, program):
+def test_it_speaks_through_speech_dispatcher(desktop, program):
     with PulseAudio() as pulse, SpeechDispatcher(pulse) as voice:
         pulse.plug_in("speakers")
         voice.start()
         window = desktop.open("play", "escoba", program=program, env=pulse.env | voice.env)
-        until(lambda: window.ask("d") and "Aún no has cogido nada" in voice.spoken, "Prism")
+        until(lambda: window.ask("d") and "Aún no has cogido nada" in voice.spoken, "its voice")
 
 
 def test_doctor_prints(program):
@@ -71,3 +74,22 @@ def test_it_teaches_and_advises(desktop, program):
     )
     window.key("Return")
     assert window.ask("h").startswith(("Coge", "Echa", "Haz", "Juega"))
+
+
+def test_it_seats_a_phone(desktop, program, home):
+    play_on_a_phone(desktop.open(*WITH_A_PHONE, program=program, env={"PATH": ""}))
+    assert list(home.glob("*.log")) == []
+
+
+@pytest.mark.parametrize(("code", "name"), [("eu", "Euskara"), ("gl", "Galego")])
+def test_a_player_adds_a_language_and_hears_it(desktop, program, home, voice, code, name):
+    subprocess.check_call([*program, "language", "new", code])
+    folder = home / "locales" / code
+    assert f'name = "{name}"' in (folder / "language.toml").read_text("utf-8-sig")
+    (folder / "a.ftl").write_text("table-press-to-start = Sakatu { $key }.", "utf-8-sig")
+    checked = subprocess.run([*program, "language", "check", code], capture_output=True)
+    assert b"table-press-to-start ya estaba escrito" in checked.stdout
+    env = disk_driver(voice.path) | {"PATH": ""}
+    window = desktop.open("play", "oca", "--lang", code, program=program, env=env)
+    window.hear("Sakatu Intro.")
+    assert voice.speaks_on(window, "s")

@@ -9,6 +9,8 @@ from tests.support.bundles import executable_in, unpacked
 from tests.support.processes import Running
 from tools.build import THIS_SYSTEM
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("name", "options"),

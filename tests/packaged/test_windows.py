@@ -1,9 +1,12 @@
 import pytest
 
-from tests.support.audio import disk_driver, next_sound
+from tests.support.audio import disk_driver
+from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.network import CODE, ON_LOOPBACK, address_of, play_out
 from tests.support.processes import ROOT, until
 from tests.support.windows import WindowsMachine
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -54,32 +57,67 @@ def test_alt_f4_closes_it(windows):
     assert window.process.wait(60) == 0
 
 
-def test_speech_recovers_when_nvda_quits_and_returns(windows, tmp_path):
-    output = tmp_path / "mixer.raw"
+def test_speech_recovers_when_nvda_quits_and_returns(windows, voice):
     windows.start_nvda()
-    window = windows.open("play", "escoba", env=disk_driver(f"Z:{output}"))
+    window = windows.open("play", "escoba", env=disk_driver(f"Z:{voice.path}"))
     line = window.ask("d")
     assert line.startswith("Aún no has cogido")
     until(lambda: ("brailleMessage", line) in windows.nvda_calls(), "NVDA")
 
     windows.nvda_answers(False)
-    assert abs(next_sound(output, lambda: window.key("s"), quiet=1)).max() > 3000
+    assert voice.speaks_on(window, "s")
 
     windows.nvda_answers(True)
-    line = window.ask("t")
-    until(lambda: ("speakText", line) in windows.nvda_calls(), "NVDA again")
+    until(lambda: _reaches_nvda(windows, window), "NVDA again", pause=0.2)
 
 
-def test_with_no_nvda_and_a_sapi_that_fails_the_built_in_voice_is_heard(windows, tmp_path):
-    output = tmp_path / "mixer.raw"
-    window = windows.open("play", "escoba", env=disk_driver(f"Z:{output}"))
-    assert abs(next_sound(output, lambda: window.key("s"), quiet=1)).max() > 3000  # S has no cue.
+@pytest.mark.parametrize("is_recent", [True, False])
+def test_a_slow_nvda_is_waited_for_if_it_can_say_that_it_is_speaking(windows, home, is_recent):
+    windows.start_nvda(is_recent)
+    window = windows.open("play", "oca", "--seats", "easy,easy", "--seed", "4", "--pace", "fast")
+    window.key("Return")
+    until(lambda: len(window.of("move")) >= 4, "a few rolls", seconds=120)
+    assert (windows.lines_sent_early() == []) == is_recent
+    windows.launch_from_icon("doctor", "--lang", "es")
+    report = home / "doctor.txt"
+    until(lambda: report.exists() and "Final de" in report.read_text("utf-8-sig"), "the report")
+    expected = "lo avisa la voz" if is_recent else "se calcula, a 18 letras"
+    assert expected in report.read_text("utf-8-sig")
+
+
+def test_a_hung_nvda_freezes_nothing(windows, voice):
+    windows.start_nvda(is_recent=True)
+    window = windows.open("play", "escoba", env=disk_driver(f"Z:{voice.path}"))
+    windows.nvda_hangs(True)
+    assert window.ask("d").startswith("Aún no has cogido")
+    assert voice.speaks_on(window, "s")
+
+    windows.nvda_hangs(False)
+    until(lambda: _reaches_nvda(windows, window), "NVDA again", pause=0.2)
+
+
+def test_the_built_in_voice_speaks_from_a_folder_named_in_another_alphabet(windows, voice):
+    usual = windows.bundle
+    far = windows.folder / ("Παιχνίδια " * 8).strip()
+    windows.bundle = usual.rename(far)
+    try:
+        window = windows.open("play", "escoba", env=disk_driver(f"Z:{voice.path}"))
+        assert voice.speaks_on(window, "s")
+    finally:
+        windows.end_programs()
+        windows.bundle = far.rename(usual)
+
+
+def test_with_no_nvda_and_a_sapi_that_fails_the_built_in_voice_is_heard(windows, voice):
+    window = windows.open("play", "escoba", env=disk_driver(f"Z:{voice.path}"))
+    assert voice.speaks_on(window, "s")
 
 
 @pytest.mark.parametrize(
     ("argv", "expected"),
     [
         (["doctor"], "Carpeta de datos"),
+        (["language", "new", "ca"], "language check ca"),
         (["replay", f"Z:{ROOT}/tests/fixtures/format-1/oca.json"], "Lucía saca un 3."),
     ],
 )
@@ -120,3 +158,12 @@ def test_it_plays_with_a_linux_computer_and_an_expert(windows, desktop, tmp_path
     guest.hear("Juegas contra")
     first, second = play_out([host, guest])
     assert first == second
+
+
+def test_it_seats_a_phone(windows, home):
+    play_on_a_phone(windows.open(*WITH_A_PHONE, "--speech", "none"))
+    assert list(home.glob("*.log")) == []
+
+
+def _reaches_nvda(windows, window):
+    return ("speakText", window.ask("t")) in windows.nvda_calls()

@@ -1,17 +1,24 @@
 import re
+import subprocess
+import sys
 import zipfile
 
 import pytest
+from espeakng_loader import get_data_path, get_library_path
 
+from game.locales.languages import SHIPPED
 from tests.support.bundles import unpacked
 from tools.build import zip_path
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.parametrize(("system", "speaker"), [("linux", "prismatoid"), ("windows", "cytolk")])
+
+@pytest.mark.parametrize(("system", "speaker"), [("linux", "cffi"), ("windows", "cytolk")])
 def test_a_zip_holds_the_manuals_and_the_licences(tmp_path, system, speaker):
     bundle = unpacked(system, tmp_path)
     manuals = [path.read_text("utf-8") for path in bundle.glob("Manual*.html")]
-    assert sorted(re.search(r'<html lang="(..)">', page)[1] for page in manuals) == ["en", "es"]
+    languages = [re.search(r'<html lang="(..)">', page)[1] for page in manuals]
+    assert sorted(languages) == sorted(SHIPPED)
     assert all(page.count("<h1>") == 1 and '<th scope="col">' in page for page in manuals)
     for part in (
         "python",
@@ -19,10 +26,12 @@ def test_a_zip_holds_the_manuals_and_the_licences(tmp_path, system, speaker):
         "babel",
         "fontpkg-atkinson-hyperlegible",
         "pyinstaller",
+        "segno",
         "websockets",
         "zeroconf",
         "libsdl2",
         "libfreetype",
+        "prismatoid",
         speaker,
     ):
         assert list((bundle / "licences" / part).iterdir())
@@ -35,10 +44,24 @@ def test_the_windows_zip_is_small_and_holds_what_readers_need(tmp_path):
     with zipfile.ZipFile(zip_path("windows")) as archive:
         names = {name.rpartition("/")[2] for name in archive.namelist()}
         executable = archive.read("Sobremesa/Sobremesa.exe")
-    assert {"nvdaControllerClient64.dll", "Sobremesa.jkm"} <= names
+    assert {"nvdaControllerClient64.dll", "prism.dll", "Sobremesa.jkm"} <= names
     assert not {"SAAPI64.dll", "ucrtbase.dll"} & names
     assert b"PerMonitorV2" in executable
     assert "ProductVersion".encode("utf-16-le") in executable
     assert b"\x89PNG" in executable
     header = int.from_bytes(executable[0x3C:0x40], "little")
     assert executable[header + 0x5C] == 2  # The subsystem with no console.
+
+
+def test_the_bundled_voice_reads_names_in_other_alphabets_as_the_whole_of_espeak_does(tmp_path):
+    script = (
+        "import sys; from game.speech.espeak import Espeak; voice = Espeak(*sys.argv[1:3]);"
+        "print([len(voice.synthesise(name, 'es', 100)) for name in sys.argv[3:]])"
+    )
+    names = "Ελένη Արամ अनु অনু ਅਨੁ અનુ அனு అను ಅನು അനു අනු ანა 민수 Иван محمد 李明".split()  # noqa: SIM905
+    bundled = unpacked("linux", tmp_path) / "_internal/espeakng_loader/espeak-ng-data"
+    whole, ours = (
+        subprocess.check_output([sys.executable, "-c", script, get_library_path(), data, *names])
+        for data in (get_data_path(), bundled)
+    )
+    assert ours == whole

@@ -1,8 +1,12 @@
 """Escoba as it is heard."""
 
+from unittest.mock import patch
+
 import pytest
 
 import game
+from game.locales.languages import SHIPPED
+from game.ui.canvas import Canvas
 from tests.support.matches import stacked
 
 DEAL = stacked("7c 3c 4b 10e", "7o 9o 1b", "9c 2b 9e")
@@ -97,7 +101,7 @@ def test_the_count_is_told_point_by_point_with_its_figures(launch):
     player = launch("play", "escoba", "--seed", "4", "--option", "target=1", "--lang", "en")
     player.enter_to_the_end()
     mine, theirs = player.match.view(0).piles
-    count = player.said[-7:]
+    count = player.said[-6:]
     leader = "you" if len(mine) > len(theirs) else "Carmen"
     assert (
         count[0] == f"The count. Cards: you {len(mine)}, Carmen {len(theirs)}. Point to {leader}."
@@ -107,14 +111,15 @@ def test_the_count_is_told_point_by_point_with_its_figures(launch):
         "Sevens",
         "Seven of diamonds",
     ]
-    assert count[5].endswith("Score: you {}, Carmen {}.".format(*player.match.scores))
-    assert count[6] == "End of the match. Play again, 1 of 4."
+    assert count[4].endswith("Score: you {}, Carmen {}.".format(*player.match.scores))
+    assert count[5] == "End of the match. Play again, 1 of 4."
     assert {"deal", "lay", "capture", "turn", "point"} <= {name for name, _ in player.cues}
     assert ("win" if player.match.winners == [0] else "loss", 0) in player.cues
     assert "Deal 1. Carmen leads." in player.press("enter")
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.slow(but="^es|es$")
+@pytest.mark.parametrize("language", SHIPPED)
 @pytest.mark.parametrize(
     ("preset", "seats", "option"),
     [
@@ -130,3 +135,58 @@ def test_enter_alone_plays_every_preset_to_its_end(launch, language, preset, sea
     player.enter_to_the_end()
     assert player.of("end")[0]["winners"] == player.match.winners != []
     assert [move for _, move in player.moves] == player.match.record()["moves"]
+
+
+@pytest.fixture
+def both_have_captured(launch):
+    match = game.start("escoba", players=2, chance=[stacked("7c 3c 4b 6o", "7o 9o 1b", "9c 2b 9e")])
+    for move in ("7o:7c", "9c:3c+6o"):
+        match.play(move)
+    return launch("play", "escoba").sit(match, "human,normal")
+
+
+def test_one_key_tells_what_each_side_has_captured(both_have_captured):
+    tallies = [
+        "Maite ha cogido 3 cartas, un diamante, ningún siete y ninguna escoba.",
+        "Has cogido 2 cartas, un diamante, 2 sietes y ninguna escoba.",
+        "El siete de diamantes es tuyo.",
+    ]
+    assert both_have_captured.press("shift+d") == " ".join(tallies)
+    # What a phone shows.
+    assert [fact.text for fact in both_have_captured.session.offer(0).facts[:3]] == tallies
+
+
+def test_the_captured_cards_can_be_walked_by_side_and_suit(table, both_have_captured):
+    assert [both_have_captured.press(key) for key in ("ctrl+d", "down", "down", "down")] == [
+        "Recorres lo cogido. Tú, de diamantes: el siete, 1 de 4.",
+        "Tú, de corazones: el siete, 2 de 4.",
+        "Maite, de diamantes: el seis, 3 de 4.",
+        "Maite, de corazones: el tres y el nueve, 4 de 4.",
+    ]
+    assert both_have_captured.press("escape").startswith("Te toca.")
+    assert table().press("ctrl+d") == "Aún nadie ha cogido nada."
+
+
+def test_the_screen_says_of_each_pile_that_it_is_captured(both_have_captured):
+    def drawn():
+        with patch.object(Canvas, "text", autospec=True) as text:
+            both_have_captured.pixels()
+        return [call.args[1] for call in text.call_args_list if "cogid" in call.args[1]]
+
+    assert drawn()[:2] == [
+        "Has cogido\n2 cartas, un diamante, 2 sietes (con el de diamantes)",
+        "Maite ha cogido\n3 cartas, un diamante, ningún siete",
+    ]
+    both_have_captured.app.change(text_size=200)
+    assert drawn()[:2] == ["0 puntos · 2 cogidas", "0 puntos · 3 cogidas"]
+
+
+def test_the_keys_for_what_is_captured_give_way_to_stored_bindings(launch, home):
+    home.mkdir()
+    keys = '{"table.scores": ["shift+d"], "escoba.hand": ["ctrl+d"]}'
+    (home / "settings.json").write_text(f'{{"format": 1, "keys": {keys}}}')
+    player = launch("play", "escoba", "--first", "0", "--seed", "1")
+    assert player.app.keymap.rejected == []
+    assert player.press("enter", "shift+d").startswith("Marcador:")
+    assert player.press("ctrl+shift+d").startswith("Maite aún no ha cogido nada.")
+    assert player.press("ctrl+shift+w") == "Aún nadie ha cogido nada."

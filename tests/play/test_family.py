@@ -106,7 +106,7 @@ def test_after_the_audio_device_changes_nothing_private_is_said_until_confirmed(
         player.press("escape")
     mark = len(player.entries)
     assert "comprueba que llevas los auriculares" in player.send(
-        Event(pygame.AUDIODEVICEREMOVED, iscapture=0)
+        Event(pygame.AUDIODEVICEREMOVED, iscapture=0, which=2)
     )
     if menu_is_open:
         player.press("escape")
@@ -161,6 +161,7 @@ def this_deal(view):
     return view.history[began:]
 
 
+@pytest.mark.slow(but="0-mus.*ears")
 @pytest.mark.parametrize("hidden", [0, 1], ids=["the ears' hand", "the eyes' hand"])
 @pytest.mark.parametrize(
     ("name", "options"), [("escoba", {"target": 1}), ("mus", {"target": 12, "juegos": 1})]
@@ -191,6 +192,7 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
     assert compared >= 8
 
 
+@pytest.mark.slow(but="mus")
 @pytest.mark.parametrize(
     "argv", ["escoba --option target=2", "oca", "mus --option target=15 --option juegos=1"]
 )
@@ -229,7 +231,7 @@ def test_a_click_on_my_cards_opens_nobody_elses_turn(launch):
     player = launch("play", "mus", pace="normal").sit(start(*FOUR[:2]), "Ana=human,Luis=human")
     player.press("space", "enter", "q")
     player.click(my_cards(player)[0].center)
-    assert player.scene.table.channels.ears == 0
+    assert player.session.table.channels.ears == 0
     assert player.wait(30).endswith("Le toca a Luis. Dejadle el ordenador y que pulse Intro.")
 
 
@@ -246,10 +248,10 @@ def test_only_the_awaited_persons_own_device_confirms_a_hand_over(launch):
     player.click(player.hotspots()[-1].center)
     assert len(my_cards(player)) == 4
 
-    player.send(Event(pygame.AUDIODEVICEREMOVED, iscapture=0))
+    player.send(Event(pygame.AUDIODEVICEREMOVED, iscapture=0, which=2))
     for button in player.hotspots()[1:]:
         player.click(button.center)
-    assert player.scene.table.channels.ears is None
+    assert player.session.table.channels.ears is None
 
 
 def test_a_list_left_open_by_somebody_who_has_handed_over_holds_nothing_up(launch):
@@ -258,9 +260,9 @@ def test_a_list_left_open_by_somebody_who_has_handed_over_holds_nothing_up(launc
     for label in ("Soy Bea", "mus", "señas"):
         buttons = player.hotspots()
         player.click(buttons[-2 if label == "mus" else -1].center)
-    assert list(player.scene.pickers) == [1]
+    assert list(player.session.pickers) == [1]
     player.press("enter", "enter")
-    assert player.scene.pickers == {}
+    assert player.session.pickers == {}
 
 
 def test_a_skip_is_made_up_for_to_each_person(table):

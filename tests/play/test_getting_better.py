@@ -8,11 +8,12 @@ import pytest
 import game
 from game.engine.cards import face_up
 from game.engine.events import Dealt, moves_in
+from game.interaction import actions
 from game.table.review import SecondThoughts, finished_deals
+from game.table.seated import SeatedMatch
 from game.table.seats import usual_seats
-from game.table.sitting import Sitting
-from game.ui import actions
 from tests.support.matches import played_out, stacked
+from tests.support.saves import finished_results
 
 
 def seven_in_reach(**options):
@@ -22,7 +23,7 @@ def seven_in_reach(**options):
 
 def to_the_first_count(player):
     player.app.change(pace="step")
-    while not finished_deals(player.match.events, player.scene.table.perspectives[None].cursor):
+    while not finished_deals(player.match.events, player.session.table.perspectives[None].cursor):
         player.press("enter")
     return player
 
@@ -65,7 +66,7 @@ def test_a_hint_that_was_not_waited_for_is_dropped(menu):
     player.sit(seven_in_reach(), "Ana=human,Luis=human", open_hands=True)
     mark = len(player.entries)
     player.scene.commands()[actions.HINT]()
-    player.scene.play("1c")
+    player.session.acting.play("1c")
     player.settle()
     assert hint not in player.texts("speech", mark)
     assert not player.scene.is_working()
@@ -107,11 +108,11 @@ def test_a_match_with_a_move_taken_back_stays_out_of_the_statistics_when_resumed
     player.press("enter", "ctrl+z")
     player = launch("resume")
     player.enter_to_the_end()
-    assert player.app.statistics.results() == []
+    assert finished_results(player.app) == []
     player.press("enter", "enter")  # Another match starts clean.
     while len(player.of("end")) < 2:
         player.press("enter")
-    assert len(player.app.statistics.results()) == 1
+    assert len(finished_results(player.app)) == 1
 
 
 def test_a_move_is_not_taken_back_against_a_person(menu):
@@ -181,7 +182,7 @@ def test_the_costliest_decision_is_the_one_that_gave_the_seven_away(menu):
 def test_decisions_are_judged_on_what_the_seat_knew_then():
     match = played_out("mus", players=4, seed=2, options={"target": 10, "juegos": 1})
     span = range(finished_deals(match.events, len(match.events))[-1].stop)
-    thoughts = SecondThoughts(Sitting(match, usual_seats(4), open_hands=True), span, 1)
+    thoughts = SecondThoughts(SeatedMatch(match, usual_seats(4), open_hands=True), span, 1)
     views = [view for view, _ in thoughts.consultation.advice()]
     again, expected = game.load(match.record() | {"moves": []}), []
     for _, seat, move in moves_in(match.events):
@@ -204,7 +205,7 @@ def test_the_rules_go_by_heading_and_mus_has_a_glossary(menu):
     assert "La 31 real" in player.press(*["down"] * 5)
     assert player.press("shift+h") == "Apartado: Los lances."
     assert player.press("h", "h", "h") == "Apartado: Glosario."
-    assert player.press("down").startswith("Amarraco: ficha que vale cinco piedras")
+    assert player.press("down").startswith("Adentro: cuando a una pareja le queda")
     assert player.press("h") == "No hay más apartados."
 
 

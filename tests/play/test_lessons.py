@@ -1,22 +1,34 @@
+from itertools import product
+
 import pytest
 
-from game.locales.words import LANGUAGES, Words
-from game.scenes.learning.lessons_menu import ChapterEnd
-from game.scenes.learning.script import Aside, Make, Press
-from game.telling.beat import spoken_length
-from tests.support.lessons import LESSONS, clicks_for, keys_for, keys_to_play, steps_of, teach
+from game.interaction.lessons.script import Aside, Make, Press
+from game.locales.languages import LANGUAGES
+from game.locales.words import Words
+from game.narration.beat import spoken_length
+from game.scenes.menus.lessons_menu import ChapterEnd
+from tests.support.lessons import (
+    EVERY_LESSON,
+    LESSONS,
+    clicks_for,
+    keys_for,
+    keys_to_play,
+    steps_of,
+    teach,
+)
+from tests.support.saves import finished_results
 
 
 def idea(player, step):
     """The first words of a step, which must have been the last thing that the learner heard."""
-    return player.scene.occasion._text(step.name)
+    return player.session.mode._text(step.name)
 
 
 def go_wrong(player, step):
     """Returns what was said about it, and what should have been."""
     words, view = player.app.words, player.match.view(0)
     if isinstance(step, Aside):
-        return player.press("enter"), player.scene.occasion._text(f"{step.name}-wrong")
+        return player.press("enter"), player.session.mode._text(f"{step.name}-wrong")
     if isinstance(step, Press):
         assert words("lesson-not-yet") in player.press("enter")
         other = "m" if step.action.default_keys != ("m",) else "s"
@@ -25,15 +37,17 @@ def go_wrong(player, step):
     wrong = [move for move in view.moves if {*move.replace(":", "+").split("+")} != right]
     if isinstance(step, Make) and wrong:
         heard = player.press(*keys_to_play(view, wrong[0]))
-        return heard, player.scene.occasion._text(f"{step.name}-wrong")
+        return heard, player.session.mode._text(f"{step.name}-wrong")
     # There is no wrong move to make, so ask for what the step does not offer.
     return player.press("p" if view.setup.game == "mus" else "h"), idea(player, step)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.slow(but="^es|es$")
+@pytest.mark.parametrize(
+    ("name", "language"), [*product(LESSONS, LANGUAGES), ("escoba-scopa", "it")]
+)
 def test_every_lesson_reaches_its_end_with_a_wrong_turn_in_each_step(menu, home, name, language):
-    player, lesson = menu("--lang", language), LESSONS[name]
+    player, lesson = menu("--lang", language), EVERY_LESSON[name]
     teach(player, lesson)
     for chapter in lesson.chapters:
         for step in steps_of(chapter):
@@ -47,10 +61,11 @@ def test_every_lesson_reaches_its_end_with_a_wrong_turn_in_each_step(menu, home,
         player.press("enter")
     assert Words(language)("lesson-done") in " ".join(player.said)
     assert player.match.setup.preset == lesson.preset  # The match that it offered.
-    assert player.app.statistics.results() == []
+    assert finished_results(player.app) == []
     assert len(list((home / "saves").iterdir())) == 1
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_can_be_left_at_any_step_and_taken_up_after_a_restart(menu, name):
     player, lesson = menu(), LESSONS[name]
@@ -61,7 +76,7 @@ def test_a_lesson_can_be_left_at_any_step_and_taken_up_after_a_restart(menu, nam
             if isinstance(step, Make):
                 player = menu()
                 player.choose("Aprende a jugar")
-                player.choose(player.app.words(f"lesson-{name}"))
+                player.choose(LESSONS[name].title(player.app.words))
                 heard = player.choose("Seguir donde")
                 assert idea(player, step) in heard
                 assert player.match.record() == before | {"id": player.match.id}
@@ -74,10 +89,18 @@ def test_a_lesson_can_be_left_at_any_step_and_taken_up_after_a_restart(menu, nam
 
 
 @pytest.mark.parametrize(
-    ("name", "minutes"), [("escoba-francesa", 5), ("escoba-quince", 5), ("oca-tradicional", 2)]
+    ("name", "language", "minutes"),
+    [
+        ("escoba-francesa", "es", 5),
+        ("escoba-quince", "es", 5),
+        ("oca-tradicional", "es", 2),
+        ("escoba-scopa", "it", 5),
+        ("oca-tradicional", "it", 2),
+    ],
 )
-def test_a_lesson_has_no_more_words_than_its_minutes_hold(menu, name, minutes):
-    player, lesson, letters = menu(), LESSONS[name], 0
+def test_a_lesson_has_no_more_words_than_its_minutes_hold(menu, name, language, minutes):
+    player, lesson, letters = menu(), EVERY_LESSON[name], 0
+    player.app.change(language=language)
     teach(player, lesson)
     for chapter in lesson.chapters:
         for step in steps_of(chapter):
@@ -102,6 +125,7 @@ def test_at_a_normal_pace_each_idea_waits_for_the_table_and_a_cut_one_is_said_ag
     assert "por turnos" in player.press("comma", "comma")
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_mouse_alone_finishes_a_lesson_and_is_told_of_no_key_to_press(menu, name):
     player, lesson = menu(), LESSONS[name]

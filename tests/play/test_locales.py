@@ -1,28 +1,53 @@
+import ast as ast_of_python
 import re
+import threading
+from functools import cache
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 
-from game.locales.catalogue import FOLDER, Catalogue
-from game.locales.words import LANGUAGES, Words
-from tests.support.processes import ROOT
+from game.audio.catalogue import cue_files
+from game.interaction.games import all_actions
+from game.locales.catalogue import Catalogue
+from game.locales.languages import FOLDER, LANGUAGES
+from game.locales.words import Words
+from tests.support.message_names import (
+    NOT_MESSAGES,
+    OPTIONAL,
+    first_arguments,
+    names_by_template,
+    source_nodes,
+    templates_in_the_code,
+)
 
 
+@cache
+def whole_bundle(language):
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in (FOLDER / language).rglob("*.ftl"):
+        bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    return bundle
+
+
+@cache
 def messages(language):
     found = {}
-    for path in (FOLDER / language).glob("*.ftl"):
+    for path in (FOLDER / language).rglob("*.ftl"):
         text = path.read_text("utf-8")
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
                 name = entry.id.name
-                assert name.startswith(f"{path.stem}-")
+                assert name.startswith(
+                    f"{path.relative_to(FOLDER / language).parts[0].removesuffix('.ftl')}-"
+                )
                 assert name not in found
                 found[name] = text[entry.span.start : entry.span.end]
     return found
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", list(LANGUAGES)[1:])
 def test_every_language_has_every_message_and_asks_for_no_other_facts(language):
     spanish, other = messages("es"), messages(language)
 
@@ -38,11 +63,28 @@ def test_every_language_has_every_message_and_asks_for_no_other_facts(language):
 
 
 def test_every_message_that_the_code_names_exists():
-    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
-    named = set(re.findall(r'words(?:\.phrase)?\(\s*"([\w-]+)"', source))
-    named |= {f"error-{code}" for code in re.findall(r'Refusal\(\s*"([\w-]+)"', source)}
-    assert len(named) > 100
-    assert named - messages("es").keys() == set()
+    """Any string that begins with a topic and a hyphen, however it gets to `words`."""
+    known = messages("es").keys()
+    topics = "|".join({name.partition("-")[0] for name in known})
+    strings = {node.value for node in source_nodes() if isinstance(node, ast_of_python.Constant)}
+    named = {each for each in strings if re.fullmatch(rf"({topics})(-\w+)+", str(each))}
+    others = {*cue_files(), *(action.name for action in all_actions()), *first_arguments("Refusal")}
+    others |= {"phone-bind", "phone-port"}  # Flags.
+    fragments = {part.value for node in source_nodes() for part in f_string_parts(node)}
+    assert len(named) > 400
+    assert named - known - others - fragments == set()
+
+
+def f_string_parts(node):
+    parts = node.values if isinstance(node, ast_of_python.JoinedStr) else ()
+    return [part for part in parts if isinstance(part, ast_of_python.Constant)]
+
+
+def test_every_message_whose_name_the_code_builds_exists():
+    built, known = names_by_template(), messages("es").keys()
+    assert templates_in_the_code() - NOT_MESSAGES - OPTIONAL == built.keys()
+    assert all(built.values())
+    assert {name for names in built.values() for name in names} - known == set()
 
 
 def test_spanish_lists_mind_the_sound_of_their_last_word():
@@ -59,27 +101,41 @@ def test_a_name_stays_text():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_messages_parsed_one_by_one_are_those_of_the_whole_files(language):
-    whole = {
-        entry.id.name: entry
-        for path in (FOLDER / language).glob("*.ftl")
-        for entry in parse(path.read_text("utf-8")).body
-        if isinstance(entry, ast.Message)
-    }
-    catalogue = Catalogue(language)
-    assert set(catalogue.names()) == whole.keys()
-    for name, entry in whole.items():
-        alone = Catalogue(language)
-        alone.load(name)
-        loaded = alone._bundle._messages
-        assert loaded[name].equals(entry, ignored_fields=["span", "comment"]), name
-        quoted = re.findall(
-            r"'MessageReference'.*?'name': '([\w-]+)'", str(entry.to_json(typed_first))
-        )
-        assert set(quoted) <= loaded.keys(), name
-        if [type(each) for each in entry.value.elements] == [ast.TextElement]:
-            assert alone.format(name, {}, "") == entry.value.elements[0].value
+@pytest.mark.parametrize("fact", ["{ $Ana }", 999, 12_345])
+def test_a_line_is_what_fluent_makes_of_the_whole_files(language, fact):
+    """Some are filled in without Fluent's runtime, and all from only the files that they need."""
+    whole, catalogue = whole_bundle(language), Catalogue(language)
+    for name, text in messages(language).items():
+        facts = dict.fromkeys(re.findall(r"\$(\w+)", text), fact)
+        line, errors = whole.format_pattern(whole.get_message(name).value, facts)
+        if not errors:
+            assert catalogue.format(name, facts, "") == line
 
 
-def typed_first(node):
-    return {"type": node["type"], **node}
+def test_a_message_that_no_language_has_is_said_by_its_name_and_logged(caplog):
+    assert Words("en").phrase("menu-nowhere") == "menu-nowhere"
+    assert [each.partition(":")[0] for each in caplog.messages] == [
+        "menu-nowhere in en",
+        "menu-nowhere in es",
+    ]
+    caplog.clear()
+
+
+def test_a_message_is_found_while_another_thread_is_setting_fluent_up(monkeypatch):
+    catalogue, make, began = Catalogue("es"), FluentBundle.__init__, threading.Event()
+    asked = threading.Event()
+
+    def slowly(bundle, *arguments, **options):
+        if not began.is_set():
+            began.set()
+            asked.wait(0.2)
+        make(bundle, *arguments, **options)
+
+    monkeypatch.setattr(FluentBundle, "__init__", slowly)
+    warming = threading.Thread(target=catalogue.bundle)
+    warming.start()
+    began.wait()
+    lines = [catalogue.format("table-turn", {"who": "me"}, "")]
+    asked.set()
+    warming.join()
+    assert [*lines, catalogue.format("table-turn", {"who": "me"}, "")] == ["Te toca."] * 2

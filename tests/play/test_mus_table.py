@@ -1,9 +1,13 @@
 """Mus as it is heard."""
 
+import threading
+
 import pytest
 
 import game
-from game.reports import replay
+from game.cli.reports import replay
+from game.locales.languages import SHIPPED
+from game.mus.bots.levels import MusBot
 from game.storage import files
 from tests.rules.test_mus import play, start
 
@@ -15,7 +19,9 @@ BOTS = "human,normal,normal,normal"
 def table(launch):
     def sit(moves="", hands=HANDS, seats=BOTS, *argv, **options):
         """The moves are made before anybody sits down, and then told."""
-        return launch("play", "mus", *argv).sit(play(start(*hands, **options), moves), seats)
+        player = launch("play", "mus", *argv)
+        player.app.change(chatter=False)
+        return player.sit(play(start(*hands, **options), moves), seats)
 
     return sit
 
@@ -45,7 +51,9 @@ def test_bots_that_ask_for_mus_are_told_together_as_they_play(table):
 def test_facing_a_bet_i_hear_it_and_nothing_is_preselected(table):
     player = table("corto envido:2 quiero paso paso paso envido:5")
     assert player.said[-1] == "Chica: Lola envida 5. ¿Quieres?"
-    assert player.press("c") == "Chica: van 5, envite de Lola. Grande: 2, queridas. Eres mano."
+    assert player.press("c") == (
+        "Chica: van 5, envite de Lola. Grande: 2, queridas. Eres mano. Es postre Lola."
+    )
     assert player.press("p").startswith("Ahora no puedes.")
     assert player.press("enter") == "No quiero, 1 de 4."
     assert [player.press("tab") for _ in range(3)] == [
@@ -87,16 +95,18 @@ def test_a_raise_is_so_many_more(table):
 )
 def test_an_ordago_and_accepting_one_ask_first(table, moves, key, question, move):
     player = table(moves)
-    assert player.press(key).startswith(question)
-    player.press("down", "enter")
+    asked = player.press(key)
+    assert asked.startswith(question)
+    assert asked.endswith("el juego entero. No, 2 de 2.")
+    player.press("enter")
     assert player.moves == []
-    player.press(key, "enter")
+    player.press(key, "up", "enter")
     assert player.moves[0] == (0, move)
 
 
 def test_discards_are_marked_and_read_back(table):
     player = table("mus mus mus mus")
-    assert player.press("end", "x") == "Tiras sota."
+    assert player.press("end", "x") == "Tiras la sota."
     assert player.press("3", "x") == "Tiras dos sotas."
     assert player.press("right") == "Sota, para tirar, 4 de 4."
     assert player.press("x", "enter").startswith("Dame una.")
@@ -105,10 +115,51 @@ def test_discards_are_marked_and_read_back(table):
 
 def test_with_nothing_marked_enter_offers_the_suggested_discard(table):
     player = table("mus mus mus mus", ("3o 10c 5b 4b", *HANDS[1:]))
-    assert player.press("enter").startswith("Te propongo tirar cinco y cuatro.")
+    assert player.press("enter").startswith("Te propongo tirar el cinco y el cuatro.")
     assert player.moves == []
     player.press("enter")
     assert player.moves[0] == (0, "descarte:5b+4b")
+
+
+def test_the_suggestion_is_made_before_the_key(table):
+    player = table("mus mus mus mus", ("3o 10c 5b 4b", *HANDS[1:]))
+    player.patient = False
+    assert player.press("enter").startswith("Te propongo tirar el cinco y el cuatro.")
+
+
+@pytest.fixture
+def slow_expert(table, monkeypatch):
+    """A player at the discard, whose expert has no answer until the returned function is called."""
+    may_answer, advise = threading.Event(), MusBot.advise
+    monkeypatch.setattr(MusBot, "advise", lambda *given: may_answer.wait(30) and advise(*given))
+    player = table()
+
+    def answer():
+        mark, player.patient = len(player.entries), True
+        may_answer.set()
+        player.settle()
+        return " ".join(player.texts("speech", mark))
+
+    player.patient = False
+    player.sit(play(start("3o 10c 5b 4b", *HANDS[1:]), "mus mus mus mus"), BOTS)
+    yield player, answer
+    may_answer.set()
+
+
+def test_a_suggestion_that_is_not_ready_holds_up_no_key_and_is_the_same(slow_expert):
+    player, answer = slow_expert
+    assert player.press("enter") == ""
+    assert player.of("cue")[-1]["name"] == "choose"
+    assert player.press("s").startswith("Piedras")
+    assert answer().startswith("Te propongo tirar el cinco y el cuatro.")
+
+
+def test_a_late_suggestion_leaves_the_players_own_marks_alone(slow_expert):
+    player, answer = slow_expert
+    player.press("enter", "x")
+    assert answer() == ""
+    player.press("enter")
+    assert player.moves[0] == (0, "descarte:10c")
 
 
 def test_the_count_shows_the_hands_and_explains_each_lance(table):
@@ -117,7 +168,7 @@ def test_the_count_shows_the_hands_and_explains_each_lance(table):
     count = said[said.index("Juego sí: solo Chema y tú.") + 1 :][:6]
     assert count == [
         "Cartas arriba. Maite: caballo, siete, cinco y cuatro. "
-        "Chema: tres caballos y seis. Lola: dos sietes y dos ases.",
+        "Chema: tres caballos y seis; medias y juego de 36. Lola: dos sietes y dos ases; duples.",
         "Grande: ganas con dos reyes y dos sotas. Una piedra en paso, para vosotros.",
         "Chica: gana Lola con dos ases y dos sietes. 2 piedras del envite, para los rivales.",
         "Pares: ganas con duples de reyes y sotas. "
@@ -136,11 +187,17 @@ def test_the_score_is_in_piedras_and_amarracos(table):
 
 def test_my_signs_are_listed_and_made_once(table):
     player = table()
-    assert player.press("g") == "¿Qué seña haces? Duples, 1 de 2."
+    assert player.press("g") == "¿Qué seña haces? Duples, 1 de 3."
     assert player.press("enter") == "Levantas las cejas: duples."
     assert player.match.view(2).signs_seen[0].sign == "duples"
     assert player.press("pageup") == "Levantas las cejas: duples."
     assert table(signs=False).press("g") == "En esta mesa no hay señas."
+
+
+def test_all_signs_at_once_is_not_offered_when_it_would_repeat_one(table):
+    player = table()
+    player.press("g", "enter")
+    assert player.press("g", "end") == "Dos reyes, 2 de 2."
 
 
 def test_the_list_of_signs_holds_the_narration_until_it_closes(launch):
@@ -183,7 +240,7 @@ def test_a_bot_leaves_the_answer_to_its_human_partner(table, tmp_path, partner, 
     line = f"Chema: {remark}, tú mandas."
     assert player.said[-2:] == [line, "Grande: Maite envida 2. ¿Quieres?"]
     saved = tmp_path / "saved.json"
-    saved.write_bytes(files.encode(player.scene.company.document()))
+    saved.write_bytes(files.encode(player.session.seated.document()))
     assert replay(saved, player.app.words)[-1] == line
 
 
@@ -194,12 +251,13 @@ def test_the_first_set_up_asks_about_the_reyes_and_offers_the_sorteo(menu):
     draw = player.choose("Sortear")
     assert draw.startswith("Sorteo. Tú, ")
     player.press("enter")
-    mano = player.scene.company.seats[0].name
+    mano = player.session.seated.seats[0].name
     assert (f"Es mano {mano}." if mano else "Eres mano.") in draw
     assert player.match.setup.preset == "cuatro"
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.slow(but="human,human-real=yes-short-en|easy,human,normal-corrido=yes-full-es")
+@pytest.mark.parametrize("language", SHIPPED)
 @pytest.mark.parametrize("narration", ["full", "short"])
 @pytest.mark.parametrize(
     ("seats", "option"),
@@ -217,3 +275,11 @@ def test_enter_alone_plays_any_table_to_its_end(launch, language, narration, sea
     player.app.change(narration=narration)
     player.enter_to_the_end()
     assert player.of("end")[0]["winners"] == game.load(player.match.record()).winners != []
+
+
+def test_at_the_count_the_lances_are_told_in_their_order(launch):
+    player = launch("play", "mus", "--seed", "21", pace="normal")
+    while not player.session.table.paused:
+        player.press("enter")
+    lances = [each.partition(":")[0] for each in player.press("c").split(". ")]
+    assert lances[:4] == ["Grande", "Chica", "Pares", "Juego"]

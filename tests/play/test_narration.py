@@ -106,7 +106,7 @@ def test_skipping_a_count_gives_the_score(launch):
     player.press("enter", "space")
     while player.match.view(0).deal == 1:
         player.press("enter")
-        heard = player.press("space") if not player.scene.may_move else ""
+        heard = player.press("space") if not player.may_move else ""
     assert heard.startswith("Marcador: tú {}, Maite {}. ".format(*player.match.scores))
 
 
@@ -116,6 +116,7 @@ def test_ctrl_c_copies_the_history(table):
     assert pygame.scrap.get_text().splitlines()[2:] == [TABLE, HAND]
 
 
+@pytest.mark.slow
 def test_step_pace_waits_for_enter_after_every_line(table):
     player = table("step")
     for line in (TABLE, HAND, PROMPT):
@@ -129,8 +130,7 @@ def test_the_braille_line_holds_the_last_move_and_the_prompt_and_r_sends_it_agai
     player.press("space", "enter")
     assert player.wait(600) == ""
     line = player.press("enter")
-    assert line.startswith("Maite, ")
-    assert "Turno: siete diamantes" in line
+    assert line == "Nueve de corazones. Turno: el siete, coge el siete u otras."
     assert player.said[-1] == line == player.press("r")
 
 
@@ -151,9 +151,53 @@ def test_the_count_waits_to_be_looked_at(launch):
     assert player.press("enter").startswith("Ronda 2.")
 
 
+@pytest.mark.slow
 def test_the_end_does_not_cut_the_result_short(launch):
     player = launch("play", "escoba", "--seats", "easy,easy", "--option", "target=1", pace="fast")
     player.press("enter")
     player.wait(3000)
     assert player.said[-1].startswith("Fin de la partida.")
     assert [entry["interrupt"] for entry in player.of("speech")[2:]].count(True) == 0
+
+
+def test_narration_that_was_queued_is_said_in_a_language_chosen_meanwhile(table):
+    player = table()
+    seconds_until(player, TABLE)
+    player.press("escape")
+    player.app.change(language="en")
+    player.press("escape")
+    assert player.wait(60).startswith("On the table: seven of hearts, three of hearts")
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_the_count_waits_for_enter_unless_a_setting_says_not_to(table, waits):
+    player = table(wait_after_count=waits)
+    while player.match.view(0).deal == 1:
+        player.press("space", "enter") if len(player.moves) < 34 else player.press("enter")
+    heard = player.wait(300)
+    assert "Marcador" in heard
+    assert heard.endswith("Intro para seguir.") == waits == ("Ronda 2" not in heard)
+
+
+def test_narration_is_held_while_the_player_is_in_another_program(table):
+    player = table()
+    seconds_until(player, TABLE)
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert player.wait(60) == ""
+    assert player.send(pygame.Event(pygame.WINDOWFOCUSGAINED)) == ""
+    heard = player.wait(60)
+    assert heard.startswith(f"Sigue la partida. {TABLE} Marcador: tú 0, Maite 0.")
+    assert heard.endswith(PROMPT)
+
+
+def test_the_bots_wait_too_and_a_turn_that_was_open_is_recalled(table):
+    player = table()
+    seconds_until(player, PROMPT)
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWFOCUSGAINED))
+    heard = player.wait(60)
+    assert heard.startswith("Sigue la partida. Marcador")
+    assert heard.endswith(PROMPT)
+    player.press("enter")
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.wait(60)
+    assert len(player.moves) == 1

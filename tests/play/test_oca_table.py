@@ -3,6 +3,7 @@
 import pytest
 
 import game
+from game.locales.languages import SHIPPED
 from game.oca.board import board, cells
 from game.oca.narration import step_cue
 from tests.rules.test_oca import TO_62
@@ -32,6 +33,17 @@ def test_the_die_rattles_the_number_is_said_and_the_token_steps(table):
     assert len(mine) == 3
     assert mine == sorted(set(mine))
     assert steps(player, "token-2") == mine[:2]
+
+
+def test_whoever_skips_their_own_walk_is_told_where_it_ended_and_nobody_else_is(table):
+    player = table([3, 2, 1, 2, 1], pace="normal")
+    player.press("enter")
+    assert player.press("space") == "Estás en la 4. Te toca tirar."
+    player.press("enter")
+    assert player.press("space") == "Estás en la 9. Tira otra vez."
+    player.press("enter")
+    assert any("Casilla 11" in player.wait(0.1) for _ in range(100))
+    assert player.press("space") == "Te toca tirar."
 
 
 def test_the_token_moves_on_the_screen_in_step_with_its_sound(table):
@@ -87,9 +99,10 @@ def test_missed_turns_say_who_and_for_how_long(table):
     player = table([1, 5, 2, 1, 1], seats="Ana=human,Luis=human")
     player.press("enter", "enter", "enter")
     assert "Luis se queda a dormir y pierde un turno." in player.press("enter")
-    assert player.press("c").endswith("Luis, en la 19, la posada, un turno más.")
-    assert "Luis pierde el turno en la posada; al próximo ya se tira. Ana, te toca" in player.press(
-        "enter"
+    assert player.press("c").endswith("Luis, en la 19, la posada: un turno sin tirar.")
+    assert (
+        "Luis pierde el turno en la posada, pero en el siguiente ya tira. Ana, te toca"
+        in player.press("enter")
     )
 
 
@@ -118,7 +131,8 @@ def test_a_person_left_in_the_well_is_offered_the_rest_quickly(launch, key, line
     player.enter_to_the_end()
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.slow(but="es$|^es")
+@pytest.mark.parametrize("language", SHIPPED)
 @pytest.mark.parametrize(
     "seats", ["human,easy", "human,eyes,ears,easy,human,expert", "easy,easy,easy"]
 )

@@ -1,4 +1,5 @@
 import doctest
+import itertools
 import subprocess
 import sys
 
@@ -7,9 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.registry import GAMES
+from game.engine.registry import GAMES
 from tests.support.matches import deck, played_out
 from tests.support.processes import ROOT
+
+
+def nested(depth=100_000):
+    value = []
+    for _ in range(depth):
+        value = [value]
+    return value
 
 
 def test_the_api_loads_no_pygame():
@@ -49,6 +57,12 @@ def test_the_examples_in_the_api_page_run():
         ({"chance": [3]}, "outcome 1"),
         ({"chance": [deck(), deck()[1:]]}, "outcome 2"),
         ({"chance": [["7o"] * 40]}, "outcome 1"),
+        ({"chance": [nested()]}, "outcome 1"),
+        ({"chance": itertools.repeat(deck())}, "endless"),
+        ({"name": "oca", "chance": itertools.cycle([1, 2])}, "endless"),
+        ({"options": {"target": nested()}}, "from 1 to 99"),
+        ({"players": 10**5000}, "a huge number"),
+        ({"seed": 10**5000}, "a huge number"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_the_reason(arguments, reason):
@@ -62,6 +76,9 @@ def test_a_bad_set_up_is_refused_with_the_reason(arguments, reason):
         (("escoba", "hard", 1), "unknown level"),
         (("tute", "easy", 1), "unknown game"),
         (("escoba", "easy", 0), "effort"),
+        (("escoba", "expert", 10**30), "up to 1000"),
+        (("mus", "expert", float("nan")), "effort"),
+        (("mus", nested(), 1), "unknown level"),
     ],
 )
 def test_a_bad_bot_is_refused_with_the_reason(arguments, reason):
@@ -79,11 +96,35 @@ def test_a_bad_bot_is_refused_with_the_reason(arguments, reason):
         ({"moves": ["11o"]}, "move 1 "),
         ({"options": None}, "options"),
         ({"id": 4}, "id"),
+        ({"moves": nested()}, "nested more than 20 deep"),
+        ({"seed": nested()}, "nested more than 20 deep"),
     ],
 )
 def test_a_bad_record_is_refused_with_the_reason(change, reason):
     with pytest.raises(ValueError, match=reason):
         game.load(game.start("escoba", players=2).record() | change)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_bot_takes_only_a_view_of_its_own_game(name, level):
+    bot = game.bot(name, level)
+    for wrong in (None, "roll", game.start(name, players=2)):
+        with pytest.raises(ValueError, match="needs a view"):
+            bot.choose(wrong)
+    for other in GAMES.keys() - {name}:
+        with pytest.raises(ValueError, match=f"for {name} cannot play from a view of {other}"):
+            bot.choose(game.start(other, players=2).view(0))
+
+
+def test_a_generator_that_ends_gives_its_outcomes():
+    match = game.start("oca", players=2, chance=(3 for _ in range(20_000)))
+    assert match.record()["chance"] == [3] * 20_000
+
+
+def test_a_record_with_capitals_in_its_fields_is_the_same_match():
+    record = game.start("mus", players=4, seed=5).record()
+    assert game.load({name.title(): value for name, value in record.items()}).record() == record
 
 
 SHORTEST = {"escoba": {"target": 1}, "oca": {}, "mus": {"target": 5, "juegos": 1}}
@@ -96,6 +137,7 @@ JSON = st.recursive(
 )
 
 
+@pytest.mark.slow(but="mus")
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=200)
 @given(data=st.data())

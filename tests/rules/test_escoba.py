@@ -38,6 +38,7 @@ def test_what_is_left_in_quince_is_ten_more_than_a_multiple_of_fifteen():
     assert {sum(card.value for card in cards) % 15 for cards in left} == {10}
 
 
+@pytest.mark.slow
 def test_random_scopone_favours_the_dealer_as_published():
     deals, luck, results = 3000, random.Random(0), Counter()
     for seed in range(deals):
@@ -54,6 +55,7 @@ def test_random_scopone_favours_the_dealer_as_published():
     }
 
 
+@pytest.mark.slow(but="quince")
 @every_preset
 @settings(max_examples=20)
 @given(data=st.data())

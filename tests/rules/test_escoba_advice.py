@@ -9,11 +9,12 @@ import pytest
 import game
 from game.engine.cards import DECK
 from game.escoba.captures import Play
-from game.escoba.coach import EscobaCoach
-from game.escoba.narration import EscobaNarrator
-from game.escoba.reasons import Reason, hindsight_reason, reasons_for
-from game.locales.catalogue import FOLDER
-from game.locales.words import LANGUAGES, Words
+from game.escoba.words.coach import EscobaCoach
+from game.escoba.words.facts import Reason
+from game.escoba.words.narration import EscobaNarrator
+from game.escoba.words.reasons import hindsight_reason, reasons_for
+from game.locales.languages import FOLDER, LANGUAGES
+from game.locales.words import Words
 from game.table.seats import usual_seats
 from tests.rules.test_escoba_bots import brute_force, last_round
 from tests.support.matches import positions, stacked
@@ -27,13 +28,18 @@ TABLES = [
     ("scopa", 2, (), 72),
     ("scopa", 6, (("teams", False),), 36),
     ("scopone", 4, (), 36),
+    ("scopa", 2, (("napola", True), ("re_bello", True), ("asso_piglia_tutto", True)), 108),
+    ("scopa", 2, (("inverse", True), ("napola", True), ("asso_piglia_tutto", True)), 72),
+    ("scopone", 4, (("inverse", True), ("re_bello", True)), 36),
 ]
 COUNTS_FOR = {
     "cards": lambda card: True,
     "oros": lambda card: card.suit == "o",
     "sevens": lambda card: card.value == 7,
     "seven": lambda card: str(card) == "7o",
+    "re_bello": lambda card: str(card) == "10o",
 }
+SEVENS_IN_ITALIAN = {2: "un paio di sette", 3: "tre dei sette", 4: "tutti i sette"}
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
 
 
@@ -57,6 +63,11 @@ def coach(view, language):
     return EscobaCoach(EscobaNarrator(Words(language), view.setup, seats, view.seat, view.seat))
 
 
+def cards_named(speaker, line):
+    """By whole words, since "tre di spade" ends in "re di spade"."""
+    return {card for card in DECK if re.search(rf"\b{speaker.narrator.cards.name(card)}", line)}
+
+
 class Position:
     """A move's consequences, worked out with nothing of the advice's own code."""
 
@@ -77,23 +88,46 @@ class Position:
 
     def captures(self, card):
         equal = [(each,) for each in self.left if each.value == card.value]
+        if self.takes_all(card):
+            return [tuple(self.left)]
         if equal and self.view.setup["single_first"]:
             return equal
         wanted = 15 - card.value if self.view.setup.preset == "quince" else card.value
         return [cards for cards in self.sets if sum(each.value for each in cards) == wanted]
 
+    def takes_all(self, card):
+        has_no_ace = self.left and all(each.value > 1 for each in self.left)
+        return self.view.setup["asso_piglia_tutto"] and card.value == 1 and has_no_ace
+
+    def counts_for(self, point):
+        """For a napola: an oro that some side lacks of its first three, or its next."""
+        if point != "napola":
+            return COUNTS_FOR.get(point)
+        return lambda card: any(self.needs(pile, card) for pile in self.view.piles)
+
+    def needs(self, pile, card):
+        run = [each for each in DECK if each.suit == "o"][: max(3, run_in(pile) + 1)]
+        lost = [each for other in self.view.piles if other is not pile for each in other]
+        return card in run and not set(run) & set(lost)
+
     def sweepers(self, cards):
+        cards = [card for card in cards if not self.takes_all(card)]
         return [c for c in cards if any(len(each) == len(self.left) for each in self.captures(c))]
 
     def takers(self, point):
-        counts = COUNTS_FOR[point]
+        counts = self.counts_for(point)
         return [c for c in self.unseen if any(any(map(counts, s)) for s in self.captures(c))]
+
+
+def run_in(pile):
+    held = {card.value for card in pile if card.suit == "o"}
+    return min(set(range(1, 12)) - held) - 1
 
 
 def check(view, advice, reason):
     best = Position(view, advice.move)
     other = Position(view, reason.than) if reason.than else None
-    for checker in (check_capture, check_table, check_outlook):
+    for checker in (check_capture, check_table, check_house, check_inverse, check_outlook):
         holds = checker(reason, best, other, advice)
         if holds is not None:
             assert holds, (reason, view.hand, view.table, advice.move)
@@ -102,7 +136,7 @@ def check(view, advice, reason):
 
 
 def check_capture(reason, best, other, advice):
-    view, counts = best.view, COUNTS_FOR.get(reason.point)
+    view, counts = best.view, best.counts_for(reason.point)
     match reason.kind:
         case "only":
             return len(view.moves) == 1
@@ -151,6 +185,54 @@ def check_table(reason, best, other, advice):
     return None
 
 
+def check_house(reason, best, other, advice):
+    view = best.view
+    pile = view.piles[view.setup.side_of(view.seat)]
+    match reason.kind:
+        case "all":
+            return (
+                best.card.value == 1
+                and not best.left
+                and not view.is_escoba(Play.parse(advice.move))
+            )
+        case "saves":
+            return other.card.value == 1 != best.card.value
+        case "napola":
+            return reason.count == run_in([*pile, *best.won]) > max(2, run_in(pile))
+        case "builds" | "breaks":
+            is_needed = reason.card in best.won and best.counts_for("napola")(reason.card)
+            return is_needed and best.needs(pile, reason.card) == (reason.kind == "builds")
+    return None
+
+
+def check_inverse(reason, best, other, advice):
+    counts, point = best.counts_for(reason.point), reason.point
+    hoped, feared = advice.outlooks[advice.move], advice.outlooks.get(reason.than)
+    match reason.kind, point:
+        case "unswept", _:
+            by_ace = best.card.value == 1 and all(card.value > 1 for card in best.taken)
+            return (bool(best.left) or by_ace) and not other.left
+        case "baits", _:
+            values = {card.value for card in best.sweepers(best.unseen)}
+            return (reason.total, {reason.value}) == (best.total, values)
+        case "avoids" | "lightens", _:
+            ours, otherwise = (sum(map(counts, each.won)) for each in (best, other))
+            return ours < otherwise and (ours == 0) == (reason.kind == "avoids")
+        case "sheds", _:
+            return reason.card == best.card and not best.taken
+        case "dodges", _:
+            return hoped.certain and hoped.ours[point] == 0 < feared.ours[point]
+        case "spares", "sweeps":
+            return hoped.ours["escobas"] < feared.ours["escobas"]
+        case "spares", "escobas":
+            return hoped.theirs["escobas"] > feared.theirs["escobas"]
+        case "spares", _:
+            return (
+                hoped.ours[point] - hoped.theirs[point] < feared.ours[point] - feared.theirs[point]
+            )
+    return None
+
+
 def check_outlook(reason, best, other, advice):
     if reason.kind == "even":
         return max(advice.costs.values()) < EscobaCoach.slight
@@ -181,9 +263,14 @@ def check_outlook(reason, best, other, advice):
 
 def wins_by_force(view, other_hand):
     ours, theirs = (view.scores[s] - view.escobas[s] for s in (view.seat, 1 - view.seat))
-    return brute_force(
-        view, other_hand, lambda us, them: ours + us >= max(view.setup["target"], theirs + them + 1)
-    )
+
+    def wins(us, them):
+        ahead, behind = ours + us, theirs + them
+        if view.setup["inverse"]:
+            ahead, behind = behind, ahead
+        return ahead >= max(view.setup["target"], behind + 1)
+
+    return brute_force(view, other_hand, wins)
 
 
 def check_wording(view, language, line, reason):
@@ -193,12 +280,14 @@ def check_wording(view, language, line, reason):
         stated |= {reason.total} - {0}
     cards = coach(view, language).narrator.cards
     figures = {int(each) for each in re.findall(r"\d+", line)}
+    figures |= {count for count, words in SEVENS_IN_ITALIAN.items() if words in line}
     assert stated <= figures <= stated | {reason.total}
     assert not reason.card or cards.name(reason.card) in line
     assert not reason.value or cards.name(DECK[reason.value - 1], "bare") in line
     assert not re.search("oros?\\b|coin" if view.setup.preset == "francesa" else "diam", line)
 
 
+@pytest.mark.slow
 @every_table
 def test_advice_is_the_experts_move_with_a_cost_for_every_other(table):
     for view, advice in decisions(*table)[::3]:
@@ -218,8 +307,7 @@ def test_a_hint_is_legal_and_what_it_states_is_true(table):
             speaker = coach(view, language)
             move, *lines = re.split(r"(?<=\.) ", speaker.hint(view, advice))
             card, taken = Play.parse(advice.move)
-            named = {each for each in DECK if speaker.narrator.cards.name(each) in move}
-            assert named == {card, *taken}
+            assert cards_named(speaker, move) == {card, *taken}
             assert 1 <= len(lines) <= 2
             for line, reason in zip(lines, reasons, strict=True):
                 check_wording(view, language, line, reason)
@@ -235,7 +323,7 @@ def test_hindsight_stands_alone_and_is_true(table):
                 r"(?<=\.) ", speaker.hindsight(view, played, advice)
             )
             name = speaker.narrator.cards.name
-            assert {card for card in DECK if name(card) in position} == {*view.hand, *view.table}
+            assert cards_named(speaker, position) == {*view.hand, *view.table}
             assert name(Play.parse(played).card) in verdict
             if advice.costs[played] >= speaker.slight:
                 reason = hindsight_reason(view, advice, played)
@@ -262,9 +350,11 @@ def test_a_forced_win_is_announced_and_is_one():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_can_be_worded(language):
     view, _ = decisions(*TABLES[0])[0]
-    text = (FOLDER / language / "advice.ftl").read_text("utf-8")
-    for kind, tense in re.findall(r"^advice-(\w+)-(now|then) =", text, re.MULTILINE):
-        for point in [*COUNTS_FOR, "sweeps", "escobas"]:
+    text = "".join(file.read_text("utf-8") for file in (FOLDER / language).glob("escoba/*.ftl"))
+    reasons = re.findall(r"^escoba-advice-(\w+)-(now|then) =", text, re.MULTILINE)
+    assert len(reasons) > 20
+    for kind, tense in reasons:
+        for point in [*COUNTS_FOR, "napola", "sweeps", "escobas"]:
             reason = Reason(kind, "5c:2o+3e", point, count=2, total=9, value=6, card=DECK[0])
             assert re.fullmatch(r"[A-Z][^.\n]+\.", coach(view, language)._why(view, reason, tense))
 

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 import game
 from game.engine.cards import DECK, from_codes
 from game.escoba import scoring
+from game.escoba.bots.expert import bits, inference
+from game.escoba.bots.expert.deals import Deals
+from game.escoba.bots.expert.moves import every_play
+from game.escoba.bots.search import Search
 from game.escoba.captures import CaptureRule, Play
 from game.escoba.events import DealCounted
-from game.escoba.expert import bits, inference
-from game.escoba.expert.deals import Deals
-from game.escoba.expert.moves import every_play
-from game.escoba.search import Search
 from tests.support.matches import cards_in, positions, set_ups, stacked
 from tools.bench.escoba import Contest, player
 
@@ -61,7 +61,9 @@ def brute_force(view, other_hand, value):
             for play in CaptureRule.of(setup).plays(card, table):
                 won = (card, *play.taken) if play.taken else ()
                 left = tuple(each for each in (*table, card) if each not in won)
-                swept = not left and (any(rest) or setup["last_sweep"])
+                by_ace = card.value == 1 and all(each.value > 1 for each in table)
+                by_ace = by_ace and setup["asso_piglia_tutto"]
+                swept = not left and not by_ace and (any(rest) or setup["last_sweep"])
                 found[str(play)] = best(
                     1 - seat,
                     rest,
@@ -96,6 +98,7 @@ def test_the_seven_of_oros_is_never_laid_while_there_is_another_move(level, pres
     assert tempted > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("better", "worse", "seeds"), [("normal", "easy", 8), ("expert", "normal", 30)]
 )
@@ -160,7 +163,13 @@ def test_changing_the_hidden_cards_never_changes_a_move(level, preset, players, 
 
 @pytest.mark.parametrize(
     ("preset", "options"),
-    [("francesa", {}), ("scopa", {}), ("quince", {"bonuses": True, "last_sweep": False})],
+    [
+        ("francesa", {}),
+        ("scopa", {}),
+        ("quince", {"bonuses": True, "last_sweep": False}),
+        ("scopa", {"napola": True, "re_bello": True, "asso_piglia_tutto": True}),
+        ("scopa", {"napola": True, "inverse": True}),
+    ],
 )
 def test_the_last_round_is_solved_exactly(preset, options):
     bot, decisive = game.bot("escoba", "expert", seed=1, effort=0.05), 0
@@ -168,9 +177,10 @@ def test_the_last_round_is_solved_exactly(preset, options):
         match = last_round(seed, preset=preset, options={**options, "target": 99})
         for _ in range(3):
             view = match.view(match.turn)
-            margins = brute_force(view, match.view(1 - view.seat).hand, lambda us, them: us - them)
+            other, sign = match.view(1 - view.seat).hand, scoring.point_sign(view.setup)
+            margins = brute_force(view, other, lambda us, them, sign=sign: sign * (us - them))
             advice = bot.advise(view)
-            assert {move: each.margin for move, each in advice.outlooks.items()} == margins
+            assert {move: sign * each.margin for move, each in advice.outlooks.items()} == margins
             assert margins[advice.move] == max(margins.values())
             decisive += len(set(margins.values())) > 1
             match.play(advice.move)
@@ -185,7 +195,7 @@ def test_the_expert_plays_for_the_match_rather_than_the_deal():
         start, other = match.view(match.turn), match.view(1 - match.turn).hand
         margins = brute_force(start, other, lambda us, them: us - them)
         for ours, theirs in product(range(16, 21, 2), repeat=2):
-            wins = brute_force(start, other, partial(result, ours, theirs))
+            wins = brute_force(start, other, partial(result, start.setup, ours, theirs))
             before = (ours, theirs) if start.seat == 0 else (theirs, ours)
             move = bot.choose(replace(start, scores=tuple(map(add, before, start.escobas))))
             assert wins[move] == max(wins.values())
@@ -193,8 +203,8 @@ def test_the_expert_plays_for_the_match_rather_than_the_deal():
     assert sacrifices
 
 
-def result(ours, theirs, us, them):
-    return {0: 1, 1: -1, None: 0}[scoring.winner([ours + us, theirs + them], 21)]
+def result(setup, ours, theirs, us, them):
+    return {0: 1, 1: -1, None: 0}[scoring.winner([ours + us, theirs + them], setup)]
 
 
 def test_before_the_last_round_too_a_point_counts_for_more_in_a_close_finish():
@@ -272,6 +282,7 @@ def test_a_cancelled_search_stops_and_still_gives_a_legal_move(level, monkeypatc
     assert len(steps) == 3
 
 
+@pytest.mark.slow
 @settings(max_examples=6, deadline=None, derandomize=True)
 @given(any_table)
 def test_the_expert_plays_a_whole_deal_at_any_table(set_up):

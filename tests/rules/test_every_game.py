@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 
 import game
 from game.engine import wire
+from game.engine.events import moves_in
+from game.engine.view import Witness
 from tests.support.matches import PRESETS, played_out, positions, random_move, set_ups
 
 every_preset = pytest.mark.parametrize(("name", "preset"), PRESETS)
 
 
+@pytest.mark.slow(but="quince|ocho|oca")
 @every_preset
 @settings(max_examples=40)
 @given(data=st.data())
@@ -26,6 +29,7 @@ def test_every_match_ends_with_one_winner(name, preset, data):
         match.play(match.record()["moves"][-1])
 
 
+@pytest.mark.slow(but="quince|ocho|oca")
 @every_preset
 @settings(max_examples=8)
 @given(data=st.data())
@@ -41,6 +45,7 @@ def test_every_listed_move_is_legal_and_only_for_the_seat_to_move(name, preset, 
                 assert game.load(match.record()).play(move)
 
 
+@pytest.mark.slow(but="quince|ocho|oca")
 @every_preset
 @settings(max_examples=15)
 @given(data=st.data(), stop=st.integers(0, 80))
@@ -68,13 +73,34 @@ def test_a_record_replays_the_same_without_its_seed(name, preset, data):
 
 
 @every_preset
+@settings(max_examples=4)
+@given(data=st.data())
+def test_a_move_taken_back_leaves_what_a_shorter_record_would(name, preset, data):
+    match = played_out(name, **data.draw(set_ups(name, preset)))
+    for seat in (0, 1, 1):
+        record, movers = match.record(), [mover for _, mover, _ in moves_in(match.events)]
+        earlier = match.before_last_move_of(seat)
+        assert match.record() == record
+        if seat not in movers:
+            assert earlier is None
+            return
+        kept = max(n for n, mover in enumerate(movers) if mover == seat)
+        match, replayed = earlier, game.load(record | {"moves": record["moves"][:kept]})
+        assert (match.record(), match.view(seat)) == (replayed.record(), replayed.view(seat))
+    for _ in zip(positions(match), positions(replayed), strict=True):
+        assert match.events == replayed.events
+
+
+@every_preset
 @settings(max_examples=5)
 @given(data=st.data())
 def test_a_view_is_immutable_and_survives_json(name, preset, data):
     view = played_out(name, **data.draw(set_ups(name, preset))).view(1)
-    travelled = json.loads(json.dumps(wire.view_to_json(view)))
-    assert hash(wire.view_from_json(type(view), travelled)) == hash(view)
-    assert wire.view_from_json(type(view), travelled) == view
+    travelled = json.loads(json.dumps([wire.event_to_json(event) for event in view.history]))
+    witness = Witness(type(view).opening(view.setup, view.seat))
+    witness.watch([wire.event_from_json(event) for event in travelled])
+    assert hash(witness.view()) == hash(view)
+    assert witness.view() == view
     with pytest.raises(AttributeError):
         view.seat = 0
 
@@ -91,6 +117,7 @@ def test_an_illegal_move_changes_nothing(name, preset, move):
     assert (match.record(), match.view(0), match.turn) == before
 
 
+@pytest.mark.slow(but="quince|ocho|oca")
 @every_preset
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_bots_play_legally_and_repeat_themselves(name, preset, level):

@@ -11,15 +11,18 @@ import pytest
 
 import game
 from game.engine.cards import DECK, face_up
-from game.locales.words import LANGUAGES, Words
-from game.mus import reasons
-from game.mus.advice import BetAdvice, CutAdvice, DiscardAdvice
-from game.mus.coach import MusCoach
-from game.mus.discards import cards_of
+from game.locales.languages import LANGUAGES
+from game.locales.words import Words
+from game.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice
+from game.mus.bots.discards import cards_of
+from game.mus.bots.expert.beliefs import Beliefs
 from game.mus.events import Discarded, HandBegan, Reshuffled
 from game.mus.hands import Hand
-from game.mus.narration import MusNarrator
 from game.mus.scoring import best_hand
+from game.mus.words import reasons
+from game.mus.words.coach import MusCoach
+from game.mus.words.narration import MusNarrator
+from game.mus.words.reasons import bet_reason
 from game.table.seats import Seat
 from tests.rules.test_mus import FOUR, play, start
 from tools.bench import mus_matches
@@ -79,10 +82,12 @@ def first_odds(line):
     """In tenths, as a listener takes them."""
     figures = {"menos de una": 0, "casi nunca": 0, "una de cada": 1, "casi siempre": 10}
     figures |= {"less than one": 0, "hardly ever": 0, "one time in": 1, "nearly every": 10}
-    said = re.search("|".join([r"(\d) (?:de cada|times in) 10", *figures]), line)
+    figures |= {"meno di una": 0, "quasi mai": 0, "una volta su": 1, "quasi sempre": 10}
+    said = re.search("|".join([r"(\d) (?:de cada|times in|volte su) 10", *figures]), line)
     return int(said[1]) if said[1] else figures[said[0]]
 
 
+@pytest.mark.slow
 def test_advice_is_the_move_that_the_bot_makes_with_a_cost_for_every_other():
     for view, advice, _ in decisions():
         assert advice.costs.keys() == set(view.moves)
@@ -90,18 +95,31 @@ def test_advice_is_the_move_that_the_bot_makes_with_a_cost_for_every_other():
         assert all(0 <= cost <= 1 for cost in advice.costs.values())
         assert 0 <= advice.outlook <= 1 + 1e-9
     for view, advice, _ in decisions()[::15]:
-        assert expert().choose(view) == advice.move
+        if not isinstance(advice, CutAdvice):
+            assert expert().choose(view) == advice.move
         easy = game.bot("mus", "easy", seed=1, effort=0.05)
         assert easy.advise(view).move == easy.choose(view)
 
 
+@pytest.mark.slow
 def test_a_move_that_the_expert_also_makes_costs_nothing():
     mixed = 0
-    for view, advice, _ in of_type(BetAdvice)[::6]:
+    for view, advice, _ in of_type(BetAdvice)[::2]:
         mix = expert().mix(view)
         mixed += len(mix) > 1
         assert [advice.costs[move] for move in mix] == [0] * len(mix)
     assert mixed > 10
+
+
+@pytest.mark.slow
+def test_a_hint_never_gives_up_the_stones_that_the_expert_does_for_the_tables_mus():
+    gifts = 0
+    for view, advice, _ in of_type(CutAdvice):
+        assert (advice.gain if advice.move == "mus" else -advice.gain) >= -0.5
+        made = expert().choose(view)
+        gifts += made == "mus" and advice.gain < -0.5
+        assert made == advice.move or made == "mus" or view.servings > 2
+    assert gifts
 
 
 def test_mistakes_of_every_kind_rank_together():
@@ -120,12 +138,14 @@ def test_mistakes_of_every_kind_rank_together():
 def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language):
     for view, advice, _ in decisions():
         hint = coach(view, language).hint(view, advice)
-        assert re.fullmatch(r"([A-ZÓ][^.{}]+\. ?){2,3}", hint), hint
+        assert re.fullmatch(r"([A-ZÓÈ][^.{}]+\. ?){2,3}", hint), hint
         assert len(hint) < 175, hint
         if isinstance(advice, BetAdvice):
             assert abs(first_odds(hint) - 10 * advice.chance) <= 0.5
             is_bet = advice.move.startswith(("envido", "ordago"))
-            assert bool(re.search("de farol|as a bluff", hint)) == (is_bet and advice.chance < 0.35)
+            is_bluff = bool(re.search("de farol|as a bluff|Bluffa:", hint))
+            by_the_score = bet_reason(view, advice).name in ("cornered", "desperate")
+            assert is_bluff == (is_bet and advice.chance < 0.45 and not by_the_score)
 
 
 @every_language
@@ -134,10 +154,10 @@ def test_hindsight_stands_alone_whatever_was_played(language):
     for view, advice, _ in decisions():
         teller, played = coach(view, language), luck.choice([*view.moves[:4], view.moves[-1]])
         line = teller.hindsight(view, played, advice)
-        assert re.fullmatch(r"([A-ZÓ][^.{}]+\. ?){3,4}", line), line
+        assert re.fullmatch(r"([A-ZÓÈ][^.{}]+\. ?){3,4}", line), line
         assert teller.narrator.hand_words.cards(view.hand_of(view.seat).ranks) in line
-        assert not view.lances or view.lance.name in line
-        if figures := re.search(r"(\d+) (?:al|to) (\d+) (?:por|per) c", line):
+        assert not view.lances or Words(language).phrase(f"mus-lance-{view.lance.name}") in line
+        if figures := re.search(r"(\d+) (?:al |allo |all'|to )(\d+) (?:por|per) c", line):
             drop = int(figures[1]) - int(figures[2])
             assert abs(drop - 100 * min(advice.costs[played], advice.outlook)) <= 1
 
@@ -148,7 +168,7 @@ def test_every_reason_has_its_words(language):
     names = set(re.findall(r'(?:Reason\(|else )"([\w-]+)"', source)) - {"odds"}
     assert len(names) > 15
     facts = {"name": "Maite", "times": "", "share": "", "stones": 2}
-    assert all(Words(language)(f"odds-why-{name}", **facts) for name in names)
+    assert all(Words(language)(f"mus-advice-why-{name}", **facts) for name in names)
 
 
 def test_the_odds_come_true_at_the_showdown():
@@ -264,6 +284,19 @@ def test_bets_are_refused_about_as_often_as_is_said():
     assert fmean(refused) == pytest.approx(fmean(said), abs=0.15)
 
 
+def test_hindsight_gives_the_bare_odds_only_where_they_speak_for_the_advice():
+    for view, advice, _ in of_type(BetAdvice):
+        for played in {*view.moves[:3], view.moves[-1]} - {advice.move}:
+            if reasons.hindsight_reason(view, played, advice) == reasons.ODDS:
+                assert (advice.chance < 0.5) == (advice.move in ("paso", "no-quiero"))
+    view, advice = advised(play(start(*FOUR), "corto envido:2"))
+    hopeless = replace(advice, move="quiero", chance=0.02, own_chance=0.02, break_even=0.01)
+    hopeless = replace(hopeless, costs={**advice.costs, "no-quiero": 0.03})
+    assert "casi nunca ganaba, pero por el tanteo" in coach(view).hindsight(
+        view, "no-quiero", hopeless
+    )
+
+
 def test_a_hint_in_so_many_words():
     view, advice = advised(play(start(*FOUR), "corto"))
     advice = replace(advice, move="envido:2", chance=0.8, own_chance=0.8)
@@ -283,6 +316,16 @@ def test_hindsight_in_so_many_words():
     assert re.fullmatch(
         r"Llevabas cuatro reyes\. A grande, Maite echó órdago y no quisiste\. "
         r"Era mejor querer: tu grande ganaba casi siempre(, y bastaba con ganar \d de cada 10)?\. "
-        r"Tus opciones de ganar el juego bajaron del 100 al \d\d por ciento\.",
+        r"Tus opciones de ganar el juego bajaron \d+ puntos, del 100 al \d\d por ciento\.",
         coach(view).hindsight(view, "no-quiero", advice),
     )
+
+
+def test_the_odds_are_told_with_more_doubt_the_slyer_the_rivals(monkeypatch):
+    match = play(start("10o 10c 9o 6o", RUBBISH), "corto envido:2 envido:2")
+
+    def told(slyness):
+        monkeypatch.setattr(Beliefs, "slyness_of", lambda *_: slyness)
+        return advised(match)[1].chance
+
+    assert 0.5 < told(1) < told(0.5) < told(0) < told(1) + 0.15

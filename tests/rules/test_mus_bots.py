@@ -1,3 +1,4 @@
+import math
 import random
 from collections import Counter
 
@@ -5,6 +6,7 @@ import pytest
 
 import game
 from game.engine.cards import DECK
+from game.mus.bots.standing import standing_of
 from tests.rules.test_mus import FOUR, play, start
 from tests.support.matches import random_move
 from tools.bench.mus_matches import Pairing
@@ -77,11 +79,10 @@ def test_the_stone_that_would_lose_the_juego_is_never_given_away(level):
     assert "no-quiero" not in choices(match, level)
 
 
-@every_level
-def test_a_remark_tells_the_partner_the_truth(level):
+def test_a_remark_tells_the_partner_the_truth():
     def remark(hand):
         match = play(start("9o 7o 5o 4o", hand, "9c 9e 9b 6o", "1c 1e 7c 7e"), "corto envido:2")
-        return game.bot("mus", level, seed=1).remark(match.view(1))
+        return standing_of(match.view(1))
 
     assert (remark("10o 10c 10e 8o"), remark(RUBBISH)) == ("strong", "nothing")
 
@@ -137,9 +138,12 @@ def test_a_table_of_bots_makes_every_kind_of_move_and_few_ordagos(level):
     assert said["ordago"] < said["envido"] / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("better", "worse", "seeds"), [("normal", "easy", 12), ("expert", "normal", 14)]
+    ("better", "worse", "seeds"), [("normal", "easy", 60), ("expert", "normal", 120)]
 )
 def test_the_levels_are_in_order(better, worse, seeds):
-    duel = Pairing(better, worse, effort=QUICK)
-    assert sum(duel(seed, side).won for seed in range(seeds) for side in (0, 1)) > seeds
+    """By so many wins that a coin would get them less than once in a hundred tries."""
+    duel, matches = Pairing(better, worse, effort=QUICK), 2 * seeds
+    won = int(sum(duel(seed, side).won for seed in range(seeds) for side in (0, 1)))
+    assert sum(math.comb(matches, wins) for wins in range(won, matches + 1)) / 2**matches < 0.01

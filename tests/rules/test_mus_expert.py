@@ -7,16 +7,25 @@ import pytest
 import game
 from game.engine.cards import DECK
 from game.engine.events import Event
+from game.mus.bots.expert.beliefs import Beliefs
+from game.mus.bots.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
+from game.mus.bots.expert.deals import Deals
+from game.mus.bots.expert.draws import draws_of
+from game.mus.bots.expert.habits import HANDS_REMEMBERED
+from game.mus.bots.expert.prospects import prospects
+from game.mus.bots.expert.story import chapters
+from game.mus.bots.expert.styles import OPENING
+from game.mus.bots.expert.viewpoints import FACE, READING, Viewpoints
+from game.mus.bots.kinds import kinds_of
+from game.mus.bots.standing import standing_of
 from game.mus.events import HandBegan
-from game.mus.expert.beliefs import Beliefs
-from game.mus.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
-from game.mus.expert.habits import HANDS_REMEMBERED
-from game.mus.expert.prospects import prospects
-from game.mus.expert.story import chapters
-from game.mus.kinds import kinds_of
+from game.mus.words.reasons import is_bluff
 from tests.rules.test_mus import FOUR, play, start
 from tests.rules.test_mus_bots import RUBBISH, choices
 from tests.support.matches import stacked
+from tools.bench import mus_matches
+from tools.bench.mus_character import tally
+from tools.bench.mus_hints import Hint, hints_in_a_match
 from tools.solve_mus import SITUATIONS, LanceGame, SelfPlay, shipped
 
 
@@ -71,6 +80,19 @@ def test_whoever_asks_for_few_cards_has_kept_good_ones():
     assert served("4b+5b") > served("4b+5b+6b+7b") + 0.3
 
 
+def test_the_stock_is_rich_in_reyes_until_it_is_made_of_the_discards():
+    kinds = kinds_of(start(*FOUR).setup)
+    draws = draws_of(kinds)
+
+    def reyes(thrown_unseen, is_reshuffled):
+        stock = draws.stock(4, thrown_unseen, is_reshuffled)
+        return draws.served(kinds.dealt, 4, stock) @ kinds.counts[:, -1]
+
+    assert reyes(0, False) == pytest.approx(4 * 8 / 40, abs=0.02)
+    assert reyes(9, False) > 1
+    assert reyes(20, True) < 0.4
+
+
 def test_declarations_and_signs_leave_no_doubt():
     match = play(start(*FOUR), "corto")
     match.sign(2, "medias")
@@ -99,6 +121,35 @@ def test_the_greater_the_bet_the_better_the_hand_behind_it():
         for said in ("paso", "", "envido:2", "envido:10")
     )
     assert passed < unheard < small < large
+
+
+def test_a_bet_also_speaks_of_the_hand_that_the_bettors_partner_may_have_signed():
+    def partner_has_reyes(said, signs):
+        beliefs = Beliefs(play(start(*FOUR, signs=signs), f"corto paso {said}").view(2))
+        deals = Deals(beliefs, 6000, random.Random(1))
+        return deals.weights @ (beliefs.kinds.counts[deals.hands[3], -1] >= 2)
+
+    assert partner_has_reyes("envido:5", True) > 2 * partner_has_reyes("paso", True)
+    assert partner_has_reyes("envido:5", False) <= partner_has_reyes("paso", False)
+
+
+def seen_by_seat_one(said, signs):
+    """The strength of a rey and two caballos at grande, by lens and guess."""
+    match = play(start("10o 10c 10e 1o", "10b 9o 9c 4o", RUBBISH, "3o 3c 3e 1c"), f"corto {said}")
+    beliefs = Beliefs(match.view(1))
+    held = [[beliefs.kinds.index[match.view(seat).hand_of(seat)]] * 200 for seat in range(4)]
+    signs = dict.fromkeys(range(4), ()) | signs
+    viewpoints = Viewpoints(match.setup, False, np.array(held), signs, np.random.default_rng(1))
+    return STRENGTHS[viewpoints.grades(1, match.view(1).lance, beliefs.heard, False)]
+
+
+def test_a_rival_is_taken_to_hear_our_bets_catch_some_signs_and_count_on_a_partner():
+    passed, bet = seen_by_seat_one("paso", {}), seen_by_seat_one("envido:10", {})
+    assert (bet[FACE] == passed[FACE]).all()
+    assert (bet[READING] < passed[READING] - 0.2).all()
+    caught = seen_by_seat_one("paso", {0: ("tres-reyes",)})[READING] < 0.1
+    assert caught.mean() == pytest.approx(1 / 5, abs=0.08)
+    assert seen_by_seat_one("paso", {3: ("tres-reyes",)}).min() > 0.9
 
 
 def test_a_partner_who_always_signs_has_nothing_to_sign_when_silent():
@@ -166,6 +217,17 @@ def test_the_expert_robs_a_rival_who_always_folds_and_not_one_who_always_calls()
 
     assert bluffs("no-quiero") > 0.9
     assert bluffs("quiero") < 0.05
+
+
+@pytest.mark.parametrize(
+    ("rival", "style"), [("honest", "tight"), ("normal", "reader"), ("always bets", "always")]
+)
+def test_a_few_showdowns_tell_how_a_rival_bets(rival, style):
+    match = mus_matches.new_match(3, target=60)
+    players = [mus_matches.player(name, 3) for name in ("honest", rival)]
+    while match.view(0).hand_number <= 6:
+        mus_matches.play(match, players[match.turn % 2].choose(match.view(match.turn)))
+    assert OPENING[Beliefs(match.view(0)).styles[1].sum(axis=1).argmax()] == style
 
 
 def test_the_expert_minds_the_score():
@@ -262,4 +324,72 @@ def test_a_remark_is_about_the_cards_however_strong_the_bet_looks(hand, remark):
     while match.view(0).lance.name != "juego":
         match.play("paso")
     match.play("envido:20")
-    assert game.bot("mus", "expert").remark(match.view(1)) == remark
+    assert standing_of(match.view(1)) == remark
+
+
+# Character.
+
+
+def test_no_hint_gives_a_reason_against_its_own_move():
+    """In the second match, the expert itself accepts a bet with no hope."""
+    hints = [hint for seed in (0, 708) for hint in hints_in_a_match("honest", seed)]
+    assert len(hints) > 50
+    assert [hint for hint in hints if not hint.is_supported] == []
+    assert not Hint("envido", 4, "met", 9, is_called_a_bluff=False, came_true=False).is_supported
+
+
+@pytest.mark.slow(but="normal")
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_temper_shows_in_the_mus_and_in_the_bets(level):
+    prudent, bold = (
+        sum((tally(f"{level}:{temper}", seed) for seed in range(8)), Counter())
+        for temper in ("prudent", "bold")
+    )
+    assert prudent["served"] / prudent["hands"] > bold["served"] / bold["hands"]
+    assert prudent["envido"] / prudent["turns"] < bold["envido"] / bold["turns"]
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_beside_a_person_only_a_bold_bot_stakes_the_juego_on_a_bluff(level):
+    """The rivals need two stones, so that any bet is for the juego."""
+    match = play(
+        start("8b 8c 7b 6b", *FOUR[1:], target=5), "corto envido:3 envido:2 no-quiero no-quiero"
+    )
+
+    def moves(temper):
+        bots = [game.bot("mus", level, seed=seed, temper=temper) for seed in range(25)]
+        for bot in bots:
+            bot.is_beside_a_person = True
+        return {bot.choose(match.view(0)) for bot in bots}
+
+    assert match.scores == [0, 3]
+    assert moves("balanced") == moves("prudent") == {"paso"}
+    assert level == "expert" or "envido:2" in moves("bold")
+
+
+@pytest.mark.slow
+def test_in_short_juegos_the_expert_bluffs_for_the_juego_but_never_beside_a_person():
+    def bluffs_the_juego(bot, view):
+        advice = bot.advise(view)
+        word, _, amount = advice.move.partition(":")
+        they_need = view.setup["target"] - view.scores[1 - view.seat % 2]
+        is_all_in = word == "ordago" or view.lance.stake + int(amount or 0) >= they_need
+        return is_all_in and is_bluff(advice)
+
+    alone, beside = (game.bot("mus", "expert", seed=1, effort=0.2) for _ in range(2))
+    beside.is_beside_a_person = True
+    views = []
+    for seed in range(45):
+        match = mus_matches.new_match(seed, target=5, juegos=1)
+        normal = game.bot("mus", "normal", seed=seed)
+        while match.turn is not None:
+            views.append(view := match.view(match.turn))
+            mus_matches.play(match, normal.choose(view))
+    tempting = [view for view in views if view.lances and bluffs_the_juego(alone, view)]
+    assert len(tempting) >= 3
+    assert not any(bluffs_the_juego(beside, view) for view in tempting)
+
+
+def test_an_unknown_temper_is_refused():
+    with pytest.raises(ValueError, match="prudent, balanced, bold"):
+        game.bot("mus", "expert", temper="rash")

@@ -21,6 +21,7 @@ def after(rolls, players=2, **options):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "shares", "rolls"), [(2, [51.4, 48.6], 30), (4, [26.9, 25.8, 24.3, 23.0], 44)]
 )

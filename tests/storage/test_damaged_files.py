@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.storage import files
-from game.storage.saves import sitting_from
+from game.storage.saves import seated_match_from
 from game.storage.settings import Settings, stored_settings
 from tests.support.saves import FIXTURES, put_save, saves_in
 
@@ -24,7 +24,7 @@ NOTEPAD = {
 @pytest.mark.parametrize("save_again", NOTEPAD.values(), ids=NOTEPAD)
 def test_files_that_notepad_has_saved_again_open_as_before(tmp_path, save_again):
     text = (FIXTURES / "escoba.json").read_text("utf-8")
-    assert sitting_from(files.parse(save_again(text))).document() == json.loads(text)
+    assert seated_match_from(files.parse(save_again(text))).document() == json.loads(text)
     (tmp_path / "settings.json").write_bytes(
         save_again((FIXTURES / "settings.json").read_text("utf-8"))
     )
@@ -100,7 +100,7 @@ def test_a_recovered_save_is_named_and_keeps_its_place_in_the_list(launch, menu,
     heard = player.choose("Partidas guardadas")
     assert heard.startswith("Problema con un archivo.")
     assert "Esta es la última copia buena. La oca: tú " in heard
-    assert player.press("enter").startswith("Partidas guardadas. Mus: ")
+    assert player.press("enter").startswith("Partidas guardadas. Mus, Ocho reyes: ")
 
 
 def test_a_damaged_save_does_not_cut_short_the_notice_of_a_bad_setting(launch, home):
@@ -132,6 +132,7 @@ def test_two_damaged_saves_are_asked_about_one_after_the_other(menu, home):
     assert player.press("enter").startswith("Menú principal.")
 
 
+@pytest.mark.slow
 def test_a_shuffle_to_come_that_does_not_fit_gives_way_to_the_seed(launch, home):
     document = json.loads((FIXTURES / "mus.json").read_bytes())
     put_save(home, files.encode(document | {"chance": [*document["chance"], ["1o", "2o"]]}))
@@ -218,7 +219,7 @@ def test_loading_does_the_same_work_for_each_move_however_long_the_match():
             "moves": ["roll"] * rolls,
         }
         with cProfile.Profile() as profile:
-            sitting_from(files.parse(files.encode(record)))
+            seated_match_from(files.parse(files.encode(record)))
         return pstats.Stats(profile).total_calls
 
     assert calls(4000) < 4.1 * calls(1000)

@@ -11,6 +11,7 @@ import pytest
 from game.storage.settings import stored_settings
 from game.ui.quitting import QuitQuestion
 from tests.support.monkey import Monkey
+from tests.support.saves import finished_results
 from tests.support.starting_points import StartingPoints
 
 CANNOT, CAN = "No puedo guardar en", "Ya puedo volver a guardar"
@@ -63,8 +64,9 @@ def test_leaving_tries_again_and_says_how_it_went(launch, home, outage):
         player.press("enter", "escape")
         assert "no he podido guardar las últimas jugadas" in player.choose("Guardar y salir")
         player.press("escape")
+    moves = player.match.record()["moves"]
     assert "La partida queda guardada." in player.choose("Guardar y salir")
-    assert saved_moves(home) == [player.match.record()["moves"]]
+    assert saved_moves(home) == [moves]
 
 
 def test_a_result_and_settings_that_were_refused_are_written_on_quitting(menu, home, outage):
@@ -81,7 +83,7 @@ def test_a_result_and_settings_that_were_refused_are_written_on_quitting(menu, h
     assert (saved_moves(home), saved_moves(home, "finished")) == ([], [moves])
     settings = stored_settings(home)
     assert (settings.volume, settings.keys) == (70, {"table.scores": ["k"], "table.skip": ["j"]})
-    assert [result.game for result in menu().app.statistics.results()] == ["oca"]
+    assert [result.game for result in finished_results(menu().app)] == ["oca"]
 
 
 def leave(player):

@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 import game
+from game.cli.reports import replay
+from game.engine import registry
 from game.locales.words import Words
-from game.reports import replay
 from game.storage import files
 from tests.support.processes import run
 from tests.support.saves import FIXTURES, put_save, saves_in
@@ -33,8 +34,8 @@ def test_a_save_of_format_1_opens_whole(launch, home, name, scores, moves, names
     player = launch("resume")
     assert standing in player.said[0]
     assert (player.match.scores, len(player.match.record()["moves"])) == (scores, moves)
-    assert [seat.name for seat in player.scene.company.seats] == names.split()
-    assert json.loads(content).items() <= player.scene.company.document().items()
+    assert [seat.name for seat in player.session.seated.seats] == names.split()
+    assert json.loads(content).items() <= player.session.seated.document().items()
     player.enter_to_the_end()
 
 
@@ -50,6 +51,7 @@ def test_settings_of_format_1_open_whole(launch, home):
     assert player.choose("Mus").startswith("Mus with four kings, to 30 stones")
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
 def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     launch, home, tmp_path, monkeypatch, name
@@ -60,7 +62,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     assert json.loads(saves_in(home)[0].read_bytes())["moves"] == before.match.record()["moves"]
 
     resumed = launch("resume", pace="normal")
-    assert resumed.scene.may_move
+    assert resumed.may_move
     assert resumed.cues == [("turn", 0)]
     assert resumed.press("pageup") in before.said
     resumed.app.change(pace="instant")
@@ -88,7 +90,7 @@ def test_another_match_leaves_the_first_and_continue_leads_the_menu(launch, menu
     player = menu()
     assert player.said[-1].endswith("Continuar: La oca, 1 de 14.")
     assert "La oca: tú " in player.choose("Partidas guardadas")
-    assert player.press("down").startswith("Escoba: tú 0, Maite 0. A las ")
+    assert player.press("down").startswith("Escoba (baraja francesa): tú 0, Maite 0. A las ")
     assert player.press("enter", "enter").startswith("Escoba (baraja francesa)")
 
 
@@ -133,7 +135,7 @@ def test_the_list_tells_a_later_juego_of_mus_from_a_new_match(menu, home):
     heard = menu().choose("Partidas guardadas")
     mine, theirs = match.view(0).juegos
     assert mine + theirs == 1
-    assert heard.startswith("Partidas guardadas. Mus: ")
+    assert heard.startswith("Partidas guardadas. Mus, Ocho reyes: ")
     assert re.search(r"0\. Guardada por ti a las [\d:]+ del \d+ de [a-z]+, 1 de 1\.$", heard)
     assert f"en juegos, vosotros {mine}, los rivales {theirs}; en piedras, vosotros 0" in heard
 
@@ -145,7 +147,7 @@ def test_a_shared_keyboard_resumes_with_the_hand_over_in_the_same_breath(launch)
     assert opening.index("Marcador") < opening.index("Le toca a Ana")
     assert "mano" not in opening
     player.press("s", "enter")
-    assert player.scene.may_move
+    assert player.may_move
 
 
 def test_overwriting_and_deleting_ask_first(launch, menu, home):
@@ -163,12 +165,14 @@ def test_overwriting_and_deleting_ask_first(launch, menu, home):
     assert len(saves_in(home)) == 1
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
 def test_replay_prints_what_was_narrated(launch, home, name):
     player = launch("play", name, "--seed", "2")
     player.press(*["enter"] * 25)
     player.close()
-    printed = run("replay", str(next(home.glob("[sf]*/*.json")))).stdout.splitlines()
+    [save] = [*home.glob("saves/*.json"), *home.glob("finished/*.json")]
+    printed = run("replay", str(save)).stdout.splitlines()
     heard = iter(player.said)
     assert len(printed) > 20
     assert all(line in heard for line in printed[1:])
@@ -179,3 +183,16 @@ def test_a_bare_record_of_the_api_can_be_replayed(tmp_path):
     match.play("roll")
     (tmp_path / "record.json").write_text(json.dumps(match.record()))
     assert replay(tmp_path / "record.json", Words("en"))[1:] == ["You roll a 3.", "Square 4."]
+
+
+def test_the_main_menu_replays_only_a_save_that_the_game_did_not_write(menu, home, monkeypatch):
+    player = menu()
+    player.sit(game.start("oca", players=2, seed=1), "human,easy").press("enter")
+    replayed, load = [], registry.load
+    monkeypatch.setattr(registry, "load", lambda record: replayed.append(1) or load(record))
+    for times in (0, 1):
+        player.app.go_home()
+        assert player.said[-1].startswith("Menú principal. Continuar: La oca")
+        assert len(replayed) == times
+        [path] = saves_in(home)
+        path.write_bytes(path.read_bytes() + b"\n")

@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.narration.beat import spoken_length
 from game.storage.folder import DataFolder
 from game.storage.settings import Settings, SettingsFile
-from game.telling.beat import spoken_length
 
 
 def open_page(player, page):
@@ -46,6 +46,7 @@ def test_escape_takes_the_first_runs_defaults(launch):
         ("Voz", "Voz", "Latinoamérica", "voice", "Latinoamérica"),
         ("Voz", "Velocidad", "170", "voice_rate", 170),
         ("Voz", "A qué velocidad", "Muy deprisa", "reader_speed", 38),
+        ("Voz", "Una voz para cada", None, "seat_voices", True),
         ("Voz", "Línea braille", None, "braille", True),
         ("Voz", "Eco", None, "typing_echo", False),
         ("Partida", "Ritmo", "Paso a paso", "pace", "step"),
@@ -70,7 +71,7 @@ def test_each_setting_is_changed_by_ear_and_remembered(
     launch, home, page, item, value, name, stored
 ):
     write_settings(home)
-    player = launch(speech="builtin")
+    player = launch(speech="none" if name == "reader_speed" else "builtin")
     open_page(player, page)
     heard = player.choose(item)
     if value:
@@ -83,7 +84,7 @@ def test_the_language_changes_at_once_even_in_a_match(launch):
     player = launch("play", "escoba")
     player.press("enter", "escape")
     open_page(player, "Idioma")
-    assert player.press("down", "enter") == "Language: English, 1 of 7."
+    assert player.press("down", "enter") == "Language: English, 1 of 8."
     assert "Your turn." in player.press("escape", "escape")
 
 
@@ -186,7 +187,7 @@ def test_every_action_is_listed_for_rebinding_and_no_defaults_clash(launch):
         ({"pace": "warp"}, "Ritmo"),
         ({"volume": 900}, "Volumen general"),
         ({"volume": True}, "Volumen general"),
-        ({"braille": "yes"}, "Línea braille"),
+        ({"braille": "maybe"}, "Línea braille"),
         ({"voice": "\ud800"}, "Voz"),
         ({"keys": []}, "Teclas"),
         ({"keys": {"table.scores": ["c"]}}, "la tecla de «Marcador»"),

@@ -1,14 +1,23 @@
 import json
+import random
 import re
 import shutil
+import threading
+from unittest.mock import patch
 
 import pytest
 
 import game
-from game.registry import find
+from game.engine.registry import find
+from game.escoba.events import DealCounted
+from game.storage import files
+from game.storage.results import Result, to_document
 from game.storage.standings import league
-from game.storage.statistics import Result
+from game.ui.canvas import Canvas
+from game.ui.progress import Progress
+from tests.support.matches import random_move
 from tests.support.processes import ROOT
+from tests.support.saves import finished_results
 
 FIXTURE = ROOT / "tests/fixtures/format-1/statistics.json"
 
@@ -73,22 +82,26 @@ def test_the_figures_are_those_of_the_matches_played(menu):
     oca = finish(player, "oca", "Luis=human,Ana=human", 1)
     lines = page(menu(), "Ana")
     assert lines[1].startswith(f"Jugadas: 3. Ganadas: {won},")
-    assert re.fullmatch(f"Contra el nivel fácil: {won} ganadas? de 3", lines[3])
+    tally = "una ganada" if won == 1 else f"{won} ganadas"
+    assert lines[3] == f"Contra el nivel fácil: {tally} de 3"
     assert lines[4] == f"Escobas: {escobas}" != "Escobas: 0"
-    assert lines[5] == "Apartado: La oca."
+    deals = sum(len(match.record()["chance"]) for match in matches)
+    assert lines[5] == f"Rondas jugadas: {deals}"
+    assert lines[7] == "Apartado: La oca."
     table = page(menu(), "Liga familiar")
-    assert table[-2] == f"Puesto 1: {['Luis', 'Ana'][oca.winners[0]]}, 1 ganada de 1"
+    assert table[-2] == f"Puesto 1: {['Luis', 'Ana'][oca.winners[0]]}, una ganada de una"
 
 
 def test_ordagos_are_counted_for_whoever_threw_them():
     match = game.start("mus", players=4, options={"juegos": 2}, seed=1)
     for move in ["corto", "ordago", "no-quiero", "no-quiero", "paso", "ordago", "quiero"]:
         match.play(move)
-    count = find("mus").count_feats
+    count = find("mus").rules().count_feats
+    one_hand = {"hands": 1, "juegos": 1}
     assert [dict(count(match.setup, match.events, seat)) for seat in range(3)] == [
-        {"ordagos": 1, "ordagos_won": 0},
-        {"ordagos": 1, "ordagos_won": match.juegos[1]},
-        {"ordagos": 0, "ordagos_won": 0},
+        {"ordagos": 1, "ordagos_won": 0, **one_hand, "juegos_won": match.juegos[0]},
+        {"ordagos": 1, "ordagos_won": match.juegos[1], **one_hand, "juegos_won": match.juegos[1]},
+        {"ordagos": 0, "ordagos_won": 0, **one_hand, "juegos_won": match.juegos[0]},
     ]
 
 
@@ -101,7 +114,7 @@ def test_a_match_counts_once_however_often_it_is_resumed_or_finished(menu, launc
     player.choose("Partidas guardadas")
     player.press("enter", "enter")
     player.enter_to_the_end()
-    assert [each.name for each in player.app.statistics.results()] == ["Ana"]
+    assert [each.name for each in finished_results(player.app)] == ["Ana"]
 
 
 def test_the_released_format_opens_whole(menu, home):
@@ -110,13 +123,13 @@ def test_the_released_format_opens_whole(menu, home):
         "Apartado: Escoba.",
         "Jugadas: 2. Ganadas: 1, el 50 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
-        "Contra el nivel normal: 0 ganadas de 1",
-        "Contra el nivel experto: 1 ganada de 1",
+        "Contra el nivel normal: 0 ganadas de una",
+        "Contra el nivel experto: una ganada de una",
         "Escobas: 5",
         "Apartado: Mus.",
         "Jugadas: 1. Ganadas: 1, el 100 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
-        "Solo contra personas: 1 ganada de 1",
+        "Solo contra personas: una ganada de una",
         "Órdagos echados: 3",
         "Órdagos queridos y ganados: 1",
     ]
@@ -143,3 +156,117 @@ def test_a_damaged_file_is_set_aside_and_its_copy_takes_over(menu, home, spoil, 
     assert player.press("enter", "down").startswith("Ana: ")
     assert [each.read_text("utf-8") for each in (home / "damaged").iterdir()] == [spoilt]
     assert json.loads(path.read_bytes())["results"][0]["name"] == "Ana"
+
+
+def test_deals_are_won_by_whoever_scores_most_in_them():
+    match, luck = game.start("escoba", players=3, seed=4), random.Random(4)
+    won, before, deals = [0, 0, 0], [0, 0, 0], 0
+    while match.turn is not None:
+        seen = len(match.events)
+        match.play(random_move(match, luck))
+        if any(isinstance(event, DealCounted) for event in match.events[seen:]):
+            made = [now - then for now, then in zip(match.scores, before, strict=True)]
+            won[made.index(max(made))] += made.count(max(made)) == 1
+            before, deals = match.scores, deals + 1
+    feats = [find("escoba").rules().count_feats(match.setup, match.events, n) for n in range(3)]
+    assert [(each["deals"], each["deals_won"]) for each in feats] == [(deals, n) for n in won]
+    assert sum(won) > 2
+
+
+def test_hands_count_as_they_end_and_only_once_when_the_match_does(menu, launch):
+    match = game.start("mus", players=2, options={"target": 10, "juegos": 2}, seed=2)
+    player = menu().sit(match, "Ana=human,easy")
+    while not any(match.juegos):
+        player.press("enter")
+    hands, won = len(match.record()["chance"]) - 1, match.juegos[0]
+    lines = page(player := menu(), "Ana")
+    assert lines[1] == "Partidas sin terminar: 1"
+    assert lines[-3:] == [f"Manos jugadas: {hands}", "Juegos jugados: 1", f"Juegos ganados: {won}"]
+    row = page(player, "Liga")[1]
+    assert row == f"Puesto 1: Ana, ninguna partida terminada. Juegos ganados: {won}"
+
+    player = launch("resume")
+    player.enter_to_the_end()
+    juegos = sum(player.match.juegos)
+    lines = page(menu(), "Ana")
+    assert (lines[1][:11], lines[-2]) == ("Jugadas: 1.", f"Juegos jugados: {juegos}")
+    assert "sin terminar" not in " ".join(lines)
+
+
+def test_matches_that_the_release_counted_less_of_are_owned_up_to(menu, home):
+    with_fixture(home)
+    player = menu()
+    finish(player, "escoba", "Begoña=human,easy", 1, target=1)
+    assert "2 partidas son de una versión anterior, que no contaba todo esto" in page(player, "Beg")
+
+
+def test_a_match_with_one_name_in_two_seats_counts_once():
+    both = [result("Ana", False), result("ana", True)._replace(match="Ana0", seat=1)]
+    assert [(each.won, each.played) for _, each in league(both)] == [(1, 1)]
+
+
+def test_the_league_is_drawn_in_columns(menu, home):
+    with_fixture(home)
+    player = menu()
+    player.choose("Estadísticas")
+    player.press("enter")
+    with patch.object(Canvas, "text", autospec=True) as text:
+        player.loop.draw()
+    rows = {}
+    for call in text.call_args_list:
+        rows.setdefault(call.args[2].y, []).append((call.args[2].x, call.args[1]))
+    heading, first, *_ = (row for row in rows.values() if len(row) == 5)
+    assert [cell for _, cell in heading][1:4] == ["Todos los juegos", "Ganadas", "Jugadas"]
+    assert [cell for _, cell in first] == ["1", "Begoña", "2", "3", "67 %"]
+    assert [x for x, _ in heading] == [x for x, _ in first]
+
+
+def a_file_for_each(home, count):
+    (home / "statistics").mkdir()
+    for n in range(count):
+        document = to_document([result("Ana" if n % 3 else "Luis", n % 2 == 0, n)])
+        (home / f"statistics/results-{n}.json").write_bytes(files.encode(document))
+
+
+def test_many_files_are_read_off_the_windows_thread_and_only_once(menu, home):
+    player = menu()
+    a_file_for_each(home, 90)
+    readers, read = [], files.read_bytes
+
+    def noting(path):
+        readers.extend([threading.current_thread()] * (path.parent.name == "statistics"))
+        return read(path)
+
+    with patch.object(files, "read_bytes", noting):
+        assert player.choose("Estadísticas") == "Estadísticas. Liga familiar"
+        assert player.press("down") == "Ana: 30 ganadas de 60, 2 de 3."
+        player.press("escape")
+        assert player.choose("Estadísticas") == "Estadísticas. Liga familiar, 1 de 3."
+    assert len(readers) == 90
+    assert threading.main_thread() not in readers
+
+
+@pytest.mark.parametrize(
+    ("keys", "then"), [(["enter"], "Liga familiar."), (["down", "enter"], "Ana: 30 ganadas")]
+)
+def test_whoever_is_quicker_than_the_disk_waits_on_the_progress_page(menu, home, keys, then):
+    player = menu()
+    a_file_for_each(home, 90)
+    may_read, read = threading.Event(), files.read_bytes
+    player.patient = False
+    with patch.object(files, "read_bytes", lambda path: may_read.wait(20) and read(path)):
+        player.choose("Estadísticas")
+        player.press(*keys)
+        assert isinstance(player.scene, Progress)
+        may_read.set()
+        player.patient = True
+        player.settle()
+    assert player.said[-1].startswith(then)
+
+
+def test_a_damaged_file_among_many_is_reported(menu, home):
+    player = menu()
+    a_file_for_each(home, 90)
+    (home / "statistics/results-0.json").write_bytes(b"")
+    assert "El archivo está vacío." in player.choose("Estadísticas")
+    assert player.press("enter", "end").startswith("Luis: 14 ganadas de 29")

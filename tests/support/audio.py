@@ -1,9 +1,11 @@
 """The real mixer's output, captured bit for bit by SDL's disk driver."""
 
+import json
 import wave
 
 import numpy as np
 
+from game.ui.devices import VOLUME_KINDS
 from tests.support.processes import until
 
 RATE = 44_100
@@ -11,6 +13,19 @@ RATE = 44_100
 
 def disk_driver(path):
     return {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
+
+
+class VoiceOutput:
+    """The mixer of a program whose cues are turned off, so that none is taken for its voice."""
+
+    def __init__(self, path, home):
+        self.path = path
+        off = {f"volume_{kind}": 0 for kind in VOLUME_KINDS if kind != "voice"}
+        home.mkdir(exist_ok=True)
+        (home / "settings.json").write_text(json.dumps({"format": 1, **off}))
+
+    def speaks_on(self, window, key):
+        return abs(next_sound(self.path, lambda: window.key(key), quiet=1)).max() > 3000
 
 
 def frames_in(path, since=0):

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from game.interaction.games import ui_of
+from game.interaction.lessons.scripted_referee import NoSaver
+from game.narration.transcript import Transcript
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.invitation import Invitation
 from game.net.remote_referee import RemoteReferee
-from game.net.roll import FREE
-from game.scenes.games import scene_type
-from game.scenes.learning.scripted_referee import NoKeeper
+from game.net.roster import FREE
 from game.table.seats import Seat
-from game.telling.transcript import Transcript
 
 
 class FarGuest:
@@ -22,10 +22,10 @@ class FarGuest:
     def update(self):
         guest = self.guest
         guest.receive()
-        if guest.company and (not self._referee or self._referee.company is not guest.company):
-            self._referee = RemoteReferee(guest, guest.company)
+        if guest.seated and (not self._referee or self._referee.seated is not guest.seated):
+            self._referee = RemoteReferee(guest, guest.seated)
         if self._referee and self._referee.turn == guest.seat:
-            self._referee.play(self._luck.choice(guest.company.match.view(guest.seat).moves[:3]))
+            self._referee.play(self._luck.choice(guest.seated.match.view(guest.seat).moves[:3]))
 
 
 class FarHost:
@@ -40,11 +40,11 @@ class FarHost:
     def update(self):
         host = self.host
         host.receive()
-        self._waited += all(state != FREE for _, state in host.roll)
+        self._waited += all(state != FREE for _, state in host.roster)
         if self._waited == 10 and not self._referee:
-            sitting = replace(self._plan, seats=host.seats).sitting(self._words, "")
-            kind = scene_type(self._plan.game).referee_type
-            self._referee = kind(sitting, NoKeeper(), Transcript(None))
+            seated = replace(self._plan, seats=host.seats).seated_match(self._words, "")
+            kind = ui_of(self._plan.game).table().referee
+            self._referee = kind(seated, NoSaver(), Transcript(None))
             host.begin(self._referee)
         host.send()
 

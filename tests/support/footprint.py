@@ -10,8 +10,10 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from game.audio.cue import Place
 from game.locales.catalogue import catalogue
-from game.locales.words import LANGUAGES
+from game.locales.languages import LANGUAGES
+from game.speech.line import Caller
 
 CAN_MEASURE = platform.libc_ver()[0] == "glibc"
 _MALLINFO = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
@@ -28,7 +30,7 @@ class Footprint(NamedTuple):
     # Python's own small objects, which are not in the heap.
     objects: int
     files: int
-    threads: int
+    threads: list[str]
 
     @classmethod
     def now(cls):
@@ -41,8 +43,7 @@ class Footprint(NamedTuple):
             pages * os.sysconf("SC_PAGESIZE") / 2**20,
             (heap.uordblks + heap.hblkhd) / 2**20,
             sys.getallocatedblocks(),
-            len(list(Path("/proc/self/fd").iterdir())),
-            threading.active_count(),
+            *_files_and_threads_kept(),
         )
 
     @classmethod
@@ -57,8 +58,18 @@ class Footprint(NamedTuple):
     def __str__(self):
         return (
             f"{self.resident:.0f} MB resident, {self.heap:.1f} MB of heap, "
-            f"{self.objects} objects, {self.files} files, {self.threads} threads"
+            f"{self.objects} objects, {self.files} files, {len(self.threads)} threads"
         )
+
+
+def _files_and_threads_kept():
+    """The fewest of several readings, since each look for a voice takes some for a moment."""
+    files, threads = [], []
+    for _ in range(6):
+        files.append(len(list(Path("/proc/self/fd").iterdir())))
+        threads.append(sorted(thread.name for thread in threading.enumerate()))
+        time.sleep(0.15)
+    return min(files), min(threads, key=len)
 
 
 def _is_bounded_cache(function):
@@ -74,16 +85,17 @@ def let_threads_end(seconds=20):
     """
     deadline = time.monotonic() + seconds
     for thread in threading.enumerate():
-        if thread.name.startswith(("network", "bot", "advice")):
+        if thread.name.startswith(("network", "bot", "advice", "errand")):
             thread.join(max(deadline - time.monotonic(), 0))
 
 
 def load_every_message():
     """The game does so for one language as it starts."""
     for messages in map(catalogue, LANGUAGES):
-        for name in messages.names():
-            messages.load(name)
-            messages._bundle.get_message(name)  # Fluent compiles each when it is first asked for.
+        for path in messages.files():
+            messages.parse(path)
+        for name in messages._messages:
+            messages.bundle().get_message(name)  # Fluent compiles each when it is first asked for.
 
 
 def load_the_voices(app):
@@ -91,5 +103,8 @@ def load_the_voices(app):
     chosen = app.settings.speech
     for mode in ("auto", "builtin"):
         app.change(speech=mode)
-        app.speech.current()
+        app.speech.traits()
     app.change(speech=chosen)
+    # The seats' voices have one thread, which starts with their first call.
+    caller = Caller(seat=0, names=("Ana",), place=Place(0))
+    app.speech.seats.frames("Mus", caller, app.speech.choice, app.mixer.mode).result()

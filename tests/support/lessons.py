@@ -1,20 +1,22 @@
 """Takes a lesson's steps as a learner would, by keyboard."""
 
 from game.engine.cards import BY_CODE, from_codes
+from game.engine.registry import GAMES
 from game.escoba.captures import Play
-from game.escoba.narration import best_first
+from game.escoba.words.narration import best_first
+from game.interaction.games import ui_of
+from game.interaction.lessons.script import Aside, Make, Press, Tell
 from game.mus.hands import in_order
-from game.registry import GAMES
-from game.scenes.learning.script import Aside, Make, Press, Tell, lessons_of
 
-LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
+EVERY_LESSON = {lesson.name: lesson for game in GAMES for lesson in ui_of(game).table().lessons}
+LESSONS = {name: lesson for name, lesson in EVERY_LESSON.items() if lesson.is_for_all}
 MUS_KEYS = {"mus": "q", "quiero": "q", "corto": "n", "no-quiero": "n", "paso": "p"}
 
 
 def teach(player, lesson, chapter=0):
     player.app.go_home()
-    player.choose(player.app.words("lesson-menu"))
-    player.choose(player.app.words(f"lesson-{lesson.name}"))
+    player.choose(player.app.words("menu-lessons"))
+    player.choose(lesson.title(player.app.words))
     return player.choose(lesson.chapter_name(player.app.words, chapter).capitalize())
 
 
@@ -45,7 +47,7 @@ def keys_to_play(view, move):
         return [key for pair in marks for key in pair] + ["enter"]
     if word == "envido":
         return ["e", *detail, "enter"]
-    return ["o", "enter"] if word == "ordago" else [MUS_KEYS[word]]
+    return ["o", "up", "enter"] if word == "ordago" else [MUS_KEYS[word]]
 
 
 MUS_BUTTONS = {"corto": "No hay mus", "no-quiero": "No quiero"}
@@ -59,7 +61,9 @@ def clicks_for(player, step):
         return [step.button(player.app.words) if isinstance(step, Press) else "Seguir"]
     word, _, detail = step.move.partition(":")
     if word in BY_CODE:
-        among = player.scene.narrator.cards.listing(from_codes(detail) or view.hand).capitalize()
+        among = player.session.acting.narrator.cards.listing(
+            from_codes(detail) or view.hand
+        ).capitalize()
         return [BY_CODE[word], *[among] * (len(view.plays(BY_CODE[word])) > 1)]
     if word == "descarte":
         return [*from_codes(detail), "Tirar 3 cartas"]

@@ -2,7 +2,6 @@
 
 import dataclasses
 import random
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from hypothesis import strategies as st
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 import game
 from game.engine import chance
 from game.engine.cards import DECK, Card
-from game.registry import GAMES
+from game.engine.registry import GAMES
 
 # Short enough to play many.
 SHORT = {"escoba": {"target": range(1, 8)}, "mus": {"target": range(5, 16), "juegos": (1, 2)}}
@@ -22,7 +21,7 @@ PRESETS = [
 def seeded_matches(seed):
     """Within this, matches that are given no seed get the same ones in every run."""
     luck = random.Random(seed)
-    return patch.object(chance, "secrets", SimpleNamespace(randbits=luck.getrandbits))
+    return patch.object(chance, "_FRESH_LUCK", luck)
 
 
 def deck(top="", bottom=""):

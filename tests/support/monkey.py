@@ -19,12 +19,13 @@ if __name__ == "__main__":
 import pygame
 from pygame.event import Event
 
-from game.scenes.keys_menu import KeyCapture
-from game.scenes.main_menu import MainMenu
-from game.scenes.network.hosting import Room
-from game.scenes.table_menus import Ending, TableMenu
-from game.scenes.table_scene import TableScene
-from game.ui import actions
+from game.interaction import actions
+from game.scenes.settings.keys_menu import KeyCapture
+from game.scenes.startup.main_menu import MainMenu
+from game.scenes.table.menus import Ending, TableMenu
+from game.scenes.table.room import Room
+from game.scenes.table.scene import TableScene
+from game.ui.menu import Question
 from game.ui.scene import Scene
 from tests.support.footprint import Footprint, let_threads_end, load_every_message, load_the_voices
 from tests.support.matches import seeded_matches
@@ -151,7 +152,9 @@ class Monkey:
             return Event(pygame.WINDOWSIZECHANGED)
         if kind < 0.983:
             return Event(
-                luck.choice((pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)), iscapture=0
+                luck.choice((pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)),
+                iscapture=0,
+                which=luck.choice((0, 2)),
             )
         return Event(luck.choice(WINDOW_EVENTS))
 
@@ -171,7 +174,9 @@ class Monkey:
             if isinstance(scene, Room):
                 player.press("escape", "enter")
             elif isinstance(scene, TableMenu):
-                player.press("home", "down", "enter", "enter")
+                player.press("home", "down", "enter")
+                if isinstance(player.scene, Question):  # The disk has refused the save.
+                    player.press("enter")
             elif isinstance(scene, Ending):
                 player.press("end", "enter")
             elif isinstance(scene, KeyCapture) and trail[-2:] == ["KeyCapture"] * 2:

@@ -94,6 +94,7 @@ class Tap:
         self.is_cut = False
         self._target = port
         self._sockets = []
+        self._silenced = []
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -103,6 +104,10 @@ class Tap:
         for each in self._sockets:
             with contextlib.suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
+
+    def silence(self):
+        """The links that are open lose all that is sent, and neither end is told."""
+        self._silenced = list(self._sockets)
 
     def __enter__(self):
         return self
@@ -125,12 +130,12 @@ class Tap:
                     ends[1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._relay, args=ends, daemon=True).start()
 
-    @staticmethod
-    def _relay(source, sink, kept):
+    def _relay(self, source, sink, kept):
         with contextlib.suppress(OSError):
             while chunk := source.recv(65536):
-                kept += chunk
-                sink.sendall(chunk)
+                if source not in self._silenced:
+                    kept += chunk
+                    sink.sendall(chunk)
             sink.shutdown(socket.SHUT_WR)
 
 

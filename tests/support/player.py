@@ -8,17 +8,17 @@ from unittest.mock import patch
 import pygame
 from pygame.event import Event
 
-from game import program
-from game.arguments import parse
-from game.registry import find
-from game.scenes.friendly import Friendly
-from game.scenes.games import open_table
-from game.scenes.occasion import ASK
-from game.scenes.table_scene import TableScene
+from game.cli import program
+from game.cli.arguments import parse
+from game.engine.registry import find
+from game.interaction.modes.local import LocalMode
+from game.interaction.modes.mode import ASK
+from game.locales.players import adopt_languages
+from game.scenes.table.scene import TableScene, open_table
 from game.storage.folder import default_root
 from game.storage.settings import stored_settings
+from game.table.seated import SeatedMatch
 from game.table.seats import checked_seat, with_names
-from game.table.sitting import Sitting
 from game.ui.canvas import Canvas
 from game.ui.devices import Devices
 from tests.support.transcript import Listener
@@ -49,12 +49,15 @@ class Player(Listener):
         flags = ["--transcript", str(transcript)]
         flags += ["--speech", speech] if speech else []
         flags += ["--pace", pace] if pace else []
+        adopt_languages(default_root())
         arguments = parse([*flags, *argv])
         settings = replace(stored_settings(default_root()), **arguments.overrides)
         devices = Devices(settings, arguments.transcript)
         self.loop = program.launch(arguments, devices, clock=lambda: self.now)
         self.app = self.loop.app
         self.app.bind = "127.0.0.1"  # No test may reach the machine's own network.
+        if self.app.phone_port is None:
+            self.app.phone_port = 0
         self._closed = False
         self.settle()
 
@@ -63,17 +66,24 @@ class Player(Listener):
         return self.app.stack.top
 
     @property
+    def session(self):
+        """Of the table that is open, if any, whatever page covers it."""
+        return next((each.session for each in self.app.stack if isinstance(each, TableScene)), None)
+
+    @property
     def match(self):
-        return next(
-            scene for scene in self.app.stack if isinstance(scene, TableScene)
-        ).company.match
+        return self.session.seated.match
+
+    @property
+    def may_move(self):
+        return isinstance(self.scene, TableScene) and self.session.acting.may_move
 
     def sit(self, match, seats, open_hands=False):
         """Go to a table with a match that the test has stacked, and start it."""
         seats = [checked_seat(*reversed(seat.split("="))) for seat in seats.split(",")]
         secrets = find(match.setup.game).rulebook.has_secrets
-        sitting = Sitting(match, with_names(seats, self.app.words), open_hands or not secrets)
-        open_table(Friendly(self.app, sitting, ASK))
+        seated = SeatedMatch(match, with_names(seats, self.app.words), open_hands or not secrets)
+        open_table(self.app, LocalMode(self.app, seated, ASK))
         self.press("enter")
         return self
 

@@ -23,9 +23,9 @@ def need(*programs):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
 
-def run(*argv, **env):
+def run(*argv, program=PROGRAM, **env):
     return subprocess.run(
-        [*PROGRAM, *argv], env=os.environ | env, capture_output=True, encoding="utf-8", timeout=120
+        [*program, *argv], env=os.environ | env, capture_output=True, encoding="utf-8", timeout=120
     )
 
 

@@ -11,3 +11,7 @@ def put_save(home, content, name="escoba.json"):
     (home / "saves").mkdir(parents=True, exist_ok=True)
     (home / "saves" / name).write_bytes(content)
     return home / "saves" / name
+
+
+def finished_results(app):
+    return [result for result in app.statistics.everything() if result.is_finished]

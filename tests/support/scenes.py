@@ -1,17 +1,23 @@
 """A tour of every page, at its most crowded."""
 
 import game
+from game.engine.registry import GAMES
+from game.mus.words.narration import MusNarrator
 from game.net.invitation import Invitation
-from game.registry import GAMES
-from game.scenes import help_menu, keys_menu, reader_speed, saves_menu, settings_menu, setup_menu
-from game.scenes.learning.lessons_menu import LessonsMenu
-from game.scenes.learning.statistics_menu import StatisticsMenu
-from game.scenes.network.hosting import HostSetup, open_room
+from game.scenes.menus import help_menu, saves_menu, setup_menu
+from game.scenes.menus.lessons_menu import LessonsMenu
+from game.scenes.menus.sounds_menu import SoundsMenu
+from game.scenes.menus.statistics_menu import StatisticsMenu
+from game.scenes.network.hosting import HostSetup
 from game.scenes.network.nearby import TablesNearby
-from game.scenes.plan import Plan
-from game.scenes.sounds_menu import SoundsMenu
+from game.scenes.settings import keys_menu, reader_speed, settings_menu, voice_lists
+from game.scenes.startup.welcome import SpeedQuestion
+from game.scenes.table.room import open_room
+from game.scenes.table.seat_voices import SeatVoicesMenu, SeatVoicesOffer
+from game.table.plan import Plan
 from game.table.seats import Seat
 from game.ui.menu import Menu
+from game.ui.progress import StepByStep
 from tests.support.lessons import LESSONS, keys_for, steps_of, teach
 from tests.support.matches import deck
 
@@ -26,10 +32,18 @@ NAMES = [
 SIX = ",".join(f"{name}={'human' if n == 0 else 'easy'}" for n, name in enumerate(NAMES))
 
 
+def _narrator(app):
+    plan = Plan("mus", "ocho", tuple(Seat("easy", name) for name in NAMES))
+    return MusNarrator(app.words, plan.setup(), plan.seats, None, None)
+
+
 PAGES = (
     *(saves_menu.SavesMenu, settings_menu.SettingsMenu, settings_menu.SpeechPage),
     *(settings_menu.PlayPage, settings_menu.SoundPage, settings_menu.ScreenPage),
     *(reader_speed.ReaderSpeedMenu, keys_menu.KeysMenu, help_menu.HelpMenu),
+    *(voice_lists.VoiceList, voice_lists.RateList, SpeedQuestion),
+    lambda app: SeatVoicesMenu(app, _narrator(app)),
+    lambda app: SeatVoicesOffer(app, _narrator(app), app.go_home),
     *(SoundsMenu, LessonsMenu, StatisticsMenu, TablesNearby),
     lambda app: HostSetup(app, Plan.usual("mus").with_guests()),
 )
@@ -81,6 +95,14 @@ def every_page(player):
         player.press("escape")
     open_room(app, Plan("mus", "ocho", (Seat("guest"), *seats[1:])), Invitation(app.bind, 0))
     yield from _pages(player, "room")
+    app.go_home()
+    on_phones = tuple(Seat("phone", name) for name in NAMES)
+    open_room(app, Plan("mus", "ocho", (Seat("guest"), *on_phones[1:])), Invitation(app.bind, 0))
+    yield from _pages(player, "room with phones")
+    player.press("enter", "escape")
+    yield from _pages(player, "menu with phones")
+    player.choose(app.words("phone-links"))
+    yield from _pages(player, "phone links")
     yield from _lessons(player)
 
 
@@ -114,6 +136,15 @@ def _tables(player):
     yield from _pages(player, "rules")
     player.press("escape", "escape")
     yield from _pages(player, "table menu")
+    for group in ("asking", "history", "devices"):
+        player.choose(player.app.words(f"table-menu-{group}"))
+        yield from _pages(player, f"table menu, {group}")
+        player.press("escape")
+    player.patient = False
+    player.app.stack.push(StepByStep(player.app, NAMES[0], [list] * 3, player.app.go_home))
+    player.settle()
+    yield "progress"
+    player.patient = True
     player.app.change(pace="step")
     for name, options in (
         ("escoba", {"target": 1}),

@@ -6,7 +6,7 @@ import subprocess
 import numpy as np
 
 from tests.support.processes import need, stop, until
-from tools.rig import SoundServer
+from tools.rig import SoundServer, SpeechServer
 
 
 class PulseAudio(SoundServer):
@@ -45,52 +45,23 @@ class PulseAudio(SoundServer):
         return until(loud, f"sound at {sink}")
 
 
-class SpeechDispatcher:
-    """The real daemon, with a voice that writes each line to a file."""
+class SpeechDispatcher(SpeechServer):
+    """With a voice that writes each line to a file."""
+
+    module = '"file" "sd_generic" "file.conf"'
 
     def __init__(self, pulse):
         need("speech-dispatcher")
-        self._folder = folder = pulse.folder / "speechd"
-        self._log, self._socket, self._process = folder / "spoken", folder / "socket", None
-        self._pulse = pulse
-        self.env = {"SPEECHD_ADDRESS": f"unix_socket:{self._socket}"}
-        (folder / "modules").mkdir(parents=True)
+        super().__init__(pulse)
+        self._log = self.folder / "spoken"
         self._log.touch()
-        (folder / "speechd.conf").write_text(
-            'AudioOutputMethod "pulse"\nAddModule "file" "sd_generic" "file.conf"\n'
-            "DefaultModule file\n"
-        )
-        (folder / "modules/file.conf").write_text(
+        (self.folder / "modules/file.conf").write_text(
             f"GenericExecuteSynth \"echo \\'$DATA\\' >> {self._log}\"\n"
             'GenericDelimiters "|"\nGenericMaxChunkLength 2000\n'
             'GenericLanguage "es" "es" "utf-8"\nGenericLanguage "en" "en" "utf-8"\n'
             'AddVoice "es" "MALE1" "es"\nAddVoice "en" "MALE1" "en"\nDefaultVoice "es"\n'
         )
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.quit()
-
     @property
     def spoken(self):
         return self._log.read_text("utf-8", "replace")
-
-    def start(self):
-        folder = str(self._folder)
-        self._socket.unlink(missing_ok=True)
-        self._process = subprocess.Popen(
-            [
-                *("speech-dispatcher", "-s", "-t", "0", "-C", folder, "-L", folder),
-                *("-c", "unix_socket", "-S", str(self._socket), "-P", f"{folder}/pid"),
-            ],
-            env=os.environ | self._pulse.env | {"HOME": folder, "XDG_RUNTIME_DIR": folder},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        until(self._socket.exists, "Speech Dispatcher")
-
-    def quit(self):
-        if self._process:
-            stop(self._process)

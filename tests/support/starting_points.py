@@ -2,31 +2,38 @@
 
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import game
+from game.engine.registry import GAMES
+from game.interaction.modes.local import LocalMode
+from game.interaction.modes.mode import RESUME
 from game.mus.sorteo_page import SorteoPage
 from game.net.invitation import Invitation
-from game.registry import GAMES
-from game.scenes.friendly import Friendly
-from game.scenes.games import open_table
-from game.scenes.keys_menu import ScopeMenu
-from game.scenes.learning.lessons_menu import ChapterEnd
-from game.scenes.network.hosting import open_room
+from game.scenes.menus.league import League
+from game.scenes.menus.lessons_menu import ChapterEnd
+from game.scenes.menus.setup_menu import SeatMenu, SetupMenu, sit_down
+from game.scenes.menus.sounds_menu import SoundsMenu
 from game.scenes.network.joining import join
-from game.scenes.occasion import RESUME
-from game.scenes.plan import Plan
-from game.scenes.settings_menu import SettingsMenu
-from game.scenes.setup_menu import SeatMenu, SetupMenu, sit_down
-from game.scenes.sounds_menu import SoundsMenu
-from game.scenes.welcome import LanguageQuestion, SoundQuestion
+from game.scenes.settings.keys_menu import ScopeMenu
+from game.scenes.settings.settings_menu import SettingsMenu
+from game.scenes.startup.welcome import LanguageQuestion, SoundQuestion
+from game.scenes.table.review import DecisionsMenu
+from game.scenes.table.room import open_room
+from game.scenes.table.scene import open_table
+from game.storage.results import Result
+from game.table.plan import Plan
+from game.table.seated import SeatedMatch
 from game.table.seats import Seat, usual_seats, with_names
-from game.table.sitting import Sitting
+from game.ui.progress import Progress, StepByStep
 from tests.support.far_ends import FarGuest, FarHost
 from tests.support.lessons import LESSONS, teach
 from tests.support.matches import played_out
+from tests.support.processes import until
 from tests.support.scenes import PAGES
 
 SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
+RESULTS = [Result(name, 0, 0, name, "Ana", True, "easy", {}) for name in GAMES]
 
 
 class StartingPoints:
@@ -51,7 +58,13 @@ class StartingPoints:
             partial(self._finish, "escape", "ctrl+r"),
             partial(self._finish, "escape", "ctrl+r", "enter"),
             partial(self._finish, "escape", "ctrl+r", "down", "enter"),
+            self._judge,
+            *(partial(self._wait_for, page) for page in (_endless_work, _many_steps)),
+            partial(self._sit, "oca", "escape", "end", "up", "enter"),
             self._damage_a_save,
+            partial(self._open, lambda app: League(app, RESULTS)),
+            self._with_phones,
+            partial(self._with_phones, links=True),
             partial(self._player.press, "escape"),
             partial(self._open, SettingsMenu, "enter"),
             lambda: None,
@@ -84,8 +97,19 @@ class StartingPoints:
     def _finish(self, *keys):
         name = self._luck.choice(("escoba", "mus"))
         match = played_out(name, players=2, options=SHORT[name], seed=self._luck.randrange(10**6))
-        open_table(Friendly(self._player.app, Sitting(match, usual_seats(2)), RESUME))
+        open_table(
+            self._player.app,
+            LocalMode(self._player.app, SeatedMatch(match, usual_seats(2)), RESUME),
+        )
         self._press(keys)
+
+    def _judge(self):
+        self._finish("escape", "ctrl+r", "down", "enter")
+        player = self._player
+        until(lambda: player.settle() or isinstance(player.scene, DecisionsMenu), "the verdicts")
+
+    def _wait_for(self, page):
+        self._player.app.stack.push(page(self._player.app))
 
     def _learn(self):
         lesson = self._luck.choice(list(LESSONS.values()))
@@ -114,9 +138,26 @@ class StartingPoints:
         open_room(app, self._plan_with_a_guest(), Invitation(app.bind, 0))
         self.far = FarGuest(app.connection, self._luck)
 
+    def _with_phones(self, links=False):
+        app, plan = self._player.app, self._plan_with_a_guest()
+        seats = (plan.seats[0], Seat("phone"), *plan.seats[2:])
+        open_room(app, replace(plan, seats=seats), Invitation(app.bind))
+        self._player.press("enter")
+        if links:
+            self._player.session.pages.show_phone_links()
+
     def _visit(self):
         self.far = FarHost(self._plan_with_a_guest(), self._player.app.words)
         join(self._player.app, self.far.host.addresses[0], self.far.host.invitation.code)
+
+
+def _endless_work(app):
+    work = SimpleNamespace(share_done=0.4, is_done=False, cancel=lambda: None)
+    return Progress(app, "", work, app.go_home)
+
+
+def _many_steps(app):
+    return StepByStep(app, "", [list] * 40, app.go_home)
 
 
 def _mus_set_up(app):

@@ -1,4 +1,4 @@
-"""Sobremesa.exe under Wine, with the real cytolk talking to a stand-in for NVDA."""
+"""Sobremesa.exe under Wine, with the real cytolk and Prism talking to a stand-in for NVDA."""
 
 import os
 import shutil
@@ -27,7 +27,8 @@ class WindowsMachine:
         client = self.bundle / "_internal/cytolk/nvdaControllerClient64.dll"
         assert client.exists()
         subprocess.run([compiler, "-shared", sources / "nvda_client.c", "-o", client], check=True)
-        subprocess.run([compiler, sources / "nvda_window.c", "-o", folder / "nvda.exe"], check=True)
+        program = [sources / "nvda_window.c", "-lrpcrt4", "-o", folder / "nvda.exe"]
+        subprocess.run([compiler, *program], check=True)
         self.desktop = Desktop(folder)
         self.env["DISPLAY"] = self.desktop.display
         self._nvda = None
@@ -52,26 +53,37 @@ class WindowsMachine:
         command = ["wine", "start", "/wait", "/unix", self.bundle / "Sobremesa.exe", *argv]
         return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL)
 
-    def start_nvda(self):
+    def start_nvda(self, is_recent=False):
         self._log.write_bytes(b"")
         self.nvda_answers(True)
+        self.nvda_hangs(False)
         self._nvda = subprocess.Popen(
-            ["wine", self.folder / "nvda.exe", "3000"], env=os.environ | self.env
+            ["wine", self.folder / "nvda.exe", "3000", *["recent"] * is_recent],
+            env=os.environ | self.env,
         )
         find = ("search", "--class", "nvda.exe")
         until(lambda: self.desktop.xdotool(*find, check=False), "the stand-in's window")
 
     def nvda_answers(self, answers):
-        off = self._log.with_name("nvda.log.off")
-        if answers:
-            off.unlink(missing_ok=True)
-        else:
-            off.touch()
+        self._signal("off", not answers)
 
-    def nvda_calls(self):
-        """All but the polling, as pairs of a function and its text."""
+    def nvda_hangs(self, hangs):
+        self._signal("hung", hangs)
+
+    def nvda_calls(self, leaving_out=("testIfRunning", "early")):
+        """As pairs of a function and its text."""
         lines = self._log.read_bytes().rpartition(b"\n")[0].decode().splitlines()
-        return [tuple(line.split("\t")) for line in lines if not line.startswith("testIfRunning")]
+        return [tuple(line.split("\t")) for line in lines if not line.startswith(leaving_out)]
+
+    def lines_sent_early(self):
+        return [text for call, text in self.nvda_calls(leaving_out=()) if call == "early"]
+
+    def _signal(self, name, is_on):
+        path = self._log.with_name(f"nvda.log.{name}")
+        if is_on:
+            path.touch()
+        else:
+            path.unlink(missing_ok=True)
 
     def end_programs(self):
         """Ends this prefix's own server, and with it every program that we started in it."""

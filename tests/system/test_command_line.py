@@ -3,6 +3,7 @@ import pytest
 from tests.support.processes import Running, run
 
 
+@pytest.mark.slow(but="0")
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [
@@ -14,10 +15,11 @@ from tests.support.processes import Running, run
         ("play escoba --seats human,easy,easy,easy,easy", "36 cards"),
         ("play escoba --seats human,robot", "no kind of seat called “robot”"),
         ("play escoba --seats " + "x" * 21 + "=human,easy", "20 letters"),
+        ("play oca --seats Ana=human,ana=human", "“Ana” and “ana” sound the same"),
         ("play escoba --option target", "NAME=VALUE"),
         ("play escoba --option target=0", "from 1 to 99"),
         ("play escoba --option teams=maybe", "yes or no"),
-        ("play escoba --option bonuses=yes", "cannot be changed in francesa"),
+        ("play escoba --option bonuses=yes", "cannot be changed in francesa, only in: quince"),
         ("play escoba --first 2", "from 0 to 1"),
         ("play escoba --seed x", "--seed takes a whole number"),
         ("play escoba --seed", "--seed lacks its value"),
@@ -59,6 +61,7 @@ def test_doctor_reports_speech_audio_folder_and_versions(home):
     assert "through dummy" in lines[1]
     assert lines[2] == f"Data folder: {home}"
     assert "pygame-ce 2." in lines[3]
+    assert lines[4] == "End of each line: reported by the voice."
 
 
 def test_with_no_display_it_says_so():

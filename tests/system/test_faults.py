@@ -11,9 +11,9 @@ import pytest
 import game
 from game.escoba.view import EscobaView
 from game.storage import files
-from game.storage.saves import sitting_from
+from game.storage.saves import seated_match_from
+from game.table.seated import SeatedMatch
 from game.table.seats import Seat
-from game.table.sitting import Sitting
 from tests.support.close_button import press_close_button
 from tests.support.processes import PROGRAM, Running, need, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
@@ -24,25 +24,27 @@ QUIET = ("--speech", "none", "--pace", "instant")
 def bots_at(home, name, seed, **options):
     match = game.start(name, players=4, seed=seed, options=options)
     (home / "saves").mkdir(parents=True, exist_ok=True)
-    document = Sitting(match, tuple(Seat("easy", name) for name in "ABCD")).document()
+    document = SeatedMatch(match, tuple(Seat("easy", name) for name in "ABCD")).document()
     (home / "saves" / f"{name}-{seed}.json").write_bytes(files.encode(document))
     return f"{name}-{seed}.json"
 
 
+@pytest.mark.slow(but="-4$")
 @pytest.mark.parametrize(
-    ("name", "options", "seed"),
+    ("name", "options", "seed", "kills"),
     [
-        ("escoba", {"target": 99}, 0),
-        ("escoba", {"target": 31}, 1000),
-        ("oca", {}, 0),
-        ("mus", {}, 0),
+        ("escoba", {"target": 99}, 0, 50),
+        ("escoba", {"target": 31}, 1000, 50),
+        ("oca", {}, 0, 50),
+        ("mus", {}, 0, 50),
+        ("mus", {}, 1, 4),
     ],
 )
-def test_killed_fifty_times_it_is_never_more_than_one_move_back(
-    home, tmp_path, name, options, seed
+def test_killed_again_and_again_it_is_never_more_than_one_move_back(
+    home, tmp_path, name, options, seed, kills
 ):
     luck, saved, file, mid_match = random.Random(seed), [], None, 0
-    for kill in range(50):
+    for kill in range(kills):
         file = file or bots_at(home, name, seed + kill, **options)
         with Running(tmp_path, ["resume", *QUIET]) as program:
             if luck.random() < 0.9:
@@ -53,13 +55,13 @@ def test_killed_fifty_times_it_is_never_more_than_one_move_back(
         path = next(
             path for path in (home / "saves" / file, home / "finished" / file) if path.exists()
         )
-        match = sitting_from(files.parse(path.read_bytes())).match
+        match = seated_match_from(files.parse(path.read_bytes())).match
         saved = match.record()["moves"]
         assert saved in (played, played[:-1])
         mid_match += match.turn is not None
         if match.turn is None:
             saved, file = [], None
-    assert mid_match > 20
+    assert mid_match > 0.4 * kills
     assert not (home / "damaged").exists()
 
 
@@ -85,6 +87,7 @@ def test_a_full_or_read_only_disk_is_told_once_and_play_goes_on(desktop, home, m
     assert sum(cause in line for line in window.said) == 1
 
 
+@pytest.mark.slow
 def test_a_full_disk_takes_the_match_once_there_is_room(desktop, home):
     home.mkdir()
     window = desktop.open("play", "oca", "--seed", "1", *QUIET, program=on_tmpfs("size=64k"))
@@ -137,7 +140,8 @@ def test_two_copies_on_one_match_each_keep_their_own(home, tmp_path, launch):
     with Running(tmp_path, ["resume", *QUIET]) as other:
         other.wait_for(lambda: len(other.moves) > 3, "the other copy's moves")
         first.press("end", "enter", "enter", "enter")
-    saved = [json.loads(path.read_bytes())["moves"] for path in home.glob("[sf]*/*.json")]
+    matches = [*home.glob("saves/*.json"), *home.glob("finished/*.json")]
+    saved = [json.loads(path.read_bytes())["moves"] for path in matches]
     assert first.match.record()["moves"] in saved
     assert [move for _, move in other.moves] in saved
 
@@ -148,6 +152,8 @@ def test_an_unexpected_exception_saves_the_match_and_says_where_the_log_is(
     player = launch("play", "escoba", expect_faults=True)
     player.press("enter", "enter", "enter")
     moves = player.match.record()["moves"]
+    for copy in (home / "copies").glob("escoba-*"):
+        copy.unlink()  # So that the main menu replays the save, and meets the fault too.
     with monkeypatch.context() as broken:
         broken.setattr(EscobaView, "plays", lambda *_: 1 / 0)
         heard = player.press("escape", "escape")
@@ -160,6 +166,7 @@ def test_an_unexpected_exception_saves_the_match_and_says_where_the_log_is(
     assert player.match.record()["moves"] == moves
 
 
+@pytest.mark.slow
 def test_sound_returns_by_itself_when_headphones_go_and_come(desktop):
     with PulseAudio() as pulse:
         headphones = pulse.plug_in("headphones")
@@ -177,6 +184,7 @@ def test_sound_returns_by_itself_when_headphones_go_and_come(desktop):
         assert pulse.hears("others", lambda: window.key("1"))
 
 
+@pytest.mark.slow
 def test_sound_returns_from_the_dummy_output_that_a_desktop_falls_back_on(desktop):
     with PulseAudio() as pulse:
         plugged = pulse.plug_in("headphones")
@@ -201,19 +209,23 @@ def test_the_chosen_audio_device_is_used(desktop, home):
         assert pulse.hears("chosen", lambda: window.key("z"))
 
 
+@pytest.mark.slow
 def test_speech_follows_the_systems_voice_as_it_quits_and_starts(desktop):
     with PulseAudio() as pulse, SpeechDispatcher(pulse) as voice:
         pulse.plug_in("speakers")
         voice.start()
         window = desktop.open("play", "escoba", env=pulse.env | voice.env)
-        until(lambda: window.ask("d") and "Aún no has cogido nada" in voice.spoken, "Prism")
+        until(
+            lambda: window.ask("d") and "Aún no has cogido nada" in voice.spoken,
+            "the system's voice",
+        )
 
         voice.quit()
         assert pulse.hears("speakers", lambda: window.key("s"))  # S has no cue: that is eSpeak.
         assert "Marcador" not in voice.spoken
 
         voice.start()
-        until(lambda: window.ask("s") and "Marcador" in voice.spoken, "Prism again")
+        until(lambda: window.ask("s") and "Marcador" in voice.spoken, "that voice again")
 
 
 # X key codes, which are places on the keyboard.
@@ -221,6 +233,7 @@ DIGIT_1, PLACE_OF_C, PLACE_OF_M, PLACE_OF_COMMA, RIGHT_OF_L = "10", "54", "58", 
 KEYPAD_1, KEYPAD_2, KEYPAD_ENTER, NUM_LOCK = "87", "88", "104", "77"
 
 
+@pytest.mark.slow(but="fr")
 @pytest.mark.parametrize(
     ("layout", "m", "comma"),
     [

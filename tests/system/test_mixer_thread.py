@@ -9,8 +9,10 @@ import pytest
 from pygame.mixer import Channel, Sound
 
 from game.audio.mixer import Mixer
-from game.audio.voice_sound import VOICE_RATE
+from game.audio.voice_sound import VOICE_RATE, voice_sound
 from game.speech.builtin_voice import BuiltinVoice
+from game.speech.line import Line, State
+from game.speech.seat_voices import SeatVoices
 from tests.support.audio import RATE, disk_driver, frames_in
 from tests.support.processes import ROOT, until
 
@@ -59,23 +61,26 @@ def mixer(tmp_path, monkeypatch):
 
 
 def test_no_line_is_lost_by_arriving_as_the_one_before_ends(mixer, tmp_path):
-    voice, lines, length = BuiltinVoice(mixer), 20, 200
+    lines, length = 20, 200
     for _ in range(lines):
-        mixer.queue_voice(b"\x00\x20" * length)
+        mixer.queue_voice(voice_sound(b"\x00\x20" * length))
         work()
-        mixer.queue_voice(b"\x00\x20" * length)
-        until(lambda: not voice.update() and mixer.voice_has_room, "room for the next line")
+        mixer.queue_voice(voice_sound(b"\x00\x20" * length))
+        until(lambda: mixer.advance_voice() or mixer.voice_has_room, "room for the next line")
         until(lambda: not Channel(0).get_busy(), "the line's end")
     mixer.close()
     sounding = frames_in(tmp_path / "mixer.raw")[:, 0] > 2000
     assert sounding.sum() == pytest.approx(2 * lines * length * RATE / VOICE_RATE, rel=0.01)
 
 
-def test_the_voice_asks_to_be_called_until_its_last_line_has_begun(mixer):
-    voice = BuiltinVoice(mixer)
-    voice.say("Una frase tan larga que sigue sonando mientras llega la siguiente.", False)
-    voice.say("Dos.", False)
-    assert voice.update()
+def test_the_voice_asks_to_be_called_until_its_last_line_has_ended(mixer):
+    voice = BuiltinVoice(mixer, SeatVoices())
+    voice.say(first := Line("Una frase tan larga que sigue sonando mientras llega la siguiente."))
+    voice.say(second := Line("Dos."))
+    assert voice.is_working
+    until(lambda: voice.update() or not first.is_open, "the first line's end")
+    assert first.state is State.ENDED
+    assert second.is_open
     voice.stop()
-    assert not voice.update()
+    assert not voice.is_working
     assert not Channel(0).get_busy()

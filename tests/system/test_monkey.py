@@ -4,11 +4,12 @@ from game.ui.scene import Scene
 from tests.support.footprint import CAN_MEASURE, Footprint
 from tests.support.monkey import STRETCH, Monkey
 
-BASES = {"Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene"}
+BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_Audition"}
 # Enough events to reach every scene, so that what each loads is in both readings.
-HALF = 15_000
+HALF = 17_250
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CAN_MEASURE, reason="reads glibc's memory figures")
 def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch):
     monkeypatch.setenv("PATH", "")  # So that it opens no editor.
@@ -23,10 +24,20 @@ def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch
     assert end.heap < halfway.heap + 10
     assert end.resident < halfway.resident + 30
     assert end.files <= halfway.files
-    assert end.threads <= halfway.threads
+    assert len(end.threads) <= len(halfway.threads), end.threads
     assert scenes_other_than(monkey.visits) == BASES
 
 
+def test_a_monkey_finds_no_exception_and_no_dead_end_in_a_moment_at_each_scene(launch, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkey = Monkey(launch(pace=None), seed=2)
+    for _ in range(HALF // STRETCH):
+        monkey.start_again()
+        monkey.run(20)
+    assert scenes_other_than(monkey.visits) == BASES
+
+
+@pytest.mark.slow(but="0")
 @pytest.mark.parametrize("seed", range(3))
 def test_no_scene_is_left_to_the_monkeys_luck(launch, seed):
     """Bots and links run on threads, so one seed does not always take the monkey the same way."""
@@ -43,4 +54,5 @@ def scenes_other_than(names):
 
 
 def every_subclass(kind):
-    return [each for child in kind.__subclasses__() for each in (child, *every_subclass(child))]
+    ours = [child for child in kind.__subclasses__() if child.__module__.startswith("game.")]
+    return [each for child in ours for each in (child, *every_subclass(child))]

@@ -8,18 +8,20 @@ from tests.support.audio import RATE, disk_driver, next_sound, right_over_left
 from tools import make_sounds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["headphones", "speakers"])
 def test_the_cards_on_the_table_sound_from_left_to_right(desktop, tmp_path, mode):
     output = tmp_path / "mixer.raw"
     flags = ("--speech", "none", "--pace", "instant", "--sound", mode)
     window = desktop.open("play", "escoba", *flags, env=disk_driver(output))
-    window.key("Return")
+    next_sound(output, lambda: (window.key("Return"), window.hear("Te toca.")))
     levels = [right_over_left(next_sound(output, lambda k=key: window.key(k))) for key in "1234"]
     assert levels == sorted(levels)
     assert levels[0] < -6 < levels[1] < -1
     assert levels[3] > 6 > levels[2] > 1
 
 
+@pytest.mark.slow
 def test_the_built_in_voice_is_heard_and_an_answer_cuts_it(desktop, tmp_path):
     output = tmp_path / "mixer.raw"
     window = desktop.open("play", "escoba", "--speech", "builtin", env=disk_driver(output))
@@ -31,6 +33,7 @@ def test_the_built_in_voice_is_heard_and_an_answer_cuts_it(desktop, tmp_path):
     assert np.abs(whole).max() > 5000
 
 
+@pytest.mark.slow
 def test_the_committed_sounds_are_what_the_script_makes(tmp_path):
     def samples(folder):
         found = {}

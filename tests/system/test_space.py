@@ -9,6 +9,7 @@ from game.audio.cue import FAR, TABLE, Cue, Place
 from game.audio.language import card_notes
 from game.audio.mixer import Mixer
 from game.engine.cards import DECK, Card
+from game.locales.languages import SHIPPED
 from game.table.narrator import row_cues
 from tests.support.audio import (
     RATE,
@@ -52,6 +53,7 @@ def hear(output, tmp_path):
     mixer.close()
 
 
+@pytest.mark.slow(but="30")
 @pytest.mark.parametrize("side", [1, -1])
 @pytest.mark.parametrize(
     ("azimuth", "decibels", "microseconds"),
@@ -77,6 +79,7 @@ def test_ten_cards_on_the_table_are_in_strict_order(hear, mode):
     assert mode == "speakers" or (np.diff([right_ear_lead(frames) for frames in heard]) > 0).all()
 
 
+@pytest.mark.slow
 def test_mono_tells_position_by_pitch_and_nothing_else_by_it(hear):
     heard = [hear(cue, mode="mono") for cue in row_cues("tie", DECK[:10], TABLE)]
     assert all((frames[:, 0] == frames[:, 1]).all() for frames in heard)
@@ -98,6 +101,7 @@ def test_a_cue_travels(hear, mode):
     assert levels[0] < -6 < 6 < levels[-1]
 
 
+@pytest.mark.slow
 def test_each_value_has_a_higher_note_and_each_suit_its_timbre(hear):
     notes = [card_notes(Cue("card", card=Card(value, "c")))[0] for value in range(1, 11)]
     assert (np.diff([pitch(hear(note)) for note in notes]) > 0).all()
@@ -110,6 +114,7 @@ def slow_buffers(monkeypatch):
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "80")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("slow_buffers")
 @pytest.mark.parametrize("name", ["card", "lay", "oca", "piedra"])
 def test_eight_at_once_from_one_side_do_not_clip(hear, name):
@@ -124,6 +129,7 @@ def test_the_cues_are_even_in_loudness_short_and_small():
     assert sum(path.stat().st_size for path in catalogue.sounds_folder().rglob("*.wav")) < 8e6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "argv", ["escoba --option target=1", "oca", "mus --option target=10 --option juegos=1"]
 )
@@ -171,7 +177,7 @@ def test_the_sound_language_is_only_for_those_who_turn_it_on(escoba):
     assert [name for name, _ in escoba.cues[-5:]] == ["card", "suit-b", "card", "suit-o", "glint"]
 
 
-@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("language", SHIPPED)
 def test_learn_the_sounds_plays_and_names_every_cue(menu, language):
     player = menu()
     player.choose("Aprende los sonidos")

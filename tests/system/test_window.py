@@ -11,6 +11,7 @@ from tests.support.processes import need, until
 QUIET = ("--speech", "none", "--pace", "instant")
 
 
+@pytest.mark.slow
 def test_from_launch_to_the_final_score(desktop):
     window = desktop.open("--speech", "builtin", "--pace", "instant")
     assert "Menú principal." in window.ask("Return", "Return", "Return")
@@ -23,6 +24,7 @@ def test_from_launch_to_the_final_score(desktop):
     window.hear("Otra partida")
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize(
     ("name", "players", "options"),
     [("escoba", 2, {"target": 3}), ("oca", 2, {}), ("mus", 4, {"target": 15, "juegos": 2})],
@@ -39,6 +41,7 @@ def test_a_seeded_match_in_the_window_is_the_match_of_the_api(desktop, name, pla
     assert match.winners == winners
 
 
+@pytest.mark.slow
 def test_one_seat_plays_by_keyboard_and_the_other_by_mouse(desktop):
     flags = ("--seats", "Ana=ears,Luis=eyes", "--option", "target=1", "--seed", "4")
     window = desktop.open("play", "escoba", *flags, *QUIET)
@@ -84,6 +87,8 @@ def test_the_history_opens_in_the_desktops_editor(desktop, tmp_path):
     window = desktop.open(
         "play", "escoba", *QUIET, env={"PATH": f"{opener.parent}:{os.environ['PATH']}"}
     )
-    window.key("Return", "Escape", "End", "Return")
+    window.key("Return", "Escape")
+    window.choose("Historial y repaso")
+    window.key("End", "Return")
     until((tmp_path / "opened").exists, "the editor")
     assert "Ronda 1. Sales tú." in (tmp_path / "opened").read_text("utf-8-sig")

@@ -9,7 +9,9 @@ from tools.bench.subject import EXECUTABLE, FLOOR, GAME, Bench, Subject, frozen_
 from tools.build import ROOT
 from tools.rig import until
 
-_LAUNCHES = 15
+_LAUNCHES = 31
+_FIRST_MATCHES = 11
+_GREETING_SECONDS = 2
 _IDLE_SECONDS = 20
 _EVENING, _MATCHES = 10, 100
 _DEALS = 5
@@ -26,17 +28,50 @@ def launch(bench: Bench) -> Iterator[str]:
 
 
 def _launches(bench: Bench, name: str, floor: list[str], game: list[str]) -> Iterator[str]:
-    def milliseconds(command: list[str]) -> list[float]:
-        with bench.running(*command, save=_SAVE) as subject:
+    def milliseconds(command: list[str], copied_in: bool = False) -> list[float]:
+        with bench.running(*command, save=_SAVE, copied_in=copied_in) as subject:
             lines = (entry for entry in subject.entries if entry["kind"] == "speech")
             return [1000 * (line["t"] - subject.launched) for line in lines]
 
-    runs = [(milliseconds(floor), milliseconds(game)) for _ in range(_LAUNCHES)]
-    least = statistics.median(bare[0] for bare, _ in runs)
-    for line, what, target in ((0, "first words", "2 times"), (1, "the menu's first item", "")):
-        ours = statistics.median(whole[line] for _, whole in runs)
+    runs = [
+        (milliseconds(floor)[0], *milliseconds(game)[:2], milliseconds(game, copied_in=True)[1])
+        for _ in range(_LAUNCHES)
+    ]
+    least, *medians = map(statistics.median, zip(*runs, strict=True))
+    targets = {
+        "first words": "2 times",
+        "the menu's first item": "2.5 times",
+        "that item with a save from elsewhere": "2.5 times",
+    }
+    for (what, target), ours in zip(targets.items(), medians, strict=True):
         figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
         yield f"Launch to {what}, {name} | {figures} | {target}"
+
+
+def first_keys(bench: Bench) -> Iterator[str]:
+    """What the launch has put off must not be felt afterwards."""
+    early, first, again = [], [], []
+    for _ in range(_FIRST_MATCHES):
+        with bench.running(*GAME, save=_SAVE) as game:
+            early += [_answer_time(game, key) for key in ("Down", "Up") * 5]
+            time.sleep(max(0, game.launched + _GREETING_SECONDS - time.monotonic()))
+            first.append(_answer_time(game, "Return"))
+            for key in ("Escape", "Down", "Return"):
+                game.ask(key)
+            time.sleep(0.3)
+            again.append(_answer_time(game, "Return"))
+    yield f"Key to speech call while the rest loads, slowest | | {max(early):.0f} ms |"
+    figures = (
+        f"{statistics.median(again):.0f} ms the second time | {statistics.median(first):.0f} ms"
+    )
+    yield f"Continue to the table's first words, the first time | {figures} |"
+
+
+def _answer_time(game: Subject, key: str) -> float:
+    mark = len(game.entries)
+    game.ask(key)
+    spoken = next(entry["t"] for entry in game.entries[mark:] if entry["kind"] == "speech")
+    return float(1000 * (spoken - game.pressed[-1]))
 
 
 def idle(bench: Bench) -> Iterator[str]:
@@ -76,9 +111,9 @@ def memory(bench: Bench) -> Iterator[str]:
     with bench.running(*GAME, "--pace", "instant", setups=setups, lessons_offered=offered) as game:
         sizes = []
         for label in islice(cycle(tables), _MATCHES):
-            _choose(game, label)
+            game.choose(label)
             _play_out(game)
-            _choose(game, "Menú principal")
+            game.choose("Menú principal")
             time.sleep(0.3)  # Freed pages go back a moment after the menu is spoken.
             sizes.append(game.megabytes())
         peak = game.megabytes("VmHWM")
@@ -102,13 +137,6 @@ def words(bench: Bench) -> Iterator[str]:
         full, short = (count / (2 * _DEALS) for count in heard.values())
         figures = f"{full:.0f} in full | {short:.0f}, {short / full:.1%}"
         yield f"Words in a deal of Escoba, short narration, `{language}` | {figures} | half"
-
-
-def _choose(game: Subject, label: str) -> None:
-    heard = game.ask("Home")
-    while not heard.startswith(label):
-        heard = game.ask("Down")
-    game.ask("Return")
 
 
 def _awaited(game: Subject, since: int) -> bool:

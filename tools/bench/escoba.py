@@ -3,57 +3,42 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 import game
-from game.engine.cards import OROS, SEVEN_OF_OROS, Card
 from game.engine.match import Match
+from game.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.escoba.bots.expert.deals import Deals
+from game.escoba.bots.expert.inference import Guesses
+from game.escoba.bots.expert.judge import Judge
+from game.escoba.bots.expert.moves import Plays
+from game.escoba.bots.levels import EscobaBot
 from game.escoba.captures import Play
 from game.escoba.events import DealCounted
-from game.escoba.expert.bits import BIT, Floats, bits_of
-from game.escoba.expert.deals import Deals
-from game.escoba.expert.judge import Judge
-from game.escoba.expert.moves import Plays
 from game.escoba.rules import HAND_CARDS, TABLE_CARDS
-from game.escoba.scoring import card_worths, play_worth
+from game.escoba.scoring import point_sign
 from game.escoba.view import EscobaView
+from game.escoba.worths import card_worths, play_worth
 from tools.bench.duel import Duel, Outcome, report
+from tools.bench.greedy import best_reply, greedy
 
 Player = Callable[[Match[EscobaView], EscobaView], str]
-
-
-def greedy(view: EscobaView) -> str:
-    """The best of each card's longest capture; with none, lays the highest card."""
-    longest = [max(view.plays(card), key=lambda play: len(play.taken)) for card in view.hand]
-    captures = [play for play in longest if play.taken]
-    if not captures:
-        return str(max(view.hand, key=lambda card: card.value))
-    return str(max(captures, key=lambda play: _greed(play, view)))
-
-
-def _greed(play: Play, view: EscobaView) -> int:
-    return 100 * view.is_escoba(play) + sum(map(_card_greed, play.taken))
-
-
-def _card_greed(card: Card) -> int:
-    by_value = {7: 3, 6: 2, 1: 2}.get(card.value, 0)
-    return 10 + 5 * (card.suit == OROS) + 20 * (card == SEVEN_OF_OROS) + by_value
+SHOWN = "expert shown every hand"
 
 
 def beginner(view: EscobaView) -> str:
     """Takes what is worth most, or lays what is worth least, never asking what that leaves."""
-    worths, plays = card_worths(view.setup), map(Play.parse, view.moves)
-    return str(
-        max(plays, key=lambda each: play_worth(each, view.table, worths) or -worths[each.card])
-    )
+    worths, plays = card_worths(view), map(Play.parse, view.moves)
+    return str(max(plays, key=lambda each: play_worth(each, view, worths) or -worths[each.card]))
 
 
 def all_seeing(match: Match[EscobaView], view: EscobaView) -> str:
     """The ceiling: minimax with every hand and the stock in sight, judged as the expert judges."""
     assert view.seat is not None
     seat, players = view.seat, match.setup.players
-    judge, plays = Judge(view), [Play.parse(move) for move in view.moves]
+    judge, plays = Judge(view, np.ones(players)), [Play.parse(move) for move in view.moves]
     deck = [BIT[Play.parse(code).card] for code in match.record()["chance"][-1]][TABLE_CARDS:]
 
     def worth(deals: Deals, turns: int) -> Floats:
@@ -73,39 +58,75 @@ def all_seeing(match: Match[EscobaView], view: EscobaView) -> str:
         values = worth(deals.after(replies), turns - 1)
         return values[replies.best(values if (deals.turn - seat) % 2 == 0 else -values)]
 
-    hands = np.array([[bits_of(match.view(each).hand)] for each in range(players)])
+    hands = _true_hands(match)
     first = Plays(*np.array([(0, BIT[card], bits_of(taken)) for card, taken in plays]).T)
     turns = 8 if len(view.hand) <= HAND_CARDS else 4
     return view.moves[int(worth(Deals.of(view, hands, hands * 0).after(first), turns).argmax())]
 
 
+class ShownEveryHand(EscobaBot):
+    """The expert's own search, with the true hands in place of its guesses. The stock is hidden."""
+
+    def choose_in(self, match: Match[EscobaView], view: EscobaView) -> str:
+        self._hands = _true_hands(match)
+        return self.choose(view)
+
+    def _guess(self, view: EscobaView, count: int, luck: np.random.Generator) -> Guesses:
+        return super()._guess(view, count, luck)._replace(hands=np.tile(self._hands, count))
+
+
+def _true_hands(match: Match[EscobaView]) -> Ints:
+    return np.array([[bits_of(match.view(seat).hand)] for seat in range(match.setup.players)])
+
+
 def player(name: str, seed: int, effort: float = 1.0) -> Player:
     if name == "all-seeing":
         return all_seeing
-    plain = {"greedy": greedy, "beginner": beginner}
+    if name == SHOWN:
+        return ShownEveryHand("expert", seed=seed, effort=effort).choose_in
+    plain = {"greedy": greedy, "beginner": beginner, "best reply": best_reply}
     choose = plain.get(name) or game.bot("escoba", name, seed=seed, effort=effort).choose
     return lambda _, view: choose(view)
 
 
 @dataclass(frozen=True)
 class Contest:
-    """A match to 11 between two players; in Scopone, one deal in pairs, where a tie is no win."""
+    """A match; in Scopone, one deal in pairs, where a tie is no win."""
 
     preset: str
     contender: str
     rival: str
     effort: float = 1.0
+    house_rules: tuple[str, ...] = ()
+    players: int = 2
+    teams: bool = False
+    target: int = 11
 
     def __call__(self, seed: int, side: int) -> Outcome:
         lead, seconds = self.lead(seed, side, one_deal=self.preset == "scopone")
         return Outcome(lead > 0, seconds)
 
+    def __str__(self) -> str:
+        size = f" at {self.players}, {'in teams' if self.teams else 'alone'}" * (self.players > 2)
+        rules = f" with {' + '.join(self.house_rules)}" * bool(self.house_rules)
+        effort = f" at effort {self.effort}" * (self.effort != 1)
+        length = "one deal" if self.preset == "scopone" else f"to {self.target}"
+        return (
+            f"{self.preset}{size}{rules}, {length}: {self.contender}{effort} against {self.rival}"
+        )
+
     def lead(self, seed: int, side: int, one_deal: bool) -> tuple[int, list[float]]:
-        """By how much the contender ends ahead, and the time of each move in which it chose."""
-        players, options = (4, {}) if self.preset == "scopone" else (2, {"target": 11})
+        """By how much the contender beats its best rival, and the time of each move it chose."""
+        players = self.players
+        options = {"target": self.target, "teams": self.teams or players == 2}
+        if self.preset == "scopone":
+            players, options = 4, {}
+        options |= dict.fromkeys(self.house_rules, True)
         match = game.start(
             "escoba", players=players, preset=self.preset, options=options, seed=seed
         )
+        if match.setup.sides > 2:  # Over the seeds, it sits in every seat.
+            side = (seed + side * (players // 2)) % players
         ours, theirs = player(self.contender, seed, self.effort), player(self.rival, seed)
         seconds = []
         while (seat := match.turn) is not None:
@@ -116,28 +137,60 @@ class Contest:
                 seconds.append(time.process_time() - began)
             if DealCounted() in match.play(move) and one_deal:
                 break
-        return match.scores[side] - match.scores[1 - side], seconds
+        merits = [point_sign(match.setup) * score for score in match.scores]
+        return merits.pop(side) - max(merits), seconds
 
 
-def duel(preset: str, contender: str, rival: str, seeds: int, effort: float = 1.0) -> Duel:
-    name = f"{preset}: {contender}{f' at effort {effort}' * (effort != 1)} against {rival}"
-    return Duel(name, Contest(preset, contender, rival, effort), seeds)
+def duel(preset: str, contender: str, rival: str, seeds: int, **table: Any) -> Duel:
+    contest = Contest(preset, contender, rival, **table)
+    return Duel(str(contest), contest, seeds)
 
 
 def duels() -> Iterator[Duel]:
     # The closer a figure is to its target, the more seeds it takes to tell them apart.
-    for preset, with_greedy, with_normal in (("francesa", 250, 400), ("quince", 300, 200)):
+    for preset, with_greedy in (("francesa", 75), ("quince", 2000)):
         yield duel(preset, "expert", "greedy", with_greedy)
-        yield duel(preset, "expert", "normal", with_normal)
-        yield duel(preset, "expert", "greedy", 100, effort=0.05)
+        yield duel(preset, SHOWN, "greedy", 25)
+        yield duel(preset, "expert", "normal", 100)
+        yield duel(preset, "expert", "greedy", 30, effort=0.05)
         yield duel(preset, "normal", "greedy", 100)
         yield duel(preset, "easy", "greedy", 50)
         yield duel(preset, "easy", "beginner", 50)
-        yield duel(preset, "all-seeing", "greedy", 40)
-    yield duel("scopone", "expert", "greedy", 20)
+        yield duel(preset, "all-seeing", "greedy", 20)
+    yield duel("quince", "best reply", "greedy", 2000)
+    yield duel("quince", "expert", "greedy", 50, target=21)
+    yield duel("scopone", "expert", "greedy", 60)
     yield duel("scopone", "expert", "greedy", 20, effort=0.05)
     yield duel("scopone", "normal", "greedy", 20)
     yield duel("scopone", "all-seeing", "greedy", 10)
+    yield from _with_house_rules()
+    yield from _beyond_two_players()
+
+
+def _with_house_rules() -> Iterator[Duel]:
+    three, inverse = ("napola", "re_bello", "asso_piglia_tutto"), ("inverse",)
+    for rules, seeds in (*(((name,), 90) for name in three), (three, 180), (inverse, 50)):
+        yield duel("scopa", "expert", "greedy", seeds, house_rules=rules)
+        yield duel("scopa", "normal", "easy", 40, house_rules=rules)
+    for rules in (three, inverse):
+        yield duel("scopa", "expert", "normal", 20, house_rules=rules)
+        for better, worse in (("expert", "greedy"), ("normal", "easy")):
+            yield duel("scopa", better, worse, 10, house_rules=rules, players=4)
+            yield duel("scopone", better, worse, 10, house_rules=rules)
+
+
+def _beyond_two_players() -> Iterator[Duel]:
+    tables = ((3, False), (4, False), (6, False), (4, True), (6, True))
+    for preset, with_greedy in (("francesa", 18), ("quince", 72)):
+        for players, teams in tables:
+            table = {"players": players, "teams": teams}
+            yield duel(preset, "expert", "greedy", with_greedy, **table)
+            yield duel(preset, SHOWN, "greedy", 6, **table)
+            mostly_luck = preset == "quince" and players == 6 and not teams
+            yield duel(preset, "expert", "normal", 30 if mostly_luck else 12, **table)
+            yield duel(preset, SHOWN, "normal", 6, **table)
+            if preset == "quince":
+                yield duel(preset, "expert", "greedy", 12, target=21, **table)
 
 
 def main(only: str, share: float, jobs: int) -> None:

@@ -18,9 +18,13 @@ _TABLE = ("play", "escoba", "--seed", "1", "--option", "target=99", "--speech", 
 _EXPERTS = ("--seats", "human,expert,expert,expert", "--pace", "instant")
 
 
-def to_speech(bench: Bench) -> Iterator[str]:
+def floor_to_speech(bench: Bench) -> float:
     with bench.running(*FLOOR) as floor:
-        least = _slow(_while_waiting(floor))
+        return _slow(_while_waiting(floor))
+
+
+def to_speech(bench: Bench) -> Iterator[str]:
+    least = floor_to_speech(bench)
     cases = {
         "waiting for the player": (_while_waiting, _TABLE),
         "three experts think at Scopone": (

@@ -2,7 +2,9 @@
 
 import statistics
 
-from game.mus.expert.blueprint import NEEDS, POTS
+from game.engine.levels import BOLD, PRUDENT
+from game.mus.bots.expert.blueprint import NEEDS, POTS
+from tools.bench import mus_character, mus_hints, mus_partner
 from tools.bench.duel import Duel, report
 from tools.bench.mus_matches import Pairing
 from tools.bench.mus_response import best_response, policy_of
@@ -10,7 +12,7 @@ from tools.solve_mus import LanceGame, shipped
 
 _SLOW = 0.05
 # The five that the average is taken over, each with its seeds.
-_FIVE = {"honest": 60, "always bets": 60, "always órdago": 120, "always calls": 80, "rock": 50}
+_FIVE = {"honest": 25, "always bets": 25, "always órdago": 45, "always calls": 25, "rock": 18}
 _RESPONSE = "best response"
 
 
@@ -21,17 +23,22 @@ def _expert_against(rival: str, seeds: int, effort: float = 1.0) -> Duel:
 
 def duels() -> list[Duel]:
     return [
-        _expert_against("normal", 250),
+        _expert_against("normal", 650),
         *(_expert_against(style, seeds) for style, seeds in _FIVE.items()),
-        _expert_against("normal", 200, _SLOW),
+        _expert_against("normal", 50, _SLOW),
         *(_expert_against(style, seeds * 2 // 3, _SLOW) for style, seeds in _FIVE.items()),
-        _expert_against("honest and bold", 40),
-        _expert_against("always bets five", 40),
-        _expert_against("always raises", 40),
-        Duel("expert v normal, no señas", Pairing("expert", "normal", signs=False), 70),
-        Duel("expert v normal, cuatro", Pairing("expert", "normal", preset="cuatro"), 50),
-        Duel("expert v normal, two players", Pairing("expert", "normal", players=2), 120),
-        Duel("expert v two normals, each for itself", Pairing("expert", "normal", players=3), 70),
+        _expert_against("honest and bold", 200),
+        _expert_against("always bets five", 25),
+        _expert_against("always raises", 25),
+        Duel("expert v normal, no señas", Pairing("expert", "normal", signs=False), 35),
+        Duel("expert v normal, cuatro", Pairing("expert", "normal", preset="cuatro"), 30),
+        Duel("expert v normal, two players", Pairing("expert", "normal", players=2), 80),
+        Duel("expert v two normals, each for itself", Pairing("expert", "normal", players=3), 45),
+        Duel("expert v normal, six players", Pairing("expert", "normal", players=6), 25),
+        *(
+            Duel(f"{t} expert v normal", Pairing(f"expert:{t}", "normal"), 170)
+            for t in (PRUDENT, BOLD)
+        ),
         Duel("normal v easy", Pairing("normal", "easy"), 60),
         Duel("normal v honest", Pairing("normal", "honest"), 60),
         Duel("easy v honest", Pairing("easy", "honest"), 150),
@@ -50,6 +57,13 @@ def main(only: str, share: float, jobs: int) -> None:
         five = [rates.get(_expert_against(style, 0, effort).name) for style in _FIVE]
         if len(played := [rate for rate in five if rate is not None]) == len(five):
             print(f"Over the five styles at effort {effort}: {statistics.fmean(played):.1%}")
+    for name, table in {
+        "character": mus_character,
+        "hints": mus_hints,
+        "partner": mus_partner,
+    }.items():
+        if only in name:
+            table.report(share, jobs)
     if only in _RESPONSE:
         print("Stones a lance that a best response wins, with two players:")
         even = LanceGame([(POTS[0], NEEDS[-1], NEEDS[-1])])

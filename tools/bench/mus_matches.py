@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import game
-from game.mus.bots import MusBot
+from game.mus.bots.levels import MusBot
 from game.mus.events import LanceOpened
 from game.mus.hands import GRANDE, PUNTO
 from game.mus.rules import MusMatch
@@ -20,7 +20,18 @@ class Player(Protocol):
 
 
 def player(name: str, seed: int, effort: float = 1.0) -> Player:
-    return STYLES.get(name) or MusBot(name, seed, effort)
+    """A style, a level, or a level and its temper, as in "expert:bold"."""
+    level, *temper = name.split(":")
+    return STYLES.get(name) or MusBot(level, seed, effort, *temper)
+
+
+def new_match(seed: int, players: int = 4, preset: str = "ocho", **options: int) -> MusMatch:
+    first = seed % players
+    match = game.start(
+        "mus", players=players, preset=preset, options=options, first=first, seed=seed
+    )
+    assert isinstance(match, MusMatch)
+    return match
 
 
 def play(match: MusMatch, move: str) -> None:
@@ -43,21 +54,21 @@ class Pairing:
     players: int = 4
     preset: str = "ocho"
     signs: bool = True
+    # In place of the contender's second seat.
+    partner: str = ""
 
     def __call__(self, seed: int, side: int) -> Outcome:
-        options = {"juegos": 1, "signs": self.signs}
-        first = seed % self.players
-        match = game.start(
-            "mus", players=self.players, preset=self.preset, options=options, first=first, seed=seed
-        )
-        assert isinstance(match, MusMatch)
-        contender, rival = player(self.contender, seed, self.effort), player(self.rival, seed)
+        match = new_match(seed, self.players, self.preset, juegos=1, signs=self.signs)
+        players = [player(self.rival, seed)] * self.players
+        for ours in match.setup.seats_of(side):
+            players[ours] = player(self.contender, seed, self.effort)
+        if self.partner:
+            players[side + 2] = player(self.partner, seed)
         seconds = []
         while (seat := match.turn) is not None:
-            view, is_ours = match.view(seat), match.setup.side_of(seat) == side
-            began = time.process_time()
-            move = (contender if is_ours else rival).choose(view)
-            if is_ours:
+            view, began = match.view(seat), time.process_time()
+            move = players[seat].choose(view)
+            if seat == side or (match.setup.side_of(seat) == side and not self.partner):
                 seconds.append(time.process_time() - began)
             play(match, move)
         return Outcome(float(side in match.winners), seconds)

@@ -13,11 +13,11 @@ import numpy as np
 
 from game.engine.cards import DECK
 from game.engine.events import Dealt, Event, Turn
-from game.mus.bots import MusBot
+from game.mus.bots.expert.outlook import outlook, stone_worth
+from game.mus.bots.kinds import Vector, kinds_of
+from game.mus.bots.levels import MusBot
 from game.mus.events import HandBegan, LanceOpened, Said
-from game.mus.expert.outlook import outlook, stone_worth
 from game.mus.hands import GRANDE, HAND_CARDS, rank_of
-from game.mus.kinds import Vector, kinds_of
 from game.mus.presets import RULEBOOK
 from game.mus.view import MusView
 from tools.bench.mus_matches import player

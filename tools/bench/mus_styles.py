@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.cards import codes
-from game.mus.discards import suggested_discard
+from game.mus.bots.discards import suggested_discard
+from game.mus.bots.kinds import kinds_of
 from game.mus.hands import DECLARED
-from game.mus.kinds import kinds_of
 from game.mus.view import MusView
 
 _WORTH_CUTTING = 3.3

@@ -3,22 +3,30 @@
 import shutil
 import sys
 
-from tools.bench import costs, latency
+from tools.bench import costs, idle, latency, long_matches, many_files, pauses, phones
 from tools.bench.subject import Bench
 from tools.rig import Screen, SoundServer
 
 _MEASURES = {
     "speech": latency.to_speech,
     "sound": latency.to_sound,
+    "pauses": pauses.pauses,
+    "calls": pauses.calls,
+    "taps": phones.taps,
+    "phones": phones.keys,
     "launch": costs.launch,
+    "first": costs.first_keys,
+    "long": long_matches.long_matches,
+    "files": many_files.many_files,
     "idle": costs.idle,
+    "tables": idle.idle_tables,
     "words": costs.words,
     "memory": costs.memory,
 }
 
 
 def main(only: list[str]) -> None:
-    needed = ("Xvfb", "xdotool", "pulseaudio", "pactl", "parec")
+    needed = ("Xvfb", "xdotool", "pulseaudio", "pactl", "parec", "speech-dispatcher")
     if missing := [name for name in needed if not shutil.which(name)]:
         sys.exit(f"The benchmark needs Linux with {', '.join(missing)}.")
     if unknown := set(only) - set(_MEASURES):

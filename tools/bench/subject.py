@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.storage import files
+from game.storage.folder import DataFolder
 from tools.build import ROOT
 from tools.rig import Screen, SoundServer, stop, until
 
@@ -45,9 +47,11 @@ class Keyboard:
     def press(self, name: str) -> float:
         if (wait := self._pressed.get(name, 0) + _SAME_KEY_SECONDS - time.monotonic()) > 0:
             time.sleep(wait)
-        code = self._x.XKeysymToKeycode(self._display, self._x.XStringToKeysym(name.encode()))
+        symbols = (self._x.XStringToKeysym(each.encode()) for each in name.split("+"))
+        codes = [self._x.XKeysymToKeycode(self._display, symbol) & 0xFF for symbol in symbols]
         for is_down in (1, 0):
-            self._test.XTestFakeKeyEvent(self._display, code & 0xFF, is_down, 0)
+            for code in codes:
+                self._test.XTestFakeKeyEvent(self._display, code, is_down, 0)
         pressed = self._pressed[name] = time.monotonic()
         self._x.XFlush(self._display)
         return pressed
@@ -90,6 +94,12 @@ class Subject:
         mark = len(self.entries)
         self.press(name)
         return until(lambda: self.said(mark), f"an answer to {name}", pause=0.0005)[0]
+
+    def choose(self, label: str) -> None:
+        heard = self.ask("Home")
+        while not heard.startswith(label):
+            heard = self.ask("Down")
+        self.ask("Return")
 
     def delays(self) -> list[float]:
         """For each key in turn, the seconds until the next words."""
@@ -143,25 +153,31 @@ class Bench:
 
     @contextmanager
     def running(
-        self, *command: str, save: Path | None = None, **settings: object
+        self, *command: str, save: Path | None = None, copied_in: bool = False, **settings: object
     ) -> Iterator[Subject]:
-        """Once it takes keys. Its data folder is on the project's disk."""
+        """Once it takes keys. Its data folder is on the project's disk.
+
+        A save that has been `copied_in` has no last good copy beside it.
+        """
         (ROOT / "build").mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
             home = Path(folder)
             stored = {"format": 1, "welcomed": True, "language": "es", **settings}
             (home / "settings.json").write_text(json.dumps(stored))
             if save:
-                (home / "saves").mkdir()
-                (home / "saves" / save.name).write_bytes(save.read_bytes())
+                write = files.write_atomically if copied_in else DataFolder(home).write
+                write(home / "saves" / save.name, save.read_bytes())
             env = self.env | {"SOBREMESA_HOME": folder}
             subject = Subject(command, env, home / "transcript.jsonl", self.keys)
             try:
                 until(lambda: any(e["kind"] == "cue" for e in subject.entries), "the first scene")
-                search = ("search", "--onlyvisible", "--pid", str(subject.process.pid))
-                window = until(lambda: self._screen.xdotool(*search, check=False), "the window")
-                self._screen.xdotool("windowfocus", "--sync", window)
-                time.sleep(0.3)  # SDL drops keys that come with the focus.
+                self.focus(subject)
                 yield subject
             finally:
                 subject.close()
+
+    def focus(self, subject: Subject) -> None:
+        search = ("search", "--onlyvisible", "--pid", str(subject.process.pid))
+        window = until(lambda: self._screen.xdotool(*search, check=False), "the window")
+        self._screen.xdotool("windowfocus", "--sync", window)
+        time.sleep(0.3)  # SDL drops keys that come with the focus.

@@ -6,7 +6,11 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 # Source, language, and name in the zip.
-GUIDES = (("guia.md", "es", "Manual en español.html"), ("guide.md", "en", "Manual in English.html"))
+GUIDES = (
+    ("guia.md", "es", "Manual en español.html"),
+    ("guide.md", "en", "Manual in English.html"),
+    ("guida.md", "it", "Manuale in italiano.html"),
+)
 _PAGE = """<!DOCTYPE html>
 <html lang="{language}">
 <head>

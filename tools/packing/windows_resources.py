@@ -7,7 +7,8 @@ from typing import Any
 
 import pygame
 
-from game.ui.pictures import art, rendered
+from game.art.svg import art
+from game.ui.pictures import rendered
 from game.version import __version__
 
 _ICON_SIZES = (16, 32, 48, 256)

@@ -75,9 +75,8 @@ class Wine:
             lines = (self._root / name).read_text("utf-8").splitlines()
             return [line.partition(";")[0] for line in lines if "==" in line]
 
-        game = [pin for pin in pins("requirements.txt") if not pin.startswith("prismatoid")]
         packer = [pin for pin in pins("requirements-dev.txt") if pin.startswith("pyinstaller")]
-        return [*game, *packer, *_WINDOWS_ONLY]
+        return [*pins("requirements.txt"), *packer, *_WINDOWS_ONLY]
 
     def _run(self, *command: str) -> None:
         search = ";".join(f"Z:{path}" for path in (self.python, self.python / "Library/bin"))

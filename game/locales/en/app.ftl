@@ -1,9 +1,9 @@
 app-name = Sobremesa
 app-tagline = Escoba, the Oca and Mus,
     by ear and by eye
-app-language = English
 app-no-such-key = That key does nothing here. { $help } gives help.
 app-nothing-said = Nothing has been said yet.
+app-all-text-fits = All the text is already on the screen.
 app-volume = Volume { $volume }.
 app-full-screen = Full screen.
 app-windowed = In a window.

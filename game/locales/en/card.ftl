@@ -36,7 +36,7 @@ card-suit-french =
     }
 card-bare = { $rank }
 card-full = { $rank } of { $suit }
-    .short = { $rank } { $suit }
+card-plain = { card-full }
 card-the = the { card-full }
 card-the-rank = the { $rank }
 card-valued =
@@ -46,4 +46,4 @@ card-valued =
         [king] { card-full }, ten
        *[other] { card-full }
     }
-    .short = { $rank } { $suit }
+    .short = { card-full }

@@ -3,16 +3,17 @@
 error-game = There is no game called “{ $given }”. Choose from: { $allowed }.
 error-preset = There is no preset called “{ $given }”. Choose from: { $allowed }.
 error-players = The number of players in { $preset } cannot be { $given }. It can be: { $allowed }.
-error-players-uneven = { $given } cannot play: 36 cards do not deal out evenly to them in threes. Players can number: { $allowed }.
 error-first = The first to play must be a seat from 0 to { $high }, not “{ $given }”.
 error-seed = The seed must be a whole number, not “{ $given }”.
 error-option = There is no option called “{ $given }”. Choose from: { $allowed }.
 error-option-switch = The option { $option } takes yes or no, not “{ $given }”.
 error-option-range = The option { $option } takes a number from { $low } to { $high }, not “{ $given }”.
 error-option-value = The option { $option } does not take “{ $given }”. Choose from: { $allowed }.
-error-option-fixed = The option { $option } cannot be changed in { $preset }.
+error-option-fixed = The option { $option } cannot be changed in { $preset }, only in: { $allowed }.
+error-seat-temper = There is no temper “{ $given }”. It can be: { $allowed }.
 error-seat-kind = There is no kind of seat called “{ $given }”. Choose from: { $allowed }.
 error-seat-name = The name “{ $given }” will not do: it must be text, of { $high } letters at most.
+error-seat-namesake = “{ $other }” and “{ $given }” sound the same. Add a surname or a nickname to one.
 
 ## The command line
 
@@ -37,6 +38,7 @@ error-file-binary = The file is not text.
 error-file-deep = The file is nested too deeply.
 error-file-truncated = The file is cut short: its end is missing.
 error-file-syntax = The file has a typing mistake on line { $line }.
+error-file-repeated = The field “{ $field }” is there twice, with different values.
 error-file-fault = Something unexpected went wrong while opening it. The details are in { $log }.
 error-record-shape = The file is not one of Sobremesa's.
 error-record-field = The field “{ $field }” is missing or malformed.
@@ -45,6 +47,7 @@ error-record-move = Move number { $number } is against the rules.
 error-chance = Roll or shuffle number { $number } does not fit this match.
 error-disk-full = The disk is full.
 error-disk-denied = Permission is denied, or the folder is read-only.
+error-disk-held = Another program is using the file, or permission is denied.
 error-disk-missing = There is no such file or folder.
 error-disk-not-folder = There is a file where a folder should be, or the other way round.
 error-disk-other = The system says: { $reason }.
@@ -77,3 +80,8 @@ error-net-removed = Whoever opened the table has freed your seat.
 error-net-replaced = Your seat has gone to another Sobremesa window.
 error-net-flood = The table cut the connection, because it was getting too many messages.
 error-net-other-table = Your table has gone: there is another at that address now.
+error-needs-language = Say what to do, and with which language. For example: language new ca, or language check ca.
+error-language-code = "{ $given }" is not a language code. They look like ca, eu, gl or pt-BR.
+error-language-exists = { $path } already exists, and has been left as it is.
+error-language-not-started = { $path } could not be made. { $cause }
+error-language-none = There is no language in { $path }. Start one with: sobremesa language new { $language }

@@ -1,13 +1,16 @@
-saves-title = Saved matches
 saves-none = There are no saved matches
 saves-nothing-to-resume = There is no unfinished match.
 # It ends in a word, since a number would run into its place in the list.
 saves-entry =
     { $named ->
-        [game] { $game }: { $scores }. Saved by you at { $time } on { $day } { $month }
-        [yes] { $name }. { $game }: { $scores }. At { $time } on { $day } { $month }
-       *[no] { $game }: { $scores }. At { $time } on { $day } { $month }
+        [game] { $match }. Saved by you at { $time } on { $day } { $month }
+        [yes] { $name }. { $match }. At { $time } on { $day } { $month }
+       *[no] { $match }. At { $time } on { $day } { $month }
     }
+saves-match = { $game }: { $scores }
+saves-preset = { $game }, { $preset }
+saves-scores = { $scores }.
+saves-unreadable = A match that cannot be read
 saves-month =
     { $month ->
        *[1] January
@@ -32,11 +35,10 @@ saves-ask-name = What name shall it be saved under?
 saves-needs-name = With no name it is not saved separately. It still saves itself.
 saves-overwrite = There is already a match called { $name }. Replace it?
 saves-saved-as = Saved as { $name }.
-saves-not-saved = It could not be saved.
 
 ## Faults
 
-saves-cannot-write = Nothing can be saved in { $folder }. { $cause } You can play on, and the game will keep trying.
+saves-cannot-write = Nothing can be saved in { $folder }. { $cause } You can play on, and the game will keep trying. If you quit, it will offer to save in another folder.
 saves-can-write = Saving works again: your moves and settings are safe.
 saves-unwritten = Careful: your latest moves or settings could not be saved, and will be lost.
 saves-damage-title = A problem with a file
@@ -64,3 +66,33 @@ saves-bad-settings =
         [1] One setting had a value that cannot be used, and is back to the original: { $names }.
        *[other] Some settings had values that cannot be used, and are back to the originals: { $names }.
     }
+saves-field = “{ $field }”
+saves-unknown-settings =
+    { $count ->
+        [1] The settings have a field that is unknown or repeated, and is not used: { $names }.
+       *[other] The settings have fields that are unknown or repeated, and are not used: { $names }.
+    }
+saves-unknown-fields =
+    { $count ->
+        [1] This saved match has a field that is unknown or repeated, and is not used: { $names }.
+       *[other] This saved match has fields that are unknown or repeated, and are not used: { $names }.
+    }
+saves-missing-fields =
+    { $count ->
+        [1] This saved match lacks the field { $names }, so it gets the usual value.
+       *[other] This saved match lacks the fields { $names }, so they get the usual values.
+    }
+saves-original-kept = The original file is kept in { $folder }.
+
+## When the disk refuses
+
+saves-refused = It could not be saved
+saves-try-again = Try again
+saves-another-name = Choose another name
+saves-another-folder = Save in another folder
+saves-go-on-unsaved = Go on without saving
+saves-ask-file-name = What shall the file be called?
+saves-ask-folder = Which folder shall it go in?
+saves-saved-in = Saved in { $folder }.
+saves-waiting-for-file = Another program is using the file
+saves-owed = Save what is unsaved

@@ -1,10 +1,11 @@
-settings-title = Settings
 settings-percent = { $percent }%
 settings-language = Language
 settings-name = My name
 settings-no-name = none
 settings-ask-name = What is your name? You can leave it blank.
 settings-keys = Keys
+settings-wrap_menus = Menus wrap round
+settings-wrap_menus-hint = After the last item comes the first again.
 settings-lessons = Lessons
 settings-address = The last table's address
 settings-tokens = Seats at other tables
@@ -19,6 +20,26 @@ settings-speech-builtin = The game's own voice
 settings-speech-none = Nobody, only text on the screen
 settings-voice = Voice
 settings-voice_rate = Voice rate
+settings-usual-voice = The usual one for this language
+settings-finding-voices = I am looking for the others.
+settings-voices-found =
+    { $count ->
+        [0] There are no other voices.
+        [1] There is one more voice in the list.
+       *[other] There are { $count } more voices in the list.
+    }
+settings-seat_voices = A voice for each player
+settings-seat_voices-hint = Each speaks from their own place, with no name first. The pace with no waiting does not use them.
+settings-seat_voices_offered = Voices offered
+settings-genders = Each person's voice
+settings-gender-woman = a woman's voice
+settings-gender-man = a man's voice
+settings-gender-neutral = a neutral voice
+settings-seat-voices-offer = Would you like each player to speak in their own voice?
+settings-seat-voices-offer-text = You will hear each from their own place, with no name first. You can change this in the speech settings.
+settings-seat-voices-yes = Yes, a voice for each
+settings-seat-voices-no = No, one voice for everything
+settings-seat-voices-hear = Hear them first
 settings-braille = Braille line
 settings-braille-hint = Goes step by step, and puts the last move and your turn on one short line.
 settings-typing_echo = Typing echo
@@ -48,6 +69,10 @@ settings-narration-full = Full
 settings-narration-short = Short
 settings-capture_hints = Say what each card takes
 settings-confirm_cards = Confirm each card
+settings-chatter = Table chatter at Mus
+settings-chatter-hint = The computer's players each talk in their own way, and consult you before a large bet.
+settings-wait_after_count = Wait after the count
+settings-wait_after_count-hint = The next deal does not start until you ask for it.
 settings-auto_signs = Make my señas for me in Mus
 
 settings-sound-page = Sound
@@ -79,7 +104,11 @@ settings-animations = Animations
 ## The first run
 
 settings-welcome = Welcome to Sobremesa
-settings-welcome-language = There are just three questions. Move with the arrows or Tab, and choose with Enter. Which language would you like?
+settings-welcome-language = There are just { $count ->
+       *[3] three
+        [4] four
+    } questions. Move with the arrows or Tab, and choose with Enter. Which language would you like?
+settings-welcome-speed = Your reader does not say when it has finished a line, and I do not want to run ahead of it. Pick a speed, or go to the top of the list to time it.
 settings-welcome-listen = You will hear some cards on each side.
 settings-welcome-sound = Did they sound first on the left and then on the right?
 settings-welcome-headphones = Yes, on headphones

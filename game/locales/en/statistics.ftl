@@ -1,4 +1,3 @@
-statistics-title = Statistics
 statistics-none = No match has been finished yet
 statistics-league = Family league
 statistics-all-games = All games
@@ -14,7 +13,19 @@ statistics-against =
         [expert] Against the expert level: { $tally }.
        *[people] Against people alone: { $tally }.
     }
-statistics-feat-escobas = Escobas: { $count }.
-statistics-feat-ocas = Geese landed on: { $count }.
-statistics-feat-ordagos = Órdagos called: { $count }.
-statistics-feat-ordagos-won = Órdagos accepted and won: { $count }.
+statistics-players = Players
+statistics-none-finished = no match finished
+statistics-unfinished = Unfinished matches: { $count }.
+statistics-older =
+    { $count ->
+        [1] One match is from an earlier version, which did not count all of these.
+       *[other] { $count } matches are from an earlier version, which did not count all of these.
+    }
+
+## The league's columns
+
+statistics-position = Place
+statistics-won = Won
+statistics-matches = Played
+statistics-share = Win rate
+statistics-percent = { $percent }%

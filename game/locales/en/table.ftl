@@ -14,13 +14,18 @@ table-by-mouse =
         [1] { $names } plays with the mouse.
        *[other] { $names } play with the mouse.
     }
+table-i-am =
+    { $who ->
+        [me] This is my voice.
+       *[other] I'm { $name }.
+    }
 table-press-to-start = Press { $key } to start.
 table-go-on = { $key } to go on.
 table-hand-over =
     { $what ->
         [ears] { $name }'s turn. Pass the headphones, then press { $key }.
         [eyes] { $name }'s turn. Hand over the screen, then click the button.
-        [headphones] { $name }, before your cards are read out, check that your headphones are on and press { $key }.
+        [headphones] { $called }, before your cards are read out, check that your headphones are on and press { $key }.
        *[both] { $name }'s turn. Hand over the computer, then press { $key }.
     }
 table-turn =
@@ -66,6 +71,7 @@ table-card-in-row =
         [1] { $label }.
        *[other] { $label }, { $index } of { $count }.
     }
+    .touch = { "" }
 
 ## Looking back
 
@@ -97,8 +103,36 @@ table-taken-back =
 table-menu = Match menu
 table-menu-back = Back to the table
 table-menu-leave = Save and leave
+table-menu-voices = The players' voices
 table-menu-speech = Speech at this table
 table-menu-editor = Open the history in the editor
+table-menu-group = submenu
+table-menu-playing = Play
+table-menu-asking = Ask
+table-menu-history = History and review
+table-menu-devices = Sound and screen
+table-new-match = New match
+table-new-match-question = Start another match with the same players?
+table-last-is-saved = The last match is saved.
+table-give-up =
+    { $who ->
+        [me] Give up
+        [us] Give up
+       *[other] Give up for { $name }
+    }
+table-give-up-question =
+    { $who ->
+        [me] The match will end, and you will lose it. Give up?
+        [us] The match will end, and your team will lose it. Give up?
+       *[other] The match will end for everyone. Give up for { $name }?
+    }
+table-given-up =
+    { $who ->
+        [me] You have given up.
+        [us] Your team has given up.
+        [them] { $name } have given up.
+       *[other] { $name } has given up.
+    }
 table-leave = Leave the table?
 table-leave-saved = The match is saved.
 table-leave-unsaved = Careful: the latest moves could not be saved. They will be lost if you quit before saving works again.

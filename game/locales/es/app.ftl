@@ -1,9 +1,9 @@
 app-name = Sobremesa
 app-tagline = La escoba, la oca y el mus,
     de oído y a la vista
-app-language = Español
 app-no-such-key = Esa tecla no hace nada aquí. { $help } da la ayuda.
 app-nothing-said = Todavía no he dicho nada.
+app-all-text-fits = Todo el texto está ya a la vista.
 app-volume = Volumen { $volume }.
 app-full-screen = Pantalla completa.
 app-windowed = En ventana.

@@ -36,7 +36,8 @@ card-suit-french =
     }
 card-bare = { $rank }
 card-full = { $rank } de { $suit }
-    .short = { $rank } { $suit }
+# In a game where no card has a name of its own, as Italian's settebello has.
+card-plain = { card-full }
 card-the =
     { $rank ->
         [sota] la { card-full }
@@ -54,4 +55,4 @@ card-valued =
         [rey] { card-full }, diez
        *[other] { card-full }
     }
-    .short = { $rank } { $suit }
+    .short = { card-full }

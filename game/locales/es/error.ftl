@@ -3,16 +3,17 @@
 error-game = No conozco el juego «{ $given }». Elige entre: { $allowed }.
 error-preset = No conozco la variante «{ $given }». Elige entre: { $allowed }.
 error-players = Número de jugadores imposible en { $preset }: { $given }. Pueden ser: { $allowed }.
-error-players-uneven = No pueden jugar { $given }: 36 cartas no se reparten por igual de tres en tres. Pueden ser: { $allowed }.
 error-first = Quien empieza debe ser un asiento del 0 al { $high }, no «{ $given }».
 error-seed = La semilla debe ser un número entero, no «{ $given }».
 error-option = No conozco la opción «{ $given }». Elige entre: { $allowed }.
 error-option-switch = La opción { $option } admite sí o no, y no «{ $given }».
 error-option-range = La opción { $option } admite un número del { $low } al { $high }, y no «{ $given }».
 error-option-value = La opción { $option } no admite «{ $given }». Elige entre: { $allowed }.
-error-option-fixed = La opción { $option } no se puede cambiar en { $preset }.
+error-option-fixed = La opción { $option } no se puede cambiar en { $preset }, solo en: { $allowed }.
+error-seat-temper = No hay ningún carácter «{ $given }». Puede ser: { $allowed }.
 error-seat-kind = No conozco el tipo de asiento «{ $given }». Elige entre: { $allowed }.
 error-seat-name = El nombre «{ $given }» no sirve: debe ser un texto de { $high } letras como mucho.
+error-seat-namesake = «{ $other }» y «{ $given }» suenan igual. Añade a uno un apellido o un mote.
 
 ## The command line
 
@@ -37,6 +38,7 @@ error-file-binary = El archivo no es texto.
 error-file-deep = El archivo tiene demasiados niveles anidados.
 error-file-truncated = El archivo está cortado: le falta el final.
 error-file-syntax = El archivo está mal escrito en la línea { $line }.
+error-file-repeated = El dato «{ $field }» aparece dos veces, con valores distintos.
 error-file-fault = Ha habido un fallo inesperado al abrirlo. Los detalles están en { $log }.
 error-record-shape = El archivo no es de Sobremesa.
 error-record-field = Falta el dato «{ $field }», o está mal escrito.
@@ -45,6 +47,7 @@ error-record-move = La jugada número { $number } va contra las reglas.
 error-chance = La tirada o el barajado número { $number } no encaja en esta partida.
 error-disk-full = El disco está lleno.
 error-disk-denied = No hay permiso, o la carpeta es de solo lectura.
+error-disk-held = Otro programa está usando el archivo, o no hay permiso para tocarlo.
 error-disk-missing = No existe ese archivo o esa carpeta.
 error-disk-not-folder = Hay un archivo donde debería haber una carpeta, o al revés.
 error-disk-other = El sistema dice: { $reason }.
@@ -77,3 +80,8 @@ error-net-removed = Quien abrió la mesa ha dejado libre tu sitio.
 error-net-replaced = Tu sitio ha pasado a otra ventana de Sobremesa.
 error-net-flood = La mesa ha cortado la conexión porque recibía demasiados mensajes.
 error-net-other-table = Tu mesa ya no está: ahora hay otra en esa dirección.
+error-needs-language = Falta qué hacer y con qué lengua. Por ejemplo: language new ca, o language check ca.
+error-language-code = «{ $given }» no es un código de lengua. Son como ca, eu, gl o pt-BR.
+error-language-exists = Ya existe { $path }, y no lo toco.
+error-language-not-started = No he podido crear { $path }. { $cause }
+error-language-none = No hay ninguna lengua en { $path }. Empiézala con: sobremesa language new { $language }

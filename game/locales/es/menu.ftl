@@ -1,10 +1,16 @@
 menu-title = { $title }.
 menu-item = { $label }, { $index } de { $count }.
+    .touch = { "" }
 menu-item-with-value = { $label }: { $value }, { $index } de { $count }.
 menu-heading = Apartado: { $label }.
 menu-value = { $label }: { $value }.
 menu-by-heading = { $key } salta de apartado en apartado.
 menu-no-more-headings = No hay más apartados.
+menu-no-such-initial = Nada empieza por { $letter }.
+menu-no-value = Aquí no hay valor que cambiar.
+menu-help-choose = Elegir
+menu-help-values = Las flechas izquierda y derecha cambian un valor.
+menu-help-initials = Una letra salta a lo que empieza por ella.
 menu-on = sí
 menu-off = no
 menu-yes = Sí
@@ -17,12 +23,53 @@ menu-continue = Continuar
 menu-quick = Partida rápida
 menu-create = Crear partida en red
 menu-join = Unirse a una partida en red
+menu-lessons = Aprende a jugar
+menu-saves = Partidas guardadas
+menu-statistics = Estadísticas
+menu-sounds = Aprende los sonidos
+menu-settings = Ajustes
+menu-help = Ayuda
 menu-quit = Salir
 menu-quit-question = ¿Salir de Sobremesa?
 menu-field-help = Escribe y pulsa Intro.
 menu-field-keys = Las flechas arriba y abajo leen lo escrito, Retroceso borra y Escape cancela.
 menu-field-offers = Ahora pone: { $text }.
 menu-field-empty = En blanco.
-menu-field-space = Espacio
+# A character that is typed or erased alone, by its Unicode number.
+menu-field-sign =
+    { $code ->
+        [u20] espacio
+        [u2e] punto
+        [u2c] coma
+        [u3a] dos puntos
+        [u3b] punto y coma
+        [u2d] guion
+        [u5f] guion bajo
+        [u27] apóstrofo
+        [u22] comillas
+        [u3f] cerrar interrogación
+        [ubf] abrir interrogación
+        [u21] cerrar exclamación
+        [ua1] abrir exclamación
+        [u28] abrir paréntesis
+        [u29] cerrar paréntesis
+        [u5b] abrir corchete
+        [u5d] cerrar corchete
+        [u7b] abrir llave
+        [u7d] cerrar llave
+        [u3c] menor que
+        [u3e] mayor que
+        [u2f] barra
+        [u5c] barra inversa
+        [u7c] barra vertical
+        [u60] acento grave
+        [ub4] acento
+        [u5e] circunflejo
+        [ua8] diéresis
+        [ub7] punto medio
+        [uab] abrir comillas
+        [ubb] cerrar comillas
+       *[other] { $sign }
+    }
 menu-field-erased = Borrado: { $text }
 menu-field-full = No caben más de { $high } letras.

@@ -1,13 +1,16 @@
-saves-title = Partidas guardadas
 saves-none = No hay ninguna partida guardada
 saves-nothing-to-resume = No hay ninguna partida a medias.
 # It ends in a word, since a number would run into its place in the list.
 saves-entry =
     { $named ->
-        [game] { $game }: { $scores }. Guardada por ti a las { $time } del { $day } de { $month }
-        [yes] { $name }. { $game }: { $scores }. A las { $time } del { $day } de { $month }
-       *[no] { $game }: { $scores }. A las { $time } del { $day } de { $month }
+        [game] { $match }. Guardada por ti a las { $time } del { $day } de { $month }
+        [yes] { $name }. { $match }. A las { $time } del { $day } de { $month }
+       *[no] { $match }. A las { $time } del { $day } de { $month }
     }
+saves-match = { $game }: { $scores }
+saves-preset = { $game }, { $preset }
+saves-scores = { $scores }.
+saves-unreadable = Una partida que no puedo leer
 saves-month =
     { $month ->
        *[1] enero
@@ -32,11 +35,10 @@ saves-ask-name = ¿Con qué nombre la guardo?
 saves-needs-name = Sin nombre no la guardo aparte. Sigue guardándose sola.
 saves-overwrite = Ya hay una partida llamada { $name }. ¿La sustituyo?
 saves-saved-as = Guardada como { $name }.
-saves-not-saved = No he podido guardarla.
 
 ## Faults
 
-saves-cannot-write = No puedo guardar en { $folder }. { $cause } Puedes seguir jugando, y lo seguiré intentando.
+saves-cannot-write = No puedo guardar en { $folder }. { $cause } Puedes seguir jugando, y lo seguiré intentando. Si intentas salir, te ofreceré guardar en otra carpeta.
 saves-can-write = Ya puedo volver a guardar: tus jugadas y tus ajustes están a salvo.
 saves-unwritten = Cuidado: no he podido guardar tus últimas jugadas o ajustes, y se perderán.
 saves-damage-title = Problema con un archivo
@@ -64,3 +66,33 @@ saves-bad-settings =
         [1] Un ajuste tenía un valor que no sirve y vuelve al original: { $names }.
        *[other] Algunos ajustes tenían valores que no sirven y vuelven a los originales: { $names }.
     }
+saves-field = «{ $field }»
+saves-unknown-settings =
+    { $count ->
+        [1] En los ajustes hay un dato que no conozco o que está repetido, y no lo uso: { $names }.
+       *[other] En los ajustes hay datos que no conozco o que están repetidos, y no los uso: { $names }.
+    }
+saves-unknown-fields =
+    { $count ->
+        [1] Esta partida guardada trae un dato que no conozco o que está repetido, y no lo uso: { $names }.
+       *[other] Esta partida guardada trae datos que no conozco o que están repetidos, y no los uso: { $names }.
+    }
+saves-missing-fields =
+    { $count ->
+        [1] A esta partida guardada le falta el dato { $names }, así que pongo lo habitual.
+       *[other] A esta partida guardada le faltan los datos { $names }, así que pongo lo habitual.
+    }
+saves-original-kept = Guardo el archivo original en { $folder }.
+
+## When the disk refuses
+
+saves-refused = No he podido guardar
+saves-try-again = Volver a intentarlo
+saves-another-name = Elegir otro nombre
+saves-another-folder = Guardar en otra carpeta
+saves-go-on-unsaved = Seguir sin guardar
+saves-ask-file-name = ¿Qué nombre le pongo al archivo?
+saves-ask-folder = ¿En qué carpeta lo guardo?
+saves-saved-in = Guardado en { $folder }.
+saves-waiting-for-file = Otro programa está usando el archivo
+saves-owed = Guardar lo pendiente

@@ -1,10 +1,11 @@
-settings-title = Ajustes
 settings-percent = { $percent } %
 settings-language = Idioma
 settings-name = Mi nombre
 settings-no-name = sin nombre
 settings-ask-name = ¿Cómo te llamas? Puedes dejarlo en blanco.
 settings-keys = Teclas
+settings-wrap_menus = Menús circulares
+settings-wrap_menus-hint = Después del último viene otra vez el primero.
 settings-lessons = Lecciones
 settings-address = Dirección de la última mesa
 settings-tokens = Sitios en otras mesas
@@ -19,6 +20,26 @@ settings-speech-builtin = La voz del juego
 settings-speech-none = Nadie, solo texto en pantalla
 settings-voice = Voz
 settings-voice_rate = Velocidad de la voz
+settings-usual-voice = La habitual para este idioma
+settings-finding-voices = Estoy buscando las demás.
+settings-voices-found =
+    { $count ->
+        [0] No hay más voces.
+        [1] Hay una voz más en la lista.
+       *[other] Hay { $count } voces más en la lista.
+    }
+settings-seat_voices = Una voz para cada jugador
+settings-seat_voices-hint = Cada uno habla desde su sitio, sin su nombre delante. No se usa con el ritmo sin esperas.
+settings-seat_voices_offered = Voces ofrecidas
+settings-genders = Voz de cada persona
+settings-gender-woman = voz de mujer
+settings-gender-man = voz de hombre
+settings-gender-neutral = voz neutra
+settings-seat-voices-offer = ¿Quieres que cada jugador hable con su propia voz?
+settings-seat-voices-offer-text = Oirás a cada uno desde su sitio, sin su nombre delante. Puedes cambiarlo en los ajustes de voz.
+settings-seat-voices-yes = Sí, cada uno con su voz
+settings-seat-voices-no = No, todo con la misma voz
+settings-seat-voices-hear = Oírlas antes
 settings-braille = Línea braille
 settings-braille-hint = Va paso a paso y junta la última jugada y tu turno en una línea corta.
 settings-typing_echo = Eco al escribir
@@ -48,6 +69,10 @@ settings-narration-full = Completa
 settings-narration-short = Breve
 settings-capture_hints = Decir qué coge cada carta
 settings-confirm_cards = Confirmar cada carta
+settings-chatter = Charla de mesa en el mus
+settings-chatter-hint = El ordenador habla a su manera, y te consulta antes de una apuesta grande.
+settings-wait_after_count = Esperar después del recuento
+settings-wait_after_count-hint = No se vuelve a repartir hasta que tú lo pidas.
 settings-auto_signs = Hacer mis señas por mí en el mus
 
 settings-sound-page = Sonido
@@ -79,7 +104,11 @@ settings-animations = Animaciones
 ## The first run
 
 settings-welcome = Te damos la bienvenida a Sobremesa
-settings-welcome-language = Son solo tres preguntas. Muévete con las flechas o el tabulador y elige con Intro. ¿En qué idioma quieres jugar?
+settings-welcome-language = Son solo { $count ->
+       *[3] tres
+        [4] cuatro
+    } preguntas. Muévete con las flechas o el tabulador y elige con Intro. ¿En qué idioma quieres jugar?
+settings-welcome-speed = Tu lector no avisa cuando termina una frase, y no quiero adelantarme. Elige una velocidad, o sube al principio de la lista para medirla.
 settings-welcome-listen = Vas a oír unas cartas a cada lado.
 settings-welcome-sound = ¿Han sonado primero a la izquierda y luego a la derecha?
 settings-welcome-headphones = Sí, con auriculares

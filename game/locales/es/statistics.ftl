@@ -1,12 +1,15 @@
-statistics-title = Estadísticas
 statistics-none = Aún no hay ninguna partida terminada
 statistics-league = Liga familiar
 statistics-all-games = Todos los juegos
 statistics-unnamed = Sin nombre
+# A voice would read the digit 1 as "uno".
 statistics-tally =
     { $won ->
-        [1] 1 ganada de { $played }
-       *[other] { $won } ganadas de { $played }
+        [1] una ganada
+       *[other] { $won } ganadas
+    } de { $played ->
+        [1] una
+       *[other] { $played }
     }
 statistics-place = Puesto { $place }: { $name }, { $tally }.
 statistics-played = Jugadas: { $played }. Ganadas: { $won }, el { $percent } por ciento.
@@ -18,7 +21,19 @@ statistics-against =
         [expert] Contra el nivel experto: { $tally }.
        *[people] Solo contra personas: { $tally }.
     }
-statistics-feat-escobas = Escobas: { $count }.
-statistics-feat-ocas = Ocas pisadas: { $count }.
-statistics-feat-ordagos = Órdagos echados: { $count }.
-statistics-feat-ordagos-won = Órdagos queridos y ganados: { $count }.
+statistics-players = Jugadores
+statistics-none-finished = ninguna partida terminada
+statistics-unfinished = Partidas sin terminar: { $count }.
+statistics-older =
+    { $count ->
+        [1] Una partida es de una versión anterior, que no contaba todo esto.
+       *[other] { $count } partidas son de una versión anterior, que no contaba todo esto.
+    }
+
+## The league's columns
+
+statistics-position = Puesto
+statistics-won = Ganadas
+statistics-matches = Jugadas
+statistics-share = Victorias
+statistics-percent = { $percent } %

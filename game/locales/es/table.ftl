@@ -13,13 +13,18 @@ table-by-mouse =
         [1] { $names } juega con el ratón.
        *[other] { $names } juegan con el ratón.
     }
+table-i-am =
+    { $who ->
+        [me] Esta es mi voz.
+       *[other] Soy { $name }.
+    }
 table-press-to-start = Pulsa { $key } para empezar.
 table-go-on = { $key } para seguir.
 table-hand-over =
     { $what ->
         [ears] Le toca a { $name }. Pasadle los auriculares y que pulse { $key }.
         [eyes] Le toca a { $name }. Dejadle la pantalla y que pulse el botón.
-        [headphones] { $name }, antes de oír tus cartas comprueba que llevas los auriculares y pulsa { $key }.
+        [headphones] { $called }, antes de oír tus cartas comprueba que llevas los auriculares y pulsa { $key }.
        *[both] Le toca a { $name }. Dejadle el ordenador y que pulse { $key }.
     }
 table-turn =
@@ -66,6 +71,7 @@ table-card-in-row =
         [1] { $label }.
        *[other] { $label }, { $index } de { $count }.
     }
+    .touch = { "" }
 
 ## Looking back
 
@@ -97,8 +103,38 @@ table-taken-back =
 table-menu = Menú de la partida
 table-menu-back = Volver a la mesa
 table-menu-leave = Guardar y salir
+table-menu-voices = Las voces de la mesa
 table-menu-speech = Voz en esta mesa
 table-menu-editor = Abrir el historial en el editor
+table-menu-group = submenú
+table-menu-playing = Jugar
+table-menu-asking = Preguntar
+table-menu-history = Historial y repaso
+table-menu-devices = Sonido y pantalla
+table-new-match = Nueva partida
+table-new-match-question = ¿Empezar otra partida con los mismos jugadores?
+table-last-is-saved = La partida anterior queda guardada.
+table-give-up =
+    { $who ->
+        [me] Rendirme
+        [us] Rendirnos
+        [them] Se rinden { $name }
+       *[other] Se rinde { $name }
+    }
+table-give-up-question =
+    { $who ->
+        [me] La partida se acaba, y la pierdes. ¿Te rindes?
+        [us] La partida se acaba, y la perdéis. ¿Os rendís?
+        [them] La partida se acaba para todos. ¿Se rinden { $name }?
+       *[other] La partida se acaba para todos. ¿Se rinde { $name }?
+    }
+table-given-up =
+    { $who ->
+        [me] Te has rendido.
+        [us] Os habéis rendido.
+        [them] Se han rendido { $name }.
+       *[other] Se ha rendido { $name }.
+    }
 table-leave = ¿Dejar la mesa?
 table-leave-saved = La partida queda guardada.
 table-leave-unsaved = Cuidado: no he podido guardar las últimas jugadas. Se perderán si cierras el juego antes de que consiga guardarlas.

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.errors import Refusal
+from game.engine.registry import find
+from game.interaction.modes.guest import link_state, mode_of
+from game.interaction.modes.news import ArrivalNews, count_of, seat_lines
+from game.interaction.picker import Choice
+from game.interaction.rules_text import title
 from game.locales.words import sentences
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.invitation import LONGEST_CODE, checked_code
-from game.registry import find
-from game.scenes.network.company_news import Usher, count_of, seat_lines
-from game.scenes.network.visit import link_state, sit_down
-from game.scenes.rules_page import open_rules, title
+from game.scenes.table.rules_page import open_rules
+from game.scenes.table.scene import open_table
 from game.ui.app import App
 from game.ui.menu import Menu
-from game.ui.picker import Choice
 from game.ui.text_field import TextField
 
 _TOKENS_KEPT = 8
@@ -35,15 +37,15 @@ class Waiting(Menu):
         super().__init__(app)
         self.picker.counts = False  # "2 de 4" is how full the table is.
         self._guest = guest
-        self._usher: Usher | None = None
+        self._arrivals: ArrivalNews | None = None
         self._was_linked = False
 
     def title(self) -> str:
-        return self.words("network-room" if self._usher else "network-connecting")
+        return self.words("network-room" if self._arrivals else "network-connecting")
 
     def text(self) -> str:
         setup = self._guest.setup
-        if self._usher is None or setup is None:
+        if self._arrivals is None or setup is None:
             return ""
         seated = self.words("network-seated", number=self._guest.seat + 1)
         shown = self._guest.open_hands and find(setup.game).rulebook.has_secrets
@@ -51,11 +53,11 @@ class Waiting(Menu):
 
     def choices(self) -> Sequence[Choice]:
         app, words, guest = self.app, self.words, self._guest
-        if self._usher is None or guest.setup is None:
+        if self._arrivals is None or guest.setup is None:
             return [Choice(words("network-calling", address=str(guest.address)), self.changed)]
-        lines = seat_lines(app, guest.roll, guest.setup.has_partners)
+        lines = seat_lines(app, guest.roster, guest.setup.has_partners)
         return [
-            Choice(words("network-waiting"), self.changed, count_of(app, guest.roll)),
+            Choice(words("network-waiting"), self.changed, count_of(app, guest.roster)),
             *(Choice(label, self.changed, who) for label, who in lines),
             Choice(words("keys-rules"), partial(open_rules, app, guest.setup)),
             Choice(words("network-leave"), self.back),
@@ -69,23 +71,24 @@ class Waiting(Menu):
         self._keep_token()
         if guest.refusal:
             self._turned_away(guest.refusal)
-        elif guest.company:
-            sit_down(app, guest)
-        elif guest.is_linked and self._usher is None:
-            self._usher, self._was_linked = Usher(app, guest.roll, guest.seat), True
+        elif guest.seated:
+            open_table(app, mode_of(app, guest))
+        elif guest.is_linked and self._arrivals is None:
+            self._arrivals, self._was_linked = ArrivalNews(app, guest.roster, guest.seat), True
             app.announcer.set_aside()
             self.enter()
         elif guest.is_linked != self._was_linked:
             self._was_linked = guest.is_linked
             app.announcer.narrate(link_state(app, guest))
-        elif self._usher and self._usher.announce(guest.roll):
+        elif self._arrivals and self._arrivals.announce(guest.roster):
             self.refresh()
         else:
             return False
         return True
 
     def update_covered(self) -> bool:
-        return self._usher is not None and self.update()  # Until then, a field asks for the code.
+        """Until there is a seat, what covers this page is the field that asks for the code."""
+        return self._arrivals is not None and self.update()
 
     def _keep_token(self) -> None:
         """So that the seat can be had back even after this program is killed."""
@@ -95,9 +98,9 @@ class Waiting(Menu):
             self.app.change(tokens=recent | {guest.table: guest.token})
 
     def _turned_away(self, refusal: Refusal) -> None:
-        if self._usher is None and refusal.code == "net-code-needed":
+        if self._arrivals is None and refusal.code == "net-code-needed":
             self._ask_code("")
-        elif self._usher is None and refusal.code == "net-code-wrong":
+        elif self._arrivals is None and refusal.code == "net-code-wrong":
             self._ask_code(self.words.refusal(refusal))
         else:
             self.app.go_home_after(self.words.refusal(refusal))

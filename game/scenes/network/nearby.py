@@ -5,16 +5,17 @@ from functools import partial
 
 from game.audio.cue import Cue
 from game.engine.errors import Refusal
+from game.interaction.picker import Choice
+from game.interaction.rules_text import title
 from game.locales.words import sentences
+from game.narration.beat import Beat
 from game.net.address import LONGEST_ADDRESS, Address, is_loopback
 from game.net.discovery import Browser, Notice
 from game.scenes.network.hosting import with_name
 from game.scenes.network.joining import join
-from game.scenes.rules_page import open_rules, title
-from game.telling.beat import Beat
+from game.scenes.table.rules_page import open_rules
 from game.ui.app import App
 from game.ui.menu import Menu, Question
-from game.ui.picker import Choice
 from game.ui.text_field import TextField
 
 _MOST_TABLES = 30

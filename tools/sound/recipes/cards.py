@@ -58,6 +58,30 @@ def point(_: Luck) -> Signal:
 
 
 @cue("table")
+def penalty(_: Luck) -> Signal:
+    """A point where points are bad: it falls where the other rises."""
+    return tune(3, -5, gap=0.09, fall=0.08)
+
+
+@cue("table")
+def re_bello(_: Luck) -> Signal:
+    """A king's small fanfare."""
+    return tune(7, 7, 14, gap=0.08, fall=0.07)
+
+
+@cue("table")
+def napola(_: Luck) -> Signal:
+    """Coins in a rising run."""
+    return spaced(0.07, [bell(note(step), 0.06) for step in (7, 9, 11, 12, 14, 19)])
+
+
+@cue("table", takes=2)
+def take_all(luck: Luck) -> Signal:
+    """One long pull across the table, with none of an escoba's bell."""
+    return mix((0, 0.6 * card_slide(luck, 0.38)), (0.36, wood(luck, 220, 0.04)))
+
+
+@cue("table")
 def tie(_: Luck) -> Signal:
     return tune(0, 0, gap=0.11)
 

@@ -45,6 +45,11 @@ def skip(_: Luck) -> Signal:
     return tune(7, 10, 15, gap=0.03, fall=0.025)
 
 
+@cue("interface")
+def working(luck: Luck) -> Signal:
+    return spaced(0.16, [wood(luck, 700, 0.02), wood(luck, 520, 0.02)])
+
+
 @cue("alerts")
 def turn(_: Luck) -> Signal:
     return bell(note(15), 0.11)

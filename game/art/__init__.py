@@ -1,0 +1,1 @@
+"""Colours and vector pictures, which the window and a phone both show."""

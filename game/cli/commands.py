@@ -1,0 +1,36 @@
+"""The commands that open the window somewhere other than at the main menu."""
+
+from game.cli.request import Arguments
+from game.engine.errors import Refusal
+from game.interaction.modes.mode import ASK
+from game.net.invitation import Invitation
+from game.scenes.menus import saves_menu
+from game.scenes.menus.lessons_menu import learn
+from game.scenes.table.room import open_room, sit_down_to
+from game.ui.app import App
+
+
+def carry_out(arguments: Arguments, app: App) -> None:
+    app.is_under_command = True
+    if arguments.command == "learn":
+        learn(app, arguments.game)
+    elif arguments.command in ("host", "join"):
+        _connect(arguments, app)
+    elif plan := arguments.plan:
+        sit_down_to(app, plan, ASK, arguments.first, arguments.seed)
+    else:
+        saves_menu.resume(app)
+
+
+def _connect(arguments: Arguments, app: App) -> None:
+    from game.scenes.network import joining
+
+    try:
+        if arguments.address:
+            joining.join(app, arguments.address, arguments.code)
+        elif arguments.plan:
+            invitation = Invitation(arguments.bind or app.bind, arguments.port)
+            invitation.code = arguments.code or invitation.code
+            open_room(app, arguments.plan, invitation, arguments.first, arguments.seed)
+    except Refusal as refusal:
+        app.go_home_after(app.words.refusal(refusal))

@@ -1,0 +1,57 @@
+"""The app wired together, at its first scene. What that scene does not need is loaded later."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+from game.cli import warm_up
+from game.cli.request import Arguments
+from game.scenes.startup.bad_settings import report_bad_settings
+from game.scenes.startup.main_menu import MainMenu
+from game.storage.folder import DataFolder, default_root
+from game.ui import memory
+from game.ui.app import App
+from game.ui.damage import settings_notice
+from game.ui.devices import Devices
+from game.ui.loop import Loop
+
+# A thinking bot then delays the answer to a key by a fraction of a millisecond, not by five.
+_SWITCH_SECONDS = 0.0002
+
+
+def launch(arguments: Arguments, devices: Devices, clock: Callable[[], float]) -> Loop:
+    folder = DataFolder(default_root())
+    loop = Loop(App(folder, arguments.overrides, devices, clock, MainMenu))
+    loop.app.phone_bind, loop.app.phone_port = arguments.phone_bind, arguments.phone_port
+    loop.open(partial(_first_scene, arguments))
+    return loop
+
+
+def run(arguments: Arguments, devices: Devices) -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    loop = launch(arguments, devices, time.monotonic)
+    memory.settle()
+    warm_up.start(loop.app)
+    try:
+        loop.run()
+    finally:
+        loop.app.close()
+
+
+def _first_scene(arguments: Arguments, app: App) -> None:
+    app.report_unreadable_messages()
+    report_bad_settings(app)
+    while arguments.command not in ("", "resume") and app.folder.damage:
+        # Only the settings have been read; a command asks no questions.
+        app.notify(settings_notice(app, app.folder.damage.pop()))
+    if arguments.command:
+        from game.cli.commands import carry_out
+
+        carry_out(arguments, app)
+    elif app.settings.welcomed or app.folder.damage:
+        app.go_home()
+    else:
+        from game.scenes.startup.welcome import LanguageQuestion
+
+        app.stack.push(LanguageQuestion(app))

@@ -1,0 +1,77 @@
+"""What has happened in a match: all that it takes to follow one, without its rules."""
+
+from itertools import pairwise
+from typing import Generic
+
+from game.engine.errors import shown
+from game.engine.events import Began, Event, Moved
+from game.engine.setup import Setup
+from game.engine.view import V, Witness
+
+
+class MatchLog(Generic[V]):
+    view_type: type[V]
+
+    def __init__(self, setup: Setup, name: str) -> None:
+        self.setup = setup
+        self.id = name
+        self.events: list[Event] = []
+        self.moves_made = 0
+        self._witnesses: dict[int, Witness[V]] = {}
+        # For each deal: its place among the events, the moves before it, and its first state.
+        self._begun: list[tuple[int, int, V]] = []
+        # The one view that is shown every event unfiltered.
+        self._state = self.opening_view(None)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move; None once the match is over."""
+        return self._state.turn
+
+    @property
+    def awaited(self) -> int | None:
+        return self._state.awaited
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self._state.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._state.winners)
+
+    def view(self, seat: int) -> V:
+        """All that a seat may know, and nothing else."""
+        self._check_seat(seat)
+        if seat not in self._witnesses:
+            self._witnesses[seat] = self.witness(seat, self.deals(len(self.events))[-1].start)
+        witness = self._witnesses[seat]
+        witness.watch(self.events[witness.cursor :])
+        return witness.view()
+
+    def deals(self, until: int) -> list[range]:
+        """The events before this place, deal by deal. A game with no deals is one."""
+        starts = (start for start, _, _ in self._begun if 0 < start < until)
+        return [range(*edges) for edges in pairwise([0, *starts, until])]
+
+    def witness(self, seat: int | None, deal: int, open_hands: bool = False) -> Witness[V]:
+        """One who is about to watch the deal that starts at this place, however late that is."""
+        witness = Witness(self.opening_view(seat), open_hands)
+        for start, moves, begun in self._begun:
+            if 0 < start == deal:
+                witness.skip(self.events[:deal], moves, begun)
+        return witness
+
+    def opening_view(self, seat: int | None) -> V:
+        return self.view_type.opening(self.setup, seat)
+
+    def _check_seat(self, seat: object) -> None:
+        if type(seat) is not int or not 0 <= seat < self.setup.players:
+            raise ValueError(f"no seat {shown(seat)}: they run from 0 to {self.setup.players - 1}")
+
+    def _emit(self, event: Event) -> None:
+        self._state = self._state.after(event)
+        if isinstance(event, Began):
+            self._begun.append((len(self.events), self.moves_made, self._state))
+        self.events.append(event)
+        self.moves_made += isinstance(event, Moved)

@@ -1,0 +1,1 @@
+"""The computer players of Escoba. docs/escoba-bots.md describes each level."""

@@ -1,0 +1,86 @@
+"""The expert's advice on Escoba, in words."""
+
+from game.engine.advice import Advice
+from game.engine.cards import OROS, Card
+from game.engine.moves import is_same_move
+from game.escoba.bots.advice import EscobaAdvice, Outlook
+from game.escoba.captures import Play
+from game.escoba.scoring import point_sign
+from game.escoba.view import EscobaView
+from game.escoba.words.facts import Reason
+from game.escoba.words.narration import EscobaNarrator, in_order
+from game.escoba.words.reasons import EVEN, hindsight_reason, reasons_for
+from game.locales.words import sentences
+from game.table.coach import Coach
+
+# From this loss of chances on, the match says more than the points do.
+_DECISIVE = 0.1
+# The most that each word for a part of a point stands for.
+_PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
+
+
+class EscobaCoach(Coach[EscobaView]):
+    slight = 0.15
+
+    def __init__(self, narrator: EscobaNarrator) -> None:
+        super().__init__(narrator)
+        self._cards = narrator.cards
+
+    def hint(self, view: EscobaView, advice: Advice) -> str:
+        assert isinstance(advice, EscobaAdvice)
+        reasons = [self._why(view, reason, "now") for reason in reasons_for(view, advice)]
+        return sentences(self.words("escoba-advice-play", **self._play(advice.move)), *reasons)
+
+    def hindsight(self, view: EscobaView, played: str, advice: Advice) -> str:
+        assert isinstance(advice, EscobaAdvice)
+        words, made = self.words, self._play(played)
+        # A record may list the cards taken in any order.
+        played = next(move for move in view.moves if is_same_move(move, played))
+        position = words(
+            "escoba-advice-position",
+            hand=self._cards.listing(in_order(view.hand), "the"),
+            table=self._cards.listing(view.table, "the") if view.table else "",
+            count=len(view.table),
+        )
+        reason = hindsight_reason(view, advice, played)
+        if advice.costs[played] < EVEN or reason.kind == "even":
+            return sentences(position, words("escoba-advice-sound", **made))
+        better = {f"better_{name}": fact for name, fact in self._play(advice.move).items()}
+        return sentences(
+            position,
+            words("escoba-advice-better", **made, **better),
+            self._why(view, reason, "then"),
+            self._cost(advice.outlooks[advice.move], advice.outlooks[played]),
+        )
+
+    def _play(self, move: str) -> dict[str, str]:
+        card, taken = Play.parse(move)
+        return {
+            "kind": "capture" if taken else "lay",
+            "card": self._cards.name(card, "the"),
+            "taken": self._cards.listing(taken, "the") if taken else "",
+        }
+
+    def _why(self, view: EscobaView, reason: Reason, tense: str) -> str:
+        primiera = reason.point == "sevens" and view.setup["primiera"]
+        return self.words(
+            f"escoba-advice-{reason.kind}-{tense}",
+            point="primiera" if primiera else reason.point,
+            count=reason.count,
+            total=reason.total,
+            oros=reason.oros,
+            rank=self._cards.name(Card(reason.value, OROS), "bare") if reason.value else "",
+            card=self._cards.name(reason.card, "the") if reason.card else "",
+            taken=self._play(reason.than)["taken"] if reason.than else "",
+            deck=self._cards.deck,
+            who="us" if view.setup.has_partners else "me",
+        )
+
+    def _cost(self, best: Outlook, played: Outlook) -> str:
+        points = point_sign(self.narrator.setup) * (best.margin - played.margin)
+        before, after = (round(100 * outlook.chance) for outlook in (best, played))
+        by_chance = best.chance - played.chance >= _DECISIVE or points < _PARTS["little"]
+        if by_chance and before - after > 1:
+            return self.words("escoba-advice-cost-chance", before=before, after=after)
+        part = next((name for name, most in _PARTS.items() if points < most), "whole")
+        return self.words("escoba-advice-cost-points", part=part, points=max(1, round(points)))

@@ -1,0 +1,61 @@
+"""What a player has wherever they are: their words, narration, settings, keys and saves."""
+
+from typing import Any
+
+from game.interaction.actions import Action
+from game.interaction.games import all_actions
+from game.interaction.keymap import Keymap
+from game.interaction.phones import Phones
+from game.locales.words import Words
+from game.narration.announcer import Announcer
+from game.narration.beat import PACES
+from game.storage.folder import DataFolder
+from game.storage.saves import Saves
+from game.storage.settings import Settings, SettingsFile
+from game.storage.statistics import Statistics
+
+
+class Context:
+    def __init__(
+        self, folder: DataFolder, settings: SettingsFile, announcer: Announcer, language: str
+    ) -> None:
+        """`language` serves if none has been set."""
+        self.folder = folder
+        self.announcer = announcer
+        self.statistics = Statistics(folder)
+        self.saves = Saves(folder, self.statistics)
+        self.settings_file = settings
+        self.words = Words(language)
+        self.keymap = Keymap(all_actions(), self.settings.keys)
+        # Whether the last thing that the player did was with the mouse.
+        self.pointing = False
+        # Set while a table with phones is open.
+        self.phones: Phones | None = None
+        self._usual_language = language
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.current
+
+    def change(self, **changes: Any) -> None:
+        """Change settings: applied at once, and remembered."""
+        self.settings_file.change(**changes)
+        self._apply_settings()
+        if "keys" in changes:
+            self.keymap = Keymap(self.keymap.actions, self.settings.keys)
+
+    def key(self, action: Action) -> str:
+        """The key to name in a line, so that help follows a rebinding."""
+        return self.keymap.spoken(action, self.words)
+
+    def _apply_settings(self) -> None:
+        settings, words, announcer = self.settings, self.words, self.announcer
+        words.language = settings.language or self._usual_language
+        settings.set_manner(words)
+        # A braille line is overwritten by the next, so each must wait to be read.
+        stepping = settings.braille and settings.pace != "instant"
+        announcer.pace = PACES["step" if stepping else settings.pace]
+        announcer.letters_a_second = settings.reader_speed
+        announcer.sound_language = settings.sound_language
+        announcer.seat_voices = settings.seat_voices

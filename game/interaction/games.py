@@ -1,0 +1,61 @@
+"""The one record by which a game plugs in. docs/architecture.md says how to write one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.engine.registry import GAMES, Game, find
+from game.interaction.actions import SHARED, Action
+from game.locales.languages import FOLDER, TOPIC_FOLDERS
+
+if TYPE_CHECKING:  # The main menu needs none of these.
+    from game.interaction.controls import Controls
+    from game.interaction.lessons.script import Lesson
+    from game.table.coach import Coach
+    from game.table.local_referee import LocalReferee
+    from game.table.narrator import Narrator
+
+
+class TableParts(NamedTuple):
+    """What it takes for a person to play, with or without a window."""
+
+    narrator: "type[Narrator[Any]]"
+    controls: "type[Controls[Any, Any]]"
+    referee: "type[LocalReferee[Any]]"
+    lessons: "Sequence[Lesson]" = ()
+    # None in a game with nothing to decide.
+    coach: "type[Coach[Any]] | None" = None
+    # Whether its players say enough for its first table to offer them voices of their own.
+    is_talkative: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUI(Game):
+    table: Callable[[], TableParts]
+    # A `TableScene`, which cannot be named from below the window's layer.
+    scene: Callable[[], type]
+    actions: Sequence[Action] = ()
+    # The presets that the first set-up asks about, if it should ask.
+    first_question: Sequence[str] = ()
+    # Whether its bots play by their temper, which the set-up then offers.
+    has_tempers: bool = False
+    # For "Learn the sounds": the names of its own cues, in groups.
+    cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Where its messages are, in a folder for each language.
+    locales: Path = FOLDER
+
+
+def register(game: GameUI) -> None:
+    GAMES[game.rulebook.game] = game
+    TOPIC_FOLDERS[game.rulebook.game] = game.locales
+
+
+def ui_of(name: str) -> GameUI:
+    game = find(name)
+    assert isinstance(game, GameUI)
+    return game
+
+
+def all_actions() -> list[Action]:
+    return [*SHARED, *(action for name in GAMES for action in ui_of(name).actions)]

@@ -1,0 +1,83 @@
+"""Lets a match go only where a lesson's script does."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine.events import Began, Event
+from game.engine.view import V
+from game.interaction.lessons.script import LEARNER, Aside, Chapter, Make, Other, Step
+from game.table.local_referee import LocalReferee
+from game.table.referee import Referee
+from game.table.seated import SeatedMatch
+
+
+class NoSaver:
+    """A lesson is neither saved as a match nor counted as one."""
+
+    idle = True
+
+    def save(self, seated: SeatedMatch[Any]) -> None:
+        pass
+
+    def wait(self) -> None:
+        pass
+
+
+class ScriptedReferee(Referee[V]):
+    def __init__(self, rules: LocalReferee[V], chapter: Chapter, place: int) -> None:
+        """`place` is the number of steps that have been taken already."""
+        super().__init__(rules.seated)
+        self._rules = rules
+        self._steps = chapter.steps
+        self._until = chapter.until
+        self.place = 0
+        for move in chapter.lead_up.split():
+            rules.play(move)
+        while self.place < place:
+            self.take_step()
+
+    @property
+    def step(self) -> Step | None:
+        return self._steps[self.place] if self.place < len(self._steps) else None
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """The rules go on to the next deal, but a chapter does not."""
+        events = self._rules.events
+        later = (n for n, event in enumerate(events) if n and self._is_beyond(event))
+        return events[: next(later, None)]
+
+    @property
+    def turn(self) -> int | None:
+        return self._rules.turn if type(self.step) in (Make, Other) else None
+
+    @property
+    def bot_to_move(self) -> bool:
+        return isinstance(self.step, Other)
+
+    def let_bot_move(self) -> bool:
+        self.take_step()
+        return True
+
+    def play(self, move: str) -> None:
+        self.take_step()
+
+    def carries(self, kind: type[Event]) -> bool:
+        return not kind.revision  # No script has any.
+
+    def aside(self, seat: int, aside: str) -> None:
+        self.take_step()
+
+    def take_step(self) -> None:
+        match self.step:
+            case Aside(move=aside):
+                self._rules.aside(LEARNER, aside)
+            case Make(move=move) | Other(move):
+                self._rules.play(move)
+        self.place += 1
+
+    def close(self) -> None:
+        self._rules.close()
+
+    def _is_beyond(self, event: Event) -> bool:
+        return isinstance(event, Began) or self._until(event)

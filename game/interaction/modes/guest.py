@@ -1,0 +1,124 @@
+"""A match at which the player is a guest."""
+
+from game.audio.cue import Cue
+from game.engine.events import moves_in
+from game.interaction import actions
+from game.interaction.actions import Commands
+from game.interaction.context import Context
+from game.interaction.modes.mode import RESUME, START, ControlledSeat, Mode
+from game.interaction.modes.news import ArrivalNews, TurnReminder, absence
+from game.interaction.picker import Choice
+from game.narration.beat import Beat
+from game.net.guest import Guest
+from game.net.remote_referee import RemoteReferee
+from game.net.roster import STAND_IN
+
+
+def mode_of(context: Context, guest: Guest, after_setback: bool = False) -> "GuestMode":
+    """A match is told from its start, unless this seat has already played in it."""
+    assert guest.seated is not None
+    has_played = any(seat == guest.seat for _, seat, _ in moves_in(guest.seated.match.events))
+    preface = context.words("network-set-back") if after_setback else ""
+    return GuestMode(context, guest, RESUME if has_played or after_setback else START, preface)
+
+
+def link_state(context: Context, guest: Guest) -> Beat:
+    if guest.is_linked:
+        return Beat(context.words("network-back"), [Cue("choose")])
+    if guest.refusal:
+        return Beat(context.words.refusal(guest.refusal), [Cue("closing")])
+    line = context.words("network-adjourned" if guest.is_adjourned else "network-lost")
+    return Beat(line, [Cue("warning")])
+
+
+class GuestMode(Mode):
+    leave_label = "network-leave"
+
+    def __init__(self, context: Context, guest: Guest, opens: str, preface: str) -> None:
+        assert guest.seated is not None
+        super().__init__(context, guest.seated, opens)
+        self._guest = guest
+        self._arrivals = ArrivalNews(context, guest.roster, guest.seat)
+        self._was_linked = True
+        self._preface = preface
+        self._reminder = TurnReminder()
+        self._is_counted = False
+        # For the next match: whether the player is waiting for it, and has been told of it.
+        self._is_staying = self._told_of_next = False
+
+    def referee(self) -> RemoteReferee:
+        return RemoteReferee(self._guest, self.seated)
+
+    def preface(self) -> str:
+        return self._preface or super().preface()
+
+    def obstacle(self) -> str:
+        if not self._guest.is_linked and not self.seated.match.winners:
+            return link_state(self.context, self._guest).text
+        return absence(self.context, self._guest.roster, self.session.table.next_turn)
+
+    def allows(self, port: ControlledSeat, move: str) -> bool:
+        if self._guest.is_linked:
+            port.reply("", Cue("choose"))  # The host's answer may be a moment in coming.
+        else:
+            port.refuse(self.obstacle())
+        return self._guest.is_linked
+
+    def commands(self, port: ControlledSeat, usual: Commands) -> Commands:
+        return usual | {
+            actions.TAKE_BACK: lambda: port.refuse(self.words("table-take-back-alone")),
+            actions.SAVE_AS: lambda: port.refuse(self.words("network-host-saves")),
+        }
+
+    def on_leaving(self) -> str:
+        return "" if self.seated.match.winners else self.words("network-seat-is-kept")
+
+    def sequels(self) -> list[Choice]:
+        if self._is_superseded:
+            return [Choice(self.words("network-sit-again"), self._sit_again)]
+        return [] if self._guest.refusal else [Choice(self.words("network-stay"), self._stay)]
+
+    def tell_news(self) -> bool:
+        context, guest, match = self.context, self._guest, self.seated.match
+        self._reminder.give(self)
+        if match.winners and not self._is_counted:
+            self._is_counted = True
+            stand_ins = [
+                index for index, place in enumerate(guest.roster) if place.state == STAND_IN
+            ]
+            context.statistics.record(self.seated.with_stand_ins(stand_ins))
+        elif not match.winners:
+            context.statistics.follow(self.seated)
+        if match.winners and not self.session.table.finished:
+            return False  # Whatever the host does next, this player hears the end first.
+        if not match.winners and guest.refusal:
+            self.session.pages.leave_because(self.words.refusal(guest.refusal))
+        elif not match.winners and self._is_superseded:
+            assert guest.seated is not None
+            self._sit_again(after_setback=guest.seated.match.id == match.id)
+        elif self._is_superseded and not (self._told_of_next or self._is_staying):
+            self._told_of_next = True
+            context.announcer.narrate(Beat(self.words("network-another"), [Cue("hand-over")]))
+        elif guest.is_linked != self._was_linked:
+            self._was_linked = guest.is_linked
+            self.session.pickers.clear()  # A move chosen in one could not be sent.
+            context.announcer.narrate(link_state(context, guest))
+        else:
+            return self._arrivals.announce(guest.roster)
+        return True
+
+    def update(self) -> bool:
+        if goes_on := self._is_staying and self._is_superseded:
+            self._sit_again()
+        return goes_on
+
+    @property
+    def _is_superseded(self) -> bool:
+        return self._guest.seated is not self.seated
+
+    def _sit_again(self, after_setback: bool = False) -> None:
+        self.session.pages.sit_down(mode_of(self.context, self._guest, after_setback))
+
+    def _stay(self) -> None:
+        self._is_staying = True
+        self.context.announcer.answer(Beat(self.words("network-stay-help")))

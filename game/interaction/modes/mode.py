@@ -1,0 +1,184 @@
+"""What a session asks of its mode, and what a mode may ask of its session."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from game.interaction.actions import Action, Commands
+from game.interaction.context import Context
+from game.interaction.controls import Controls, SeatPort
+from game.interaction.games import ui_of
+from game.interaction.offer import Offer
+from game.interaction.open_pickers import OpenPickers
+from game.interaction.picker import Choice
+from game.interaction.rules_text import title
+from game.narration.beat import Beat
+from game.table.perspective import Perspective
+from game.table.referee import Referee
+from game.table.seated import SeatedLog, SeatedMatch
+from game.table.table import Table
+
+# How a table opens: by asking for Enter, by dealing at once, or in the middle of its match.
+ASK, START, RESUME = "ask", "start", "resume"
+
+
+class Pages(Protocol):
+    """What lies beyond the table, which whoever shows a session provides."""
+
+    @property
+    def is_in_front(self) -> bool:
+        """False while another page covers the table, and once it has been left."""
+
+    def sit_down(self, mode: "Mode") -> None:
+        """Leave this table for another."""
+
+    def leave(self, notice: str) -> None: ...
+
+    def leave_because(self, trouble: str) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def show_rules(self) -> None: ...
+
+    def show_review(self) -> None: ...
+
+    def show_phone_links(self) -> None: ...
+
+    def show_ending(self, interrupt: bool) -> None: ...
+
+    def save_under_a_name(self, seated: SeatedMatch[Any]) -> None: ...
+
+    def ask_to_confirm(
+        self, question: str, then: Callable[[], None], is_grave: bool = False
+    ) -> None:
+        """A grave question starts on No."""
+
+    def work_through(
+        self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]
+    ) -> None:
+        """Short steps that are long together. `then` is not called if the player gives up."""
+
+    def copy(self, text: str) -> bool:
+        """To the clipboard. False if there is none."""
+
+
+class ControlledSeat(SeatPort[Any, Any], Protocol):
+    @property
+    def controls(self) -> Controls[Any, Any]: ...
+
+
+class ModePort(Protocol):
+    """A session, as its mode sees it."""
+
+    @property
+    def table(self) -> Table[Any, Any]: ...
+
+    @property
+    def pages(self) -> Pages: ...
+
+    @property
+    def pickers(self) -> OpenPickers: ...
+
+    @property
+    def seats(self) -> Mapping[int | None, ControlledSeat]: ...
+
+    @property
+    def acting(self) -> ControlledSeat: ...
+
+    def perform(self, action: Action, seat: int | None) -> None: ...
+
+    def returned(self) -> None: ...
+
+
+class Mode(ABC):
+    """A local match, a lesson, or either end of a match across computers."""
+
+    # Set by the session, before it calls anything here.
+    session: ModePort
+    leave_label = "table-menu-leave"
+    # False where another table's telling sets the pace, which this one cannot then hurry.
+    sets_the_pace = True
+
+    def __init__(self, context: Context, seated: SeatedLog[Any], opens: str) -> None:
+        self.context = context
+        self.words = context.words
+        self.seated = seated
+        self.opens = opens
+        self.parts = ui_of(seated.match.setup.game).table()
+
+    @abstractmethod
+    def referee(self) -> Referee[Any]:
+        """Called once."""
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
+    @property
+    def offers_seat_voices(self) -> bool:
+        return self.parts.is_talkative
+
+    def title(self) -> str:
+        return title(self.words, self.seated.match.setup)
+
+    def heading(self) -> str:
+        """Above the board."""
+        return self.obstacle() or self.title()
+
+    def preface(self) -> str:
+        """The first words at the table."""
+        return self.title()
+
+    def situation(self, perspective: Perspective[Any, Any]) -> str:
+        """What follows the preface in the middle of a match."""
+        return str(perspective.narrator.situation(perspective.view))
+
+    def obstacle(self) -> str:
+        """What keeps the match from going on, where the table itself cannot know."""
+        return ""
+
+    def allows(self, port: ControlledSeat, move: str) -> bool:
+        """For a legal move, or a seña. If not, it has said why."""
+        return True
+
+    def prompt(self, asked: Beat) -> Beat:
+        return asked
+
+    def commands(self, port: ControlledSeat, usual: Commands) -> Commands:
+        return usual
+
+    def offer(self, port: ControlledSeat, usual: Offer) -> Offer:
+        return usual
+
+    def choices(self) -> list[Choice]:
+        """For the table's menu."""
+        return []
+
+    def ways_out(self) -> list[Choice]:
+        """For the table's menu too: ways to stop this match other than leaving it."""
+        return []
+
+    def on_leaving(self) -> str:
+        """What to say of the table once it has been left."""
+        return ""
+
+    def risk_of_leaving(self) -> str:
+        """If there is one, the player is asked first."""
+        return ""
+
+    def sequels(self) -> list[Choice]:
+        """What may follow the end of the match."""
+        return []
+
+    @property
+    def is_working(self) -> bool:
+        """Whether `update` has more to do at once."""
+        return False
+
+    def tell_news(self) -> bool:
+        """Called even while a page covers the table. True if there was any."""
+        return False
+
+    def update(self) -> bool:
+        """Called while the table is in front. True if anything changed."""
+        return False

@@ -1,0 +1,94 @@
+"""Words for who is at a table across computers, at the host's end and at a guest's."""
+
+from collections.abc import Sequence
+
+from game.audio.cue import Cue
+from game.interaction import actions
+from game.interaction.context import Context
+from game.interaction.modes.mode import Mode
+from game.narration.beat import Beat
+from game.net.address import Address
+from game.net.roster import AWAY, Roster, news, taken
+
+_CUES = {"arrived": "choose", "returned": "choose", "left": "closing", AWAY: "warning"}
+
+
+def name_at(context: Context, seat: int, name: str) -> str:
+    """As a sentence speaks of whoever sits there."""
+    return context.words.person(label_at(context, seat, name))
+
+
+def label_at(context: Context, seat: int, name: str) -> str:
+    return name or context.words("table-numbered-player", number=seat + 1)
+
+
+def count_of(context: Context, roster: Roster) -> str:
+    return context.words.phrase("network-taken", taken=taken(roster), total=len(roster))
+
+
+def seat_lines(context: Context, roster: Roster, teams: bool) -> list[tuple[str, str]]:
+    """Each seat's label, and who is in it."""
+    return [
+        (
+            context.words("setup-seat", number=index + 1, team=index % 2 + 1 if teams else 0),
+            context.words.phrase(
+                "network-place",
+                state="bot" if seat.is_bot else state,
+                name=label_at(context, index, seat.name),
+            ),
+        )
+        for index, (seat, state) in enumerate(roster)
+    ]
+
+
+def way_in(context: Context, addresses: Sequence[Address], code: str) -> str:
+    """The code is spelt out, or a reader would say it as thousands."""
+    listed = context.words.listing(map(str, addresses[:3]), "or")
+    return context.words("network-code-and-address", code=" ".join(code), address=listed)
+
+
+class ArrivalNews:
+    """Announces each arrival and departure once."""
+
+    def __init__(self, context: Context, roster: Roster, me: int | None = None) -> None:
+        self._app = context
+        self._told = roster
+        self._me = me
+
+    def announce(self, roster: Roster, may_stand_in: bool = False) -> bool:
+        """True if the roster has changed."""
+        context, before, self._told = self._app, self._told, roster
+        for what, seat, name in news(before, roster):
+            if seat != self._me:
+                line = context.words(
+                    f"network-{what}",
+                    name=name_at(context, seat, name),
+                    count=count_of(context, roster),
+                    choice=int(may_stand_in),
+                    key=context.key(actions.BACK),
+                )
+                context.announcer.narrate(Beat(line, [Cue(_CUES.get(what, "remark"))]))
+        return roster != before
+
+
+class TurnReminder:
+    """Others are waiting, so a player who has a page open is told once that it is their turn."""
+
+    def __init__(self) -> None:
+        self._given_at = -1
+
+    def give(self, mode: Mode) -> None:
+        context, table, moves = mode.context, mode.session.table, mode.seated.match.moves_made
+        is_awaited = table.referee.turn in table.people and table.open_turn is None
+        if is_awaited and not mode.session.pages.is_in_front and moves != self._given_at:
+            self._given_at = moves
+            context.announcer.narrate(
+                Beat(context.words("network-your-turn"), [Cue("hand-over")], resumes=False)
+            )
+
+
+def absence(context: Context, roster: Roster, turn: int | None) -> str:
+    """Why the match stands still, if it waits for a guest who has dropped."""
+    if turn is None or roster[turn].state != AWAY:
+        return ""
+    return context.words("network-waiting-for", name=name_at(context, turn, roster[turn].seat.name))

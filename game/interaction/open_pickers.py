@@ -1,0 +1,34 @@
+"""The lists that seats have opened over a table. The match waits for them."""
+
+from game.interaction.picker import Picker
+from game.narration.announcer import Announcer
+from game.narration.beat import Beat
+from game.table.channels import Channels
+
+
+class OpenPickers(dict[int | None, Picker]):
+    """By seat. The narration that one cuts off is told once all have closed."""
+
+    def __init__(self, channels: Channels, announcer: Announcer) -> None:
+        super().__init__()
+        self._channels = channels
+        self._announcer = announcer
+        self._unheard: list[Beat] = []
+
+    def open(self, seat: int | None, picker: Picker) -> None:
+        self[seat] = picker
+        if seat == self._channels.ears:
+            self._unheard += self._announcer.set_aside()
+
+    def abandon(self) -> None:
+        """What was cut off may be a secret, and somebody else may now be listening."""
+        self.clear()
+        self._unheard.clear()
+
+    def tidy(self) -> None:
+        for seat in self.keys() - {self._channels.ears, self._channels.eyes}:
+            del self[seat]  # Its owner has handed over, and could never close it.
+            self._unheard.clear()
+        if self._unheard and not self:
+            self._announcer.take_up(self._unheard)
+            self._unheard = []

@@ -1,0 +1,259 @@
+"""One sitting at a table: who is acting, what each action does, and what happens meanwhile."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.audio.cue import Cue
+from game.interaction import actions, hints, history, opening, quick_offer
+from game.interaction.actions import Action, Commands, moving_commands
+from game.interaction.modes.mode import Mode, Pages
+from game.interaction.offer import CANCEL, GO_ON, Item, Offer, State
+from game.interaction.open_pickers import OpenPickers
+from game.interaction.table_seat import TableSeat
+from game.locales.words import sentences
+from game.narration.beat import Beat
+from game.table.review import finished_deals
+from game.table.table import Table
+
+
+class Session:
+    def __init__(self, mode: Mode, pages: Pages) -> None:
+        self.mode, mode.session = mode, self
+        self.pages = pages
+        self.context = context = mode.context
+        self.words = context.words
+        self.seated = mode.seated
+        self.table: Table[Any, Any] = Table(
+            mode.referee(), mode.parts.narrator, self.words, context.announcer, self
+        )
+        self.pickers = OpenPickers(self.table.channels, context.announcer)
+        self.seats = {
+            seat: TableSeat(seat, self.table, mode, self.pickers, mode.parts.controls)
+            for seat in self.table.perspectives
+        }
+        self._ending_shown = False
+
+    @property
+    def acting(self) -> TableSeat:
+        """The mouse belongs to whoever has the screen, and the keyboard to whoever listens."""
+        channels = self.table.channels
+        return self.seats[channels.eyes if self.context.pointing else channels.keyboard]
+
+    @property
+    def on_screen(self) -> TableSeat:
+        return self.seats[self.table.channels.eyes]
+
+    @property
+    def finished_deals(self) -> list[range]:
+        return finished_deals(self.seated.match.events, self.table.perspectives[None].cursor)
+
+    # Coming and going.
+
+    def begin(self) -> None:
+        opening.open_play(self.table, self.mode)
+
+    def returned(self) -> None:
+        """A page that covered the table has closed."""
+        port = self.acting
+        back = "" if port.view.winners else self.words("table-back")
+        port.reply(sentences(back, port.where_i_am()), Cue("closing"))
+
+    def audio_changed(self) -> bool:
+        """True if whatever has not been heard must be dropped, since it may be a secret."""
+        if is_in_doubt := self.table.audio_changed():
+            self.pickers.abandon()
+        return is_in_doubt
+
+    def close(self) -> None:
+        for port in self.seats.values():
+            port.adviser.cancel()
+        self.table.referee.close()
+
+    # What a seat does.
+
+    def perform(self, action: Action, seat: int | None) -> None:
+        port = self.seats[seat]
+        if command := self.commands(seat).get(action):
+            command()
+        else:
+            port.refuse(port.where_i_am())
+
+    def pick(self, item_id: str, seat: int | None) -> None:
+        """A click or a tap on an item of the seat's offer."""
+        port = self.seats[seat]
+        if item := self.offer(seat).find(item_id):
+            item.act()
+        else:
+            port.refuse(port.where_i_am())
+
+    def commands(self, seat: int | None) -> Commands:
+        port = self.seats[seat]
+        usual: Commands = {
+            actions.CHOOSE: partial(self._choose, port),
+            **moving_commands(port.move_focus),
+            **port.controls.commands(),
+            actions.HINT: partial(hints.ask, port, self.mode.parts.coach),
+            **history.commands(port, self.mode),
+            actions.REVIEW: partial(self._review, port),
+            actions.RULES: self.pages.show_rules,
+            actions.SKIP: partial(self._skip, port),
+            actions.BACK: port.close if port.picker else self.pages.show_menu,
+        }
+        in_field = port.controls.field_commands()
+        # Before the rest, as they share their keys with moving; and after, to replace Escape's.
+        return in_field | self.mode.commands(port, usual) | in_field
+
+    def useful_actions(self, seat: int | None) -> list[Action]:
+        """Those that help names at this moment."""
+        port = self.seats[seat]
+        if port.picker:
+            return [actions.NEXT, actions.CHOOSE, actions.BACK]
+        if in_field := port.controls.field_commands():
+            return [actions.CHOOSE, *in_field]
+        idle = port.controls.idle_actions()
+        own = [action for action in port.controls.commands() if action not in idle]
+        looking_back = [actions.SCORES, actions.SINCE_MY_TURN if port.may_move else actions.SKIP]
+        advice = self._advice_for(port)[:1]
+        return [actions.NEXT, actions.CHOOSE, *own, *looking_back, *advice, actions.BACK]
+
+    def offer(self, seat: int | None) -> Offer:
+        port, words = self.seats[seat], self.words
+        tools = [Item("menu", words("table-menu-button"), self.pages.show_menu)]
+        tools += [
+            Item(each.id, words(f"table-{each.name}-button"), partial(self.perform, each, seat))
+            for each in self._advice_for(port)
+        ]
+        offer = replace(port.controls.offer(), heading=self.mode.heading(), tools=tools)
+        if picker := port.picker:
+            choices = [
+                Item(
+                    f"choice-{index}",
+                    choice.label,
+                    partial(picker.activate, index),
+                    State.FOCUSED.when(index == picker.index),
+                    about=choice.about,
+                )
+                for index, choice in enumerate(picker.choices)
+            ]
+            cancel = Item(CANCEL, words("menu-cancel"), port.close)
+            offer = replace(offer, choices=choices, buttons=[cancel], note=picker.title)
+        elif label := self._awaited_button(port):
+            offer = replace(
+                offer, buttons=[Item(GO_ON, label, self.move_on, State.FOCUSED)], note=""
+            )
+        return self.mode.offer(port, offer)
+
+    def move_on(self) -> None:
+        """What Enter does when it is not a move."""
+        announcer = self.context.announcer
+        if self._ending_shown:
+            self.pages.show_ending(interrupt=True)
+        elif self.table.channels.may_confirm(self.context.pointing):
+            spoken = announcer.last_spoken
+            self.table.move_on()
+            if announcer.last_spoken is spoken:
+                self.acting.reply("", Cue("skip"))
+        else:
+            self.acting.refuse(self.acting.why_not_now())
+
+    @property
+    def click_may_hurry(self) -> bool:
+        """Not beside a player by ear, whose line a click would cut."""
+        table = self.table
+        is_telling = self.context.announcer.busy and not (table.waits_for_a_person or self.pickers)
+        return is_telling and table.channels.ears in (table.channels.eyes, None)
+
+    # What happens meanwhile.
+
+    def update(self) -> bool:
+        """True if anything changed."""
+        table = self.table
+        for seat in table.people:
+            if (wishes := self.seats[seat].controls.wishes()) is not None:
+                table.referee.wish(seat, wishes)
+        self.pickers.tidy()
+        changed = self.mode.tell_news()
+        if not self.pages.is_in_front:  # The news was that this table is no more.
+            return True
+        for port in self.seats.values():
+            changed |= port.adviser.update()
+        changed |= not self.pickers and table.update(self.context.announcer.must_yield)
+        if self.mode.update():
+            return True
+        if table.finished and not self._ending_shown and not self.pickers:
+            self._ending_shown = True
+            self.pages.show_ending(interrupt=False)
+            return True
+        if table.take_quick_offer():
+            quick_offer.ask(self.acting, self.mode)
+            return True
+        return changed
+
+    @property
+    def is_working(self) -> bool:
+        """Whether `update` has more to do that no clock foretells."""
+        table = self.table
+        idle = table.waits_for_a_person or table.finished or bool(self.pickers)
+        is_free = table.awaits_a_bot or not self.context.announcer.busy
+        bot_is_awaited = table.referee.is_working and is_free and not idle
+        is_advising = any(port.adviser.is_working for port in self.seats.values())
+        return bot_is_awaited or is_advising or self.mode.is_working
+
+    # The table's `Prompter`.
+
+    def open_turn(self, seat: int) -> Beat:
+        self.seats[seat].controls.turn_opened()
+        return self.seats[seat].prompt()
+
+    def enter_key(self) -> str:
+        return self.context.key(actions.CHOOSE)
+
+    def obstacle(self) -> str:
+        return self.mode.obstacle()
+
+    def waits_after_count(self) -> bool:
+        return self.context.settings.wait_after_count
+
+    def wants_one_line(self) -> bool:
+        return self.context.settings.braille
+
+    def _advice_for(self, port: TableSeat) -> list[Action]:
+        if self.mode.parts.coach and port.may_move and port.view.moves:
+            return [actions.HINT, *[actions.TAKE_BACK] * self.mode.can_take_back]
+        return [actions.REVIEW] if self.table.paused and self.finished_deals else []
+
+    def _awaited_button(self, port: TableSeat) -> str:
+        table, awaited = self.table, self.table.channels.awaited
+        if not table.started:
+            return self.words("table-start-button")
+        if awaited is not None and table.channels.may_confirm(by_mouse=True):
+            return self.words("table-ready-button", name=port.narrator.name(awaited))
+        may_go_on = table.paused or table.finished or self._ending_shown
+        return self.words("table-go-on-button") if may_go_on else ""
+
+    def _choose(self, port: TableSeat) -> None:
+        if picker := port.picker:
+            picker.activate(picker.index or 0)
+        elif port.may_move:
+            port.controls.choose()
+        elif self.table.open_turn is None:
+            self.move_on()
+        else:
+            port.refuse(port.why_not_now())
+
+    def _skip(self, port: TableSeat) -> None:
+        table = self.table
+        if table.finished or (table.waits_for_a_person and not table.paused):
+            port.reply(port.where_i_am(), Cue("edge"))
+        else:
+            port.drop_picker()
+            port.reply("", Cue("skip"))
+            table.hurry()
+
+    def _review(self, port: TableSeat) -> None:
+        if self.finished_deals:
+            self.pages.show_review()
+        else:
+            game = self.seated.match.setup.game
+            port.refuse(self.words(self.words.own_or_shared(game, "review-too-soon")))

@@ -1,0 +1,165 @@
+"""One seat of a session: where its answers may go, and what stands between it and a move."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.audio.cue import Cue
+from game.engine.events import Event, Secret
+from game.interaction import actions
+from game.interaction.actions import Action
+from game.interaction.adviser import Adviser
+from game.interaction.controls import Controls
+from game.interaction.modes.mode import Mode
+from game.interaction.open_pickers import OpenPickers
+from game.interaction.picker import Choice, Picker
+from game.locales.words import sentences
+from game.narration.beat import Beat
+from game.storage.settings import Settings
+from game.table.narrator import Narrator
+from game.table.table import Table
+
+
+class TableSeat:
+    """The `SeatPort` that a game's controls are given."""
+
+    def __init__(
+        self,
+        seat: int | None,
+        table: Table[Any, Any],
+        mode: Mode,
+        pickers: OpenPickers,
+        controls: type[Controls[Any, Any]],
+    ) -> None:
+        self.seat = seat
+        self.perspective = table.perspectives[seat]
+        self.narrator: Narrator[Any] = self.perspective.narrator
+        self._table = table
+        self._mode = mode
+        self._context = mode.context
+        self._words = mode.words
+        self._pickers = pickers
+        self.adviser = Adviser(self)
+        self.controls = controls(self)
+
+    @property
+    def view(self) -> Any:
+        return self.perspective.view
+
+    @property
+    def latest_view(self) -> Any:
+        return self.view if self.seat is None else self._mode.seated.match.view(self.seat)
+
+    @property
+    def told(self) -> Sequence[Event]:
+        return self.perspective.told
+
+    @property
+    def settings(self) -> Settings:
+        return self._context.settings
+
+    @property
+    def may_move(self) -> bool:
+        return self.seat is not None and self._table.open_turn == self.seat
+
+    @property
+    def open_decision(self) -> int | None:
+        return self.perspective.moves_told if self.may_move else None
+
+    @property
+    def picker(self) -> Picker | None:
+        return self._pickers.get(self.seat)
+
+    def key(self, action: Action) -> str:
+        return self._context.key(action)
+
+    def prompt(self) -> Beat:
+        return self._mode.prompt(self.controls.prompt())
+
+    def where_i_am(self) -> str:
+        if self.picker:
+            return self.picker.introduction(self._words)
+        return self.prompt().text if self.may_move else self.why_not_now()
+
+    def why_not_now(self) -> str:
+        table, words, enter = self._table, self._words, self.key(actions.CHOOSE)
+        if not table.started:
+            return words("table-press-to-start", key=enter)
+        if table.channels.awaited is not None:
+            return table.awaited_line()
+        if self.picker and not self.may_move:
+            return self.picker.introduction(words)
+        if table.paused:
+            turn = self.narrator.whose_turn(self.view, table.next_turn)
+            return sentences(turn * (table.next_turn is not None), words("table-go-on", key=enter))
+        return self._mode.obstacle() or self.narrator.whose_turn(self.view)
+
+    def reply(self, text: str, *cues: Cue) -> None:
+        """An answer goes only to the channels that the seat holds."""
+        channels, announcer = self._table.channels, self._context.announcer
+        caption = text if self.seat == channels.eyes else ""
+        if self.seat == channels.ears:
+            announcer.answer(Beat(text, cues, caption))
+        else:  # Where the answer would have been a sound alone, something must still be shown.
+            announcer.answer(Beat(caption=caption or self.where_i_am()))
+
+    def refuse(self, reason: str) -> None:
+        self.reply(reason, Cue("refused"))
+
+    def reach_for_turn(self) -> bool:
+        if self._context.pointing:  # A click cannot be a stray Enter, so need not wait for the cue.
+            self._table.open_now(self.seat)
+        return self.may_move
+
+    def claim_turn(self) -> bool:
+        if not self.reach_for_turn():
+            self.refuse(self.why_not_now())
+        return self.may_move
+
+    def play(self, move: str) -> None:
+        self.drop_picker()
+        if self._mode.allows(self, move):
+            self._table.play(move)
+
+    def aside(self, aside: str, answered: Secret) -> bool:
+        if is_allowed := self._mode.allows(self, aside):
+            self._table.aside(aside, answered)
+        return is_allowed
+
+    def carries(self, kind: type[Event]) -> bool:
+        return self._table.referee.carries(kind)
+
+    def say_aloud(self, aside: str) -> None:
+        assert self.seat is not None
+        self.drop_picker()
+        self._table.say_aloud(self.seat, aside)
+
+    def open(self, picker: Picker) -> None:
+        self._pickers.open(self.seat, picker)
+        cue = picker.current.cue if picker.current else None
+        self.reply(picker.introduction(self._words), cue or Cue("opening"))
+
+    def confirm(
+        self,
+        question: str,
+        then: Callable[[], None],
+        about: tuple[str, ...] = (),
+        is_grave: bool = False,
+    ) -> None:
+        yes = Choice(self._words("menu-yes"), then, about=about)
+        self.open(
+            Picker([yes, Choice(self._words("menu-no"), self.close)], int(is_grave), question)
+        )
+
+    def close(self) -> None:
+        self.drop_picker()
+        self.reply(self.where_i_am(), Cue("closing"))
+
+    def drop_picker(self) -> None:
+        self._pickers.pop(self.seat, None)
+
+    def move_focus(self, step: int) -> None:
+        if picker := self.picker:
+            cue = picker.move(step, self.settings.wrap_menus)
+            self.reply(picker.line(self._words), cue)
+        else:
+            self.controls.move_focus(step)

@@ -1,0 +1,117 @@
+## Each bot's own way of saying a call. It must never tell anything of the cards.
+
+mus-chat-mus =
+    { $manner ->
+        [warm] mus, if you all like
+        [gruff] fine, mus
+        [playful] mus, for luck
+        [old-hand] mus, and let's see what falls
+       *[formal] for my part, mus
+    }
+mus-chat-corto =
+    { $manner ->
+        [warm] sorry, no mus
+        [gruff] that's it, no mus
+        [playful] no mus today
+        [old-hand] mano speaks, no mus
+       *[formal] ladies and gentlemen, no mus
+    }
+mus-chat-paso =
+    { $manner ->
+        [warm] I'll pass, dears
+        [gruff] pass, then
+        [playful] pass, it's free
+        [old-hand] pass, for now
+       *[formal] with your leave, I pass
+    }
+mus-chat-envido =
+    { $manner ->
+        [warm] well, envido { $amount }
+        [gruff] { $amount }, and that's that
+        [playful] envido { $amount }, just for fun
+        [old-hand] there go { $amount }
+       *[formal] I venture { $amount }
+    }
+mus-chat-mas =
+    { $manner ->
+        [warm] well, { $amount } more
+        [gruff] and { $amount } more
+        [playful] { $amount } more, just for fun
+        [old-hand] those, and { $amount } more
+       *[formal] I raise by { $amount } more
+    }
+mus-chat-ordago =
+    { $manner ->
+        [warm] órdago, it can't be helped
+        [gruff] órdago, and be done
+        [playful] órdago, it's getting late
+        [old-hand] here comes the órdago
+       *[formal] ladies and gentlemen, órdago
+    }
+mus-chat-quiero =
+    { $manner ->
+        [warm] go on, I accept
+        [gruff] of course I accept
+        [playful] I accept, out of curiosity
+        [old-hand] I accept, we'll see
+       *[formal] I accept, with pleasure
+    }
+mus-chat-no-quiero =
+    { $manner ->
+        [warm] oh dear, I refuse
+        [gruff] I refuse, full stop
+        [playful] I refuse, no fear
+        [old-hand] I refuse, another time
+       *[formal] thank you, I refuse
+    }
+
+## Between partners. $when is "mus", "open", or "facing" a rival's bet.
+
+mus-talks =
+    { $who ->
+        [me] { $said }{ $mark }
+       *[other] { $called }: { $said }{ $mark }
+    }
+mus-talk-ask =
+    { $when ->
+        [mus] Shall I cut?
+       *[other] What have you got?
+    }
+mus-talk-strong =
+    { $when ->
+        [mus] cut if you like, mine are good
+        [facing] accept if you like, I'm strong
+       *[open] I'm strong
+    }
+mus-talk-something =
+    { $when ->
+        [mus] mine are so-so
+       *[other] I've got something
+    }
+mus-talk-nothing =
+    { $when ->
+        [mus] I need mus
+        [facing] don't accept for me, I've not much
+       *[open] not much here
+    }
+mus-talk-yours = your call
+mus-talk-mine = leave it to me
+mus-talk-unheard = { $name } cannot hear you: their version of the game is older.
+mus-prompt-answer = Your answer:
+mus-talk-button = Talk
+mus-saying-ask =
+    { $phase ->
+        [mus] Ask whether to cut
+       *[lances] Ask what they have
+    }
+mus-saying-standing = Say how I stand
+mus-saying-leaving = Your call
+mus-saying-yours = Your call
+mus-saying-mine = Leave it to me
+mus-no-talk =
+    { $why ->
+        [alone] You have no partner here.
+        [table] Partners cannot talk at this table.
+        [said] You have talked it over already.
+       *[later] There is nothing to talk over with your partner now.
+    }

@@ -1,0 +1,25 @@
+oca-lesson-title-tradicional = The Oca
+
+oca-lesson-chapter-start = setting off
+oca-lesson-chapter-goal = the goal
+oca-lesson-aim = The Oca, the game of the goose, is a race along 63 squares. There is nothing to decide: the die rules.
+oca-lesson-throw = Press { $key_choose }.
+oca-lesson-only-roll = All you have to do is roll the die.
+oca-lesson-roll = Everyone starts on square 1. Roll the die, and your token moves that far. Each step sounds a little higher.
+oca-lesson-roll-keys = { oca-lesson-throw }
+oca-lesson-roll-wrong = { oca-lesson-only-roll }
+oca-lesson-ahead = Some squares are special. See which lie ahead of you.
+oca-lesson-goose = If you land on a goose, you fly to the next one. There is one a step away: roll.
+oca-lesson-goose-keys = { oca-lesson-throw }
+oca-lesson-goose-wrong = { oca-lesson-only-roll }
+oca-lesson-again = After a goose you roll again, as you do after a bridge or the dice.
+oca-lesson-again-keys = { oca-lesson-throw }
+oca-lesson-again-wrong = { oca-lesson-only-roll }
+oca-lesson-everyone = You can always find out where everyone is.
+oca-lesson-traps = There are bad squares too. The inn and the jail cost you turns, the well holds you until somebody comes by, and the maze and the skull send you back.
+oca-lesson-bounce = You need the exact roll to reach the goal. If you overshoot, you bounce back. You are three away: roll.
+oca-lesson-bounce-keys = { oca-lesson-throw }
+oca-lesson-bounce-wrong = { oca-lesson-only-roll }
+oca-lesson-exact = That was two too many, so now you need a two. Good luck!
+oca-lesson-exact-keys = { oca-lesson-throw }
+oca-lesson-exact-wrong = { oca-lesson-only-roll }

@@ -1,0 +1,86 @@
+## At the computer
+
+phone-aim-camera = With your phone on this same Wi-Fi, point its camera at your seat's square.
+# The figures come one by one, and each comma is a pause.
+phone-way-in =
+    With no camera, type this in the phone's browser: { $ip }, colon, { $port }. It will ask for the code: { $code }.{ $reachable ->
+        [0] { " " }Mind that this address works only on this computer.
+       *[1] { "" }
+    }
+phone-dot = { ", dot, " }
+phone-address-and-code = { $address }  ·  Code: { $code }
+phone-repeat = Repeat the address and code for phones
+phone-other-address = Try another address
+phone-links = Connect a phone
+phone-may-come-later = The missing phones can join later.
+phone-nobody-yet = No phone has joined yet. If they cannot, choose "If a phone cannot join".
+phone-troubles = If a phone cannot join
+phone-troubles-text =
+    Check that the phone is on the same Wi-Fi as this computer, and not on mobile data or a VPN.
+    Guest networks keep devices from seeing each other: connect to the main network.
+    If Windows has asked about its firewall, allow Sobremesa on private networks. And mark your Wi-Fi as private, not public.
+    { $addresses ->
+        [1] If this computer has just changed network, close the table and open it again.
+       *[other] This computer has { $addresses } addresses. Choose "Try another address", and the squares will change.
+    }
+    If the browser searches for the address instead of opening it, type http, a colon and two slashes before it.
+    If it warns that the page is not secure, go ahead: it is not encrypted, which is why it is only for a home network.
+phone-news-arrived = { $name }'s phone has joined.
+phone-news-returned = { $name }'s phone is back.
+phone-news-renamed = Seat { $number } is { $name }.
+phone-news-away = { $name }'s phone has disconnected.
+phone-news-wanted = Another phone is asking for { $name }'s seat. It gets it only if you give it from this computer.
+phone-news-waiting = { $name }'s phone is back. You can give it its seat again from the menu, with { $key }.
+phone-waiting-for = It is { $name }'s turn, but their phone is not connected. The menu has choices, with { $key }.
+phone-give-to-bot = Have the computer play for { $name }
+phone-give-to-computer = Let { $name } play at this computer
+phone-give-back = Give { $name }'s seat back to their phone
+phone-bot-plays = The computer plays for { $name } until their phone is back.
+phone-lent = { $name } now plays at this computer.
+phone-given-back = { $name } plays on their phone again.
+phone-replace = Give { $name }'s seat to another phone
+phone-free-question = Give { $name }'s seat to another phone?
+phone-freed = The seat is free for another phone.
+
+## On the phone
+
+phone-door-code-needed = Type the code that the computer gives.
+phone-door-code-wrong = That is not the code.
+phone-door-wait = There have been too many wrong codes. Try again in { $seconds } seconds.
+phone-door-choose = Choose your seat.
+phone-door-taken = Another phone has that seat. Use a free seat's square, or type the code.
+phone-door-full = No seat is free. If one is yours, ask at the computer for it to be given to another phone.
+phone-door-removed = At the computer, your seat has been given to another phone.
+phone-door-replaced = Your seat is open in another tab.
+phone-door-closed = The table has closed. If the match is continued, you will be back in your seat with nothing to do.
+phone-seat =
+    { $state ->
+        [unnamed] { $seat }: free
+        [free] { $seat }: free, for { $name }
+        [bot] { $seat }: the computer
+       *[here] { $seat }: { $name }
+    }
+phone-wait = You have seat { $number }. The match is started at the computer.
+phone-called = You are called { $name }.
+phone-is-lent = Your seat is being played at the computer. Ask there to have it back.
+phone-table-held = The table is waiting for somebody at the computer.
+phone-again = To play another, choose that at the computer.
+phone-missed = While you were away:
+phone-stale = The table had changed, so that tap did not count.
+phone-history = History, latest first
+phone-label-scores = Scores
+phone-label-match = The match
+phone-label-news = What has happened
+phone-label-table = On the table
+phone-label-hand = Your cards
+phone-label-moves = Your moves
+phone-label-more = More
+phone-label-close = Close
+phone-label-language = Language
+phone-label-sound = Sound
+phone-label-code = Code
+phone-label-enter = Join
+phone-label-name = Your name
+phone-label-rename = Use this name
+phone-label-offline = No connection to the table. Still trying.
+phone-label-here = Play here

@@ -1,0 +1,25 @@
+oca-lesson-title-tradicional = La oca
+
+oca-lesson-chapter-start = la salida
+oca-lesson-chapter-goal = la meta
+oca-lesson-aim = La oca es una carrera por un camino de 63 casillas. No hay nada que decidir: manda el dado.
+oca-lesson-throw = Pulsa { $key_choose }.
+oca-lesson-only-roll = Solo tienes que tirar el dado.
+oca-lesson-roll = Todos salen de la casilla 1. Tira el dado, y tu ficha avanzará lo que marque. Cada paso suena un poco más agudo.
+oca-lesson-roll-keys = { oca-lesson-throw }
+oca-lesson-roll-wrong = { oca-lesson-only-roll }
+oca-lesson-ahead = Algunas casillas son especiales. Mira cuáles tienes por delante.
+oca-lesson-goose = Si caes en una oca, vuelas hasta la siguiente. Tienes una a un paso: tira.
+oca-lesson-goose-keys = { oca-lesson-throw }
+oca-lesson-goose-wrong = { oca-lesson-only-roll }
+oca-lesson-again = Tras una oca vuelves a tirar, igual que tras un puente o unos dados.
+oca-lesson-again-keys = { oca-lesson-throw }
+oca-lesson-again-wrong = { oca-lesson-only-roll }
+oca-lesson-everyone = Siempre puedes saber dónde está cada cual.
+oca-lesson-traps = También hay casillas malas. La posada y la cárcel quitan turnos, el pozo te retiene hasta que pase alguien, y el laberinto y la muerte te hacen retroceder.
+oca-lesson-bounce = A la meta hay que llegar con la tirada justa. Si te pasas, rebotas hacia atrás. Te faltan tres: tira.
+oca-lesson-bounce-keys = { oca-lesson-throw }
+oca-lesson-bounce-wrong = { oca-lesson-only-roll }
+oca-lesson-exact = Te han sobrado dos, y ahora necesitas un dos. ¡Suerte!
+oca-lesson-exact-keys = { oca-lesson-throw }
+oca-lesson-exact-wrong = { oca-lesson-only-roll }

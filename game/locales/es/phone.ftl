@@ -1,0 +1,86 @@
+## At the computer
+
+phone-aim-camera = Con el móvil en esta misma wifi, enfoca con la cámara el cuadro de tu asiento.
+# The figures come one by one, and each comma is a pause.
+phone-way-in =
+    Sin cámara, escribe en el navegador del móvil: { $ip }, dos puntos, { $port }. Te pedirá el código: { $code }.{ $reachable ->
+        [0] { " " }Ojo: esa dirección solo sirve en este ordenador.
+       *[1] { "" }
+    }
+phone-dot = { ", punto, " }
+phone-address-and-code = { $address }  ·  Código: { $code }
+phone-repeat = Repetir la dirección y el código para móviles
+phone-other-address = Probar con otra dirección
+phone-links = Conectar un móvil
+phone-may-come-later = Los móviles que faltan pueden entrar después.
+phone-nobody-yet = Aún no ha entrado ningún móvil. Si no lo consiguen, elige «Si un móvil no entra».
+phone-troubles = Si un móvil no entra
+phone-troubles-text =
+    Comprueba que el móvil está en la misma wifi que este ordenador, y no con datos móviles ni con una VPN.
+    Las redes de invitados no dejan que los aparatos se vean entre sí: conectaos a la red principal.
+    Si Windows ha preguntado por el cortafuegos, permite Sobremesa en las redes privadas. Y marca tu wifi como red privada, no pública.
+    { $addresses ->
+        [1] Si este ordenador acaba de cambiar de red, cierra la mesa y ábrela otra vez.
+       *[other] Este ordenador tiene { $addresses } direcciones. Elige «Probar con otra dirección», y los cuadros cambiarán.
+    }
+    Si el navegador busca la dirección en vez de abrirla, escribe delante http, dos puntos y dos barras.
+    Si avisa de que la página no es segura, sigue adelante: no va cifrada, y por eso es solo para la red de casa.
+phone-news-arrived = Entra el móvil de { $name }.
+phone-news-returned = Vuelve el móvil de { $name }.
+phone-news-renamed = En el asiento { $number } juega { $name }.
+phone-news-away = El móvil de { $name } se ha desconectado.
+phone-news-wanted = Otro móvil pide el sitio de { $name }. Solo lo tendrá si se lo dais desde este ordenador.
+phone-news-waiting = Vuelve el móvil de { $name }. Puedes devolverle el sitio desde el menú, con { $key }.
+phone-waiting-for = Le toca a { $name }, pero su móvil no está conectado. Hay opciones en el menú, con { $key }.
+phone-give-to-bot = Que el ordenador juegue por { $name }
+phone-give-to-computer = Que { $name } juegue en este ordenador
+phone-give-back = Devolver a { $name } a su móvil
+phone-bot-plays = El ordenador juega por { $name } hasta que vuelva su móvil.
+phone-lent = { $name } juega ahora en este ordenador.
+phone-given-back = { $name } vuelve a jugar con su móvil.
+phone-replace = Dar a otro móvil el sitio de { $name }
+phone-free-question = ¿Dar a otro móvil el sitio de { $name }?
+phone-freed = El sitio está libre para otro móvil.
+
+## On the phone
+
+phone-door-code-needed = Escribe el código que dice el ordenador.
+phone-door-code-wrong = Ese no es el código.
+phone-door-wait = Ha habido demasiados códigos equivocados. Vuelve a probar dentro de { $seconds } segundos.
+phone-door-choose = Elige tu asiento.
+phone-door-taken = Ese asiento ya es de otro móvil. Usa el cuadro de un asiento libre, o escribe el código.
+phone-door-full = No queda ningún asiento libre. Si uno es tuyo, pide en el ordenador que se lo den a otro móvil.
+phone-door-removed = En el ordenador han dado tu sitio a otro móvil.
+phone-door-replaced = Tu asiento está abierto en otra pestaña.
+phone-door-closed = La mesa se ha cerrado. Si la partida continúa, volverás a tu sitio sin hacer nada.
+phone-seat =
+    { $state ->
+        [unnamed] { $seat }: libre
+        [free] { $seat }: libre, para { $name }
+        [bot] { $seat }: el ordenador
+       *[here] { $seat }: { $name }
+    }
+phone-wait = Tienes el asiento { $number }. La partida se empieza en el ordenador.
+phone-called = Te llamas { $name }.
+phone-is-lent = Tu sitio se está jugando en el ordenador. Pide allí que te lo devuelvan.
+phone-table-held = La mesa espera a que sigan en el ordenador.
+phone-again = Para jugar otra, elegidlo en el ordenador.
+phone-missed = Mientras no estabas:
+phone-stale = La mesa había cambiado, así que ese toque no ha contado.
+phone-history = Historial, lo último primero
+phone-label-scores = Marcador
+phone-label-match = La partida
+phone-label-news = Lo que ha pasado
+phone-label-table = En la mesa
+phone-label-hand = Tus cartas
+phone-label-moves = Tus jugadas
+phone-label-more = Más
+phone-label-close = Cerrar
+phone-label-language = Idioma
+phone-label-sound = Sonido
+phone-label-code = Código
+phone-label-enter = Entrar
+phone-label-name = Tu nombre
+phone-label-rename = Usar este nombre
+phone-label-offline = Sin conexión con la mesa. Sigo intentándolo.
+phone-label-here = Jugar aquí

@@ -1,0 +1,6 @@
+escoba-name = Scopa
+escoba-in-a-sentence = la scopa
+escoba-preset-francesa = Scopa con carte francesi
+escoba-preset-quince = Scopa a quindici
+escoba-preset-scopa = Scopa
+escoba-preset-scopone = Scopone

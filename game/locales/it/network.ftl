@@ -1,0 +1,77 @@
+## Creating
+
+network-ask-name = Come ti chiami? Gli altri ti conosceranno con questo nome.
+network-which-game = A che cosa giocate?
+network-open = Apri il tavolo
+network-room = Sala d'attesa
+network-way-in = Codice e indirizzo
+network-code = Codice: { $code }
+network-code-and-address = Codice per entrare: { $code }. Indirizzo: { $address }.
+network-taken = siete { $taken } su { $total }
+network-bots-fill = I posti liberi li prende il computer.
+network-place =
+    { $state ->
+        [free] libero
+        [bot] il computer
+        [away] { $name }, senza connessione
+       *[here] { $name }
+    }
+network-hidden = Su questa rete non posso annunciare il tavolo: gli altri dovranno scriverne l'indirizzo.
+network-open-hands = Si gioca a carte scoperte.
+network-remove-question = Vuoi liberare il posto di { $name }?
+network-close-question = Vuoi chiudere il tavolo?
+network-closes-for-all = Il tavolo si chiude per tutti.
+
+## Joining
+
+network-nearby = Tavoli vicini
+network-searching = Cerco dei tavoli. Per ora non ce ne sono.
+network-cannot-search = Su questa rete non posso cercare tavoli.
+network-summary =
+    { $started ->
+        [1] { $nick }, { $game }, partita in corso
+       *[0] { $nick }, { $game }, { $taken } su { $total }
+    }
+network-other-version = { $nick }, con un'altra versione di Sobremesa
+network-table-found = C'è un tavolo: { $table }.
+network-table-gone = Si chiude un tavolo: { $table }.
+network-type-address = Scrivi un indirizzo
+network-ask-address = Qual è l'indirizzo del tavolo?
+network-address = Indirizzo: { $address }.
+network-join = Unisciti
+network-ask-code = Qual è il codice del tavolo? Lo sa chi l'ha aperto.
+network-connecting = Connessione in corso
+network-calling = Chiamo { $address }
+network-seated = Hai il posto { $number }.
+network-waiting = In attesa che cominci la partita
+network-leave = Lascia il tavolo
+network-seat-is-kept = Il posto resta tuo: per tornare, unisciti di nuovo.
+network-host-saves = La partita si salva da sola sul computer che ha aperto il tavolo.
+network-stay = Aspetta un'altra partita
+network-stay-help = Comincerà da sola, se chi ha aperto il tavolo sceglie di farne un'altra.
+
+## Comings and goings
+
+network-arrived = Arriva { $name }: { $count }.
+network-left = Se ne va { $name }: { $count }.
+network-returned = Torna { $name }.
+network-away =
+    { $choice ->
+        [1] { $name } ha perso la connessione. Puoi aspettare, o far giocare il computer al suo posto dal menu, con { $key }.
+       *[0] { $name } ha perso la connessione.
+    }
+network-stand-in = Il computer gioca per { $name } finché non torna.
+network-seat-a-bot = Fai giocare il computer per { $name }
+network-waiting-for = Tocca a { $name }, che è senza connessione.
+network-expected =
+    { $count ->
+        [1] Il tavolo è aperto: deve ancora tornare { $names }.
+       *[other] Il tavolo è aperto: devono ancora tornare { $names }.
+    }
+network-lost = Manca la connessione col tavolo. Continuo a provare.
+network-back = La connessione è tornata.
+network-adjourned = Chi ha aperto il tavolo ha salvato la partita e l'ha lasciata. Se la riprende, tornerai al tuo posto senza fare niente.
+network-set-back = La connessione è tornata. L'ultima mossa non era stata salvata, e va rifatta.
+network-another = Al tuo tavolo è cominciata un'altra partita.
+network-sit-again = Siediti alla nuova partita
+network-your-turn = Al tavolo tocca a te.

@@ -1,0 +1,25 @@
+oca-lesson-title-tradicional = Gioco dell'oca
+
+oca-lesson-chapter-start = la partenza
+oca-lesson-chapter-goal = il traguardo
+oca-lesson-aim = Il gioco dell'oca è una corsa su un percorso di 63 caselle. Non c'è niente da decidere: comanda il dado.
+oca-lesson-throw = Premi { $key_choose }.
+oca-lesson-only-roll = Devi solo tirare il dado.
+oca-lesson-roll = Si parte tutti dalla casella 1. Tira il dado, e la tua pedina avanzerà di altrettante caselle. Ogni passo suona un po' più acuto.
+oca-lesson-roll-keys = { oca-lesson-throw }
+oca-lesson-roll-wrong = { oca-lesson-only-roll }
+oca-lesson-ahead = Alcune caselle sono speciali. Senti quali hai davanti.
+oca-lesson-goose = Se finisci su un'oca, voli fino alla prossima. Ne hai una a un passo: tira.
+oca-lesson-goose-keys = { oca-lesson-throw }
+oca-lesson-goose-wrong = { oca-lesson-only-roll }
+oca-lesson-again = Dopo un'oca tiri di nuovo, come dopo un ponte o i dadi.
+oca-lesson-again-keys = { oca-lesson-throw }
+oca-lesson-again-wrong = { oca-lesson-only-roll }
+oca-lesson-everyone = Puoi sempre sapere dove sono tutti.
+oca-lesson-traps = Ci sono anche caselle sfortunate. La locanda e la prigione fanno saltare dei turni, il pozzo ti trattiene finché non passa qualcuno, e il labirinto e lo scheletro ti rimandano indietro.
+oca-lesson-bounce = Al traguardo si arriva col tiro esatto. Se fai di più, rimbalzi indietro. Ti mancano tre caselle: tira.
+oca-lesson-bounce-keys = { oca-lesson-throw }
+oca-lesson-bounce-wrong = { oca-lesson-only-roll }
+oca-lesson-exact = Hai fatto due di troppo, e ora ti serve un due. In bocca al lupo!
+oca-lesson-exact-keys = { oca-lesson-throw }
+oca-lesson-exact-wrong = { oca-lesson-only-roll }

@@ -1,0 +1,25 @@
+review-title = Riepilogo
+# A game may have its own, as GAME-review-too-soon.
+review-too-soon = Potrai rivedere la partita quando sarà finita.
+review-scope = Che cosa rivedere
+review-whole = tutta la partita
+# A game may have its own, as GAME-review-last.
+review-last = l'ultima smazzata
+review-steps =
+    { $open ->
+        [1] Mossa per mossa, a carte scoperte
+       *[0] Mossa per mossa
+    }
+review-how = Vai avanti con { $next } e indietro con { $previous }.
+review-jump = Con { $key } salti a quando si ridanno le carte.
+review-next = Avanti
+review-previous = Indietro
+review-decisions =
+    { $who ->
+        [me] Le mie mosse peggiori
+       *[other] Le mosse peggiori di { $name }
+    }
+review-how-judged = Secondo l'esperto, e solo con quello che potevi sapere in quel momento.
+review-no-regrets = L'esperto non vede nessuna scelta che ti sia costata qualcosa. Ben giocato!
+# A game may have its own, as GAME-review-deal.
+review-deal = Smazzata { $number }.

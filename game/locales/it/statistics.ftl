@@ -1,0 +1,40 @@
+statistics-none = Non c'è ancora nessuna partita finita
+statistics-league = Campionato di famiglia
+statistics-all-games = Tutti i giochi
+statistics-unnamed = Senza nome
+# A voice would read the digit 1 as "uno".
+statistics-tally =
+    { $won ->
+        [0] nessuna vinta
+        [1] una vinta
+       *[other] { $won } vinte
+    } su { $played ->
+        [1] una
+       *[other] { $played }
+    }
+statistics-place = Posizione { $place }: { $name }, { $tally }.
+statistics-played = Partite giocate: { $played }. Vinte: { $won }, cioè { $percent } per cento.
+statistics-streaks = Vittorie di fila: { $now }. Serie migliore: { $best }.
+statistics-against =
+    { $level ->
+        [easy] Contro il livello facile: { $tally }.
+        [normal] Contro il livello normale: { $tally }.
+        [expert] Contro il livello esperto: { $tally }.
+       *[people] Solo contro persone: { $tally }.
+    }
+statistics-players = Giocatori
+statistics-none-finished = nessuna partita finita
+statistics-unfinished = Partite non finite: { $count }.
+statistics-older =
+    { $count ->
+        [1] Una partita viene da una versione precedente, che non contava tutto questo.
+       *[other] { $count } partite vengono da una versione precedente, che non contava tutto questo.
+    }
+
+## The league's columns
+
+statistics-position = Posto
+statistics-won = Vinte
+statistics-matches = Giocate
+statistics-share = Vittorie
+statistics-percent = { $percent }%

@@ -1,0 +1,106 @@
+"""What a person does out of turn at Mus: making señas, and talking to a partner."""
+
+from functools import partial
+
+from game.audio.cue import Cue
+from game.interaction.offer import Item
+from game.interaction.picker import Choice, Picker
+from game.locales.words import sentences
+from game.mus import keys
+from game.mus.events import Signed, Talked
+from game.mus.talking import LEAVING, can_talk_with, quiet_move, sayings_of, topic_of
+from game.mus.turns import Port
+from game.mus.words import consulting
+
+
+class Asides:
+    def __init__(self, port: Port) -> None:
+        self._port = port
+        self._narrator = port.narrator
+        self._words = port.narrator.words
+
+    def items(self) -> list[Item]:
+        signs = Item(keys.SIGNS.id, self._words("mus-signs-button"), self.list_signs)
+        talk = Item(keys.TALK.id, self._words("mus-talk-button"), self.list_sayings)
+        return [signs] * bool(self._true_signs()) + [talk] * bool(self._sayings())
+
+    # Señas.
+
+    def list_signs(self) -> None:
+        port, words, name = self._port, self._words, self._narrator.sign_name
+        seat, view = port.seat, port.view
+        if signs := self._true_signs():
+            choices = [Choice(name(s), partial(self._sign, s), cue=Cue(f"sign-{s}")) for s in signs]
+            made = [seen.sign for seen in port.latest_view.signs_seen if seen.signer == seat]
+            # To repeat one would only give the rivals another chance to catch it.
+            if len(signs) > 1 and not {*signs} & {*made}:
+                label = words("mus-all-signs", count=len(signs))
+                choices.append(Choice(label, partial(self._sign, *signs)))
+            port.open(Picker(choices, title=words("mus-which-sign")))
+            return
+        has_none = seat is not None and view.may_sign(seat) and not view.signs_of(seat)
+        why = "off" if not view.has_signs else "none" if has_none else "later"
+        port.refuse(words("mus-no-signs", why=why))
+
+    def _sign(self, *signs: str) -> None:
+        port, seat = self._port, self._port.seat
+        port.drop_picker()
+        if seat is None or not {*signs} <= {*self._true_signs()}:
+            port.refuse(self._words("mus-no-signs", why="later"))
+            return
+        made = [Signed(seat, seat, sign) for sign in signs]
+        if all(port.aside(each.sign, each) for each in made):
+            beat = self._narrator.signed(made)
+            port.reply(beat.text, *beat.cues)
+
+    def _true_signs(self) -> list[str]:
+        """Those true both of the hand that the player has heard and of the one the rules are at."""
+        seat, told, now = self._port.seat, self._port.view, self._port.latest_view
+        if seat is None or (told.hand_number, told.hand) != (now.hand_number, now.hand):
+            return []
+        return [sign for sign in told.signs_of(seat) if sign in now.signs_of(seat)]
+
+    # Talk.
+
+    def list_sayings(self) -> None:
+        port, words, view = self._port, self._words, self._port.view
+        if sayings := self._sayings():
+            phase = "lances" if view.lances else "mus"
+            choices = [
+                Choice(words(f"mus-saying-{word}", phase=phase), partial(self._say, word))
+                for word in sayings
+            ]
+            port.open(Picker(choices, title=consulting.so_far(self._narrator, view)))
+        elif port.may_move and view.asked is not None:
+            port.refuse(port.where_i_am())
+        else:
+            why = words("mus-no-talk", why=self._why_not())
+            port.refuse(sentences(why, consulting.so_far(self._narrator, view)))
+
+    def _say(self, word: str) -> None:
+        port, view = self._port, self._port.view
+        if word not in self._sayings():
+            port.drop_picker()
+            port.refuse(self._words("mus-no-talk", why="later"))
+            return
+        port.say_aloud(f"{word}@{topic_of(view)}")
+        if word == LEAVING:
+            port.play(quiet_move(view))
+        else:
+            port.reply("", Cue("choose"))
+
+    def _sayings(self) -> list[str]:
+        port = self._port
+        seat, told, now = port.seat, port.view, port.latest_view
+        if seat is None or topic_of(told) != topic_of(now) or not port.carries(Talked):
+            return []
+        is_open = port.may_move or told.turn != seat
+        return [w for w in sayings_of(told, seat) if is_open and w in sayings_of(now, seat)]
+
+    def _why_not(self) -> str:
+        port, view = self._port, self._port.view
+        if port.seat is None or not view.setup.has_partners:
+            return "alone"
+        if not port.carries(Talked):
+            return "table"
+        return "said" if can_talk_with(view, port.seat) and view.talk else "later"

@@ -1,0 +1,1 @@
+"""The computer players of Mus. docs/mus-bots.md describes each level."""

@@ -1,0 +1,14 @@
+"""What sets one bot's play apart from another's of its level."""
+
+from typing import NamedTuple
+
+from game.engine.levels import BALANCED, BOLD
+
+
+class Character(NamedTuple):
+    temper: str = BALANCED
+    is_beside_a_person: bool = False
+
+    @property
+    def may_bluff_the_juego(self) -> bool:
+        return self.temper == BOLD or not self.is_beside_a_person

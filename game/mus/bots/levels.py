@@ -1,0 +1,69 @@
+"""Computer players for Mus."""
+
+from dataclasses import replace
+
+from game.engine.bot import Bot
+from game.mus.bots.advice import MusAdvice
+from game.mus.bots.character import Character
+from game.mus.bots.expert.before_lances import advise_cut, advise_discard, choose_cut
+from game.mus.bots.expert.beliefs import Beliefs
+from game.mus.bots.expert.in_lances import Decision
+from game.mus.bots.heuristic import heuristic_values
+from game.mus.view import MusView
+
+# Guesses at the deal for one decision at effort 1. More than the most would only fill memory.
+_GUESSES = 1500
+_MOST_GUESSES = 30_000
+
+
+class MusBot(Bot[MusView]):
+    def choose(self, view: MusView) -> str:
+        self._check(view)
+        if self.level != "expert":
+            return super().choose(view)
+        if view.lances:
+            return self._decision(view).move()
+        if view.phase == "mus":
+            return choose_cut(Beliefs(view), self.temper, self._luck(view))
+        return advise_discard(Beliefs(view)).move
+
+    def analyse(self, view: MusView) -> dict[str, float]:
+        if self.level != "expert":
+            return heuristic_values(view, self.level, self._character, self._luck(view))
+        advice = self.advise(view)
+        # The move that it advises comes first among equals.
+        return {move: advice.outlook - advice.costs[move] for move in (advice.move, *view.moves)}
+
+    def advise(self, view: MusView) -> MusAdvice:
+        """The facts are always the expert's; the move is this level's own.
+
+        The expert advises the move that it makes, but for a mus of goodwill or a hopeless `quiero`.
+        """
+        self._check(view)
+        advice: MusAdvice
+        if view.lances:
+            decision = self._decision(view)
+            advice = decision.advice(decision.hinted_move())
+        elif view.phase == "mus":
+            advice = advise_cut(Beliefs(view), self._luck(view))
+        else:
+            advice = advise_discard(Beliefs(view))
+        if self.level == "expert":
+            return advice
+        move = self.choose(view)
+        costs = {each: max(cost - advice.costs[move], 0.0) for each, cost in advice.costs.items()}
+        return replace(advice, move=move, costs=costs)
+
+    def mix(self, view: MusView) -> dict[str, float]:
+        """How often the expert makes each move at this point of a lance."""
+        return self._decision(view).mix
+
+    @property
+    def _character(self) -> Character:
+        return Character(self.temper, self.is_beside_a_person)
+
+    def _decision(self, view: MusView) -> Decision:
+        guesses = min(self._budget(_GUESSES), _MOST_GUESSES)
+        return Decision(
+            Beliefs(view), self._character, guesses, self._luck(view), self._should_stop
+        )

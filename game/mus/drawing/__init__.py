@@ -1,0 +1,1 @@
+"""Mus on the screen."""

@@ -1,0 +1,87 @@
+"""Every line of a match as one listener was told it, in the language that is now in use.
+
+A line is worded only when it is asked for, so neither a long past nor a new language takes time.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from game.locales.words import Words
+
+_LINES_A_STEP = 30
+
+
+@dataclass
+class _Entry:
+    line: str
+    language: str
+    word_again: Callable[[], str]
+
+
+class History:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._entries: list[_Entry] = []
+        # What came before those, in stretches that are retold as they are reached.
+        self._past: list[Callable[[], History]] = []
+        self._place = 0
+        self._since_my_move: int | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        """Slow for as long as `unfinished_work` lists any."""
+        while self._past:
+            self._reach_back()
+        return self._worded(0)
+
+    def unfinished_work(self) -> list[Callable[[], object]]:
+        """Short steps, after which all of `lines` is at hand."""
+        stale = [n for n, each in enumerate(self._entries) if each.language != self._words.language]
+        again = [partial(self._worded, n, n + _LINES_A_STEP) for n in stale[::_LINES_A_STEP]]
+        return [*again, *[self._reach_back] * len(self._past)]
+
+    def latest(self, count: int) -> list[str]:
+        while self._past and len(self._entries) < count:
+            self._reach_back()
+        return self._worded(-count)
+
+    def begin_with(self, past: Iterable[Callable[[], "History"]]) -> None:
+        self._past = list(past)
+
+    def add(self, line: str, word_again: Callable[[], str]) -> None:
+        self._entries.append(_Entry(line, self._words.language, word_again))
+        self._place = len(self._entries)
+
+    def mark_my_move(self, including_it: bool) -> None:
+        self._since_my_move = len(self._entries) - including_it
+
+    def since_my_move(self) -> list[str]:
+        while self._past and self._since_my_move is None:
+            self._reach_back()
+        return self._worded(self._since_my_move or 0)
+
+    def walk(self, step: int) -> tuple[str, bool]:
+        """The line so many steps on, and whether the walk ran into an end. Needs one line."""
+        while self._past and (self._place + step < 0 or not self._entries):
+            self._reach_back()
+        wanted = self._place + step
+        self._place = min(max(wanted, 0), len(self._entries) - 1)
+        return self._worded(self._place, self._place + 1)[0], wanted != self._place
+
+    def _reach_back(self) -> None:
+        earlier = self._past.pop()()
+        self._entries[:0] = earlier._entries
+        self._place += len(earlier._entries)
+        if self._since_my_move is None:
+            self._since_my_move = earlier._since_my_move
+        else:
+            self._since_my_move += len(earlier._entries)
+
+    def _worded(self, start: int, stop: int | None = None) -> list[str]:
+        entries, language = self._entries[start:stop], self._words.language
+        for entry in entries:
+            if entry.language != language:
+                # Short narration has no words for some of what full narration has told.
+                entry.line, entry.language = entry.word_again() or entry.line, language
+        return [entry.line for entry in entries]

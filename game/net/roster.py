@@ -1,0 +1,48 @@
+"""Who is at a table across computers, as its host and its guests both know it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.engine.errors import Refusal
+from game.table.seats import GUEST, PHONE, Seat, checked_seat
+
+# A seat is waiting for somebody; taken; kept for a guest who has dropped; or played meanwhile.
+FREE, HERE, AWAY, STAND_IN = STATES = ("free", "here", "away", "stand-in")
+
+
+class Place(NamedTuple):
+    seat: Seat
+    state: str
+
+
+Roster = tuple[Place, ...]
+
+
+def roster_to_json(roster: Roster) -> list[dict[str, str]]:
+    """Protocol 1 knows no phones, and to a guest one is as good as any person at the host."""
+    return [
+        {"kind": "human" if seat.kind == PHONE else seat.kind, "name": seat.name, "state": state}
+        for seat, state in roster
+    ]
+
+
+def roster_from_json(listed: list[Any]) -> Roster:
+    if any(entry["state"] not in STATES for entry in listed):
+        raise Refusal("net-malformed")
+    return tuple(Place(checked_seat(each["kind"], each["name"]), each["state"]) for each in listed)
+
+
+def taken(roster: Roster) -> int:
+    return sum(state != FREE for _, state in roster)
+
+
+def news(before: Roster, after: Roster) -> Iterator[tuple[str, int, str]]:
+    """What has happened to each guest, with their seat and their name."""
+    for index, (was, now) in enumerate(zip(before, after, strict=False)):
+        if was.state != now.state and now.seat.kind == GUEST:
+            if now.state == FREE:
+                yield "left", index, was.seat.name
+            elif now.state == HERE:
+                yield "arrived" if was.state == FREE else "returned", index, now.seat.name
+            else:
+                yield now.state, index, now.seat.name

@@ -1,0 +1,275 @@
+"""Holds a table for its phones: who is connected, and who plays the seat of one that is not."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.engine.setup import Setup
+from game.interaction.context import Context
+from game.interaction.modes.news import label_at
+from game.interaction.phones import LENT, News, Telling
+from game.interaction.rules_text import title
+from game.locales.languages import LANGUAGES
+from game.locales.names import tidy_name
+from game.locales.words import Words
+from game.net.discovery import own_ips
+from game.net.invitation import Invitation
+from game.net.protocol import Message
+from game.net.roster import AWAY, FREE, HERE, STAND_IN
+from game.net.server import Peer, listen
+from game.net.worker import Wake
+from game.phone.door import Door, TurnedAway
+from game.phone.mode import Relay
+from game.phone.screen import Screen, language_among, wording
+from game.phone.seat import PhoneSeat
+from game.phone.server import PhoneServer
+from game.table.local_referee import LocalReferee
+from game.table.seats import STAND_IN_LEVEL, Seats, phones, renamed
+
+USUAL_PORT = 8484
+# A reload, a moment without Wi-Fi, or a name that is then corrected, is not worth telling.
+_GRACE_SECONDS = 2.0
+
+
+class PhoneHost:
+    """The `Phones` of a table."""
+
+    def __init__(
+        self,
+        computer: Context,
+        invitation: Invitation,
+        or_any_port: bool,
+        setup: Setup,
+        seats: Seats,
+        lent: Sequence[int],
+        wake: Wake,
+    ) -> None:
+        """Raises Refusal if it cannot listen."""
+        listener = listen(invitation.bind, invitation.port, or_any_port, USUAL_PORT)
+        invitation.port = listener.getsockname()[1]
+        self.invitation = invitation
+        self.ips = own_ips(invitation.bind)
+        self.seats = seats
+        self.record: dict[str, Any] = {}
+        self._computer = computer
+        self._setup = setup
+        self._lent = set(lent)
+        self._standing_in: set[int] = set()
+        self._phones = {seat: PhoneSeat(seat, computer) for seat in sorted({*phones(seats), *lent})}
+        self._door = Door(invitation, self._phones)
+        self._relay: Relay | None = None
+        self._news: list[tuple[News, int]] = []
+        # News that waits in case it is undone or repeated, and since when.
+        self._pending: dict[tuple[News, int], float] = {}
+        # Seats that another phone has asked for, which the table is told once.
+        self._wanted: set[int] = set()
+        self._server = PhoneServer(listener, wake)
+        for seat in self._phones:
+            self._open(seat)
+        self._note_change()
+
+    @property
+    def states(self) -> dict[int, str]:
+        return {seat: self._state_of(seat) for seat in self._phones}
+
+    @property
+    def links(self) -> dict[int, str]:
+        address = f"http://{self.ips[0]}:{self.invitation.port}"
+        return {seat: f"{address}/#{link}" for seat, link in sorted(self._door.open.items())}
+
+    @property
+    def is_working(self) -> bool:
+        return any(phone.is_working for phone in self._phones.values())
+
+    def begin(self, referee: LocalReferee[Any], telling: Callable[[], Telling]) -> None:
+        self._relay = Relay(referee, telling)
+        self._setup, self.seats = referee.seated.match.setup, referee.seated.seats
+        for phone in self._phones.values():
+            phone.stand()
+        for seat in self._standing_in:
+            referee.bots.seat(seat, STAND_IN_LEVEL)
+
+    def take_news(self) -> list[tuple[News, int]]:
+        now = self._computer.announcer.clock()
+        due = [news for news, since in self._pending.items() if now - since >= _GRACE_SECONDS]
+        self._pending = {news: since for news, since in self._pending.items() if news not in due}
+        news, self._news = self._news + due, []
+        return news
+
+    def stand_in(self, seat: int, wanted: bool) -> None:
+        if self._relay is None or (wanted and self._phones[seat].peer):
+            return
+        if wanted:
+            self._standing_in.add(seat)
+            self._phones[seat].stand()
+            self._relay.referee.bots.seat(seat, STAND_IN_LEVEL)
+        elif seat in self._standing_in:
+            self._standing_in.remove(seat)
+            self._relay.referee.bots.unseat(seat)
+
+    def lend(self, seat: int, wanted: bool) -> None:
+        self.stand_in(seat, wanted=False)
+        (self._lent.add if wanted else self._lent.discard)(seat)
+        self._note_change()
+
+    def free(self, seat: int) -> None:
+        phone = self._phones[seat]
+        if phone.peer:
+            self._turn_away(phone.peer, phone.words, TurnedAway("removed"))
+        phone.peer = None
+        self._pending.pop(("away", seat), None)
+        self._wanted.discard(seat)
+        self.invitation.revoke(seat)
+        self._open(seat)
+        self._note_change()
+
+    def use_next_ip(self) -> None:
+        self.ips = [*self.ips[1:], self.ips[0]]
+        for seat in self.links:
+            self._log_link(seat)
+
+    def receive(self) -> bool:
+        """True if anything came."""
+        received = False
+        for peer, message in self._server.collect():
+            received = True
+            if phone := next((each for each in self._phones.values() if each.peer is peer), None):
+                self._heed(phone, message)
+            elif message and not peer.is_dismissed:
+                self._admit(peer, message)
+            if self._key_is_waiting():
+                break
+        if received:
+            self._update_phones()  # At once: the computer's own speech takes a moment to make.
+        return received
+
+    def send(self) -> None:
+        self._update_phones()
+        if self._relay and self._relay.has_started:
+            self._relay.referee.update()  # The table's own scene may be under a menu.
+
+    def close(self) -> None:
+        for phone in self._phones.values():
+            phone.stand()
+            if phone.peer:
+                self._turn_away(phone.peer, phone.words, TurnedAway("closed"))
+        self._server.close()
+
+    def _update_phones(self) -> None:
+        if relay := self._relay:
+            relay.update()
+        for seat, phone in self._phones.items():
+            if self._key_is_waiting():
+                return
+            is_its_own = seat not in self._lent and seat not in self._standing_in
+            if relay and relay.has_started and is_its_own and not phone.is_playing:
+                phone.sit(relay, lambda other: self.states.get(other) in (FREE, AWAY))
+            phone.update()
+            if not self._key_is_waiting():
+                phone.send(partial(self._waiting_screen, phone))
+
+    def _key_is_waiting(self) -> bool:
+        """One at the computer comes first. What is left is done as soon as it has been answered."""
+        return self._computer.announcer.must_yield()
+
+    def _state_of(self, seat: int) -> str:
+        if seat in self._lent:
+            return LENT
+        if seat in self._standing_in:
+            return STAND_IN
+        if self._phones[seat].peer or ("away", seat) in self._pending:
+            return HERE
+        return AWAY if self.invitation.holds(seat) else FREE
+
+    def _open(self, seat: int) -> None:
+        self._door.open_seat(seat)
+        self._log_link(seat)
+
+    def _log_link(self, seat: int) -> None:
+        self._computer.announcer.transcript.write("phone", seat=seat, url=self.links[seat])
+
+    def _note_change(self) -> None:
+        self.record.update(self.invitation.to_json(), lent=sorted(self._lent))
+        if self._relay:
+            self._relay.referee.save_again()
+
+    def _admit(self, peer: Peer, hello: Message) -> None:
+        if hello["type"] != "hello":
+            peer.dismiss("malformed")
+            return
+        language = language_among(hello["languages"], self._computer.words.language)
+        connected = [seat for seat, phone in self._phones.items() if phone.peer]
+        verdict = self._door.admit(hello, peer.ip, connected)
+        if isinstance(verdict, TurnedAway):
+            if verdict.why == "taken" and verdict.seats[0] not in self._wanted:
+                self._wanted.add(verdict.seats[0])
+                self._news.append(("wanted", verdict.seats[0]))
+            self._turn_away(peer, Words(language), verdict)
+            return
+        seat, phone = verdict.seat, self._phones[verdict.seat]
+        if phone.peer:
+            self._turn_away(phone.peer, phone.words, TurnedAway("replaced"))
+        was_here = self._pending.pop(("away", seat), None) is not None or phone.peer is not None
+        if verdict.is_new or not was_here:
+            news: News = "arrived" if verdict.is_new else "returned"
+            self._news.append(("waiting" if seat in self._lent else news, seat))
+        if verdict.is_new:
+            self._note_change()
+        self.stand_in(seat, wanted=False)
+        peer.is_seated = True
+        peer.send("welcome", key=verdict.key)
+        phone.attach(peer, language, hello["heard"])
+        if verdict.is_new and not self._relay:
+            phone.tell(phone.words("network-seated", number=seat + 1))
+
+    def _turn_away(self, peer: Peer, words: Words, verdict: TurnedAway) -> None:
+        on_offer = verdict.seats if verdict.why == "choose" else ()
+        seats = [{"id": seat, "label": self._seat_label(words, seat)} for seat in on_offer]
+        status = words(f"phone-door-{verdict.why}", seconds=verdict.seconds)
+        peer.send(
+            "door", why=verdict.why, parts={"status": status, "seats": seats, **wording(words)}
+        )
+        peer.dismiss(verdict.why, verdict.seconds)
+
+    def _heed(self, phone: PhoneSeat, message: Message | None) -> None:
+        if message is None:
+            phone.peer, self._pending["away", phone.seat] = None, self._computer.announcer.clock()
+        elif message["type"] == "tap" and phone.peer:
+            if self._relay:
+                moves = self._relay.referee.seated.match.moves_made
+                self._relay.update()
+                phone.tap(message["id"], message["stamp"])
+                phone.peer.allow_for(self._relay.referee.seated.match.moves_made - moves)
+        elif message["type"] == "language" and message["language"] in LANGUAGES:
+            phone.speak(message["language"])
+        elif message["type"] == "name" and not self._relay:
+            self._rename(phone, tidy_name(message["name"]))
+
+    def _rename(self, phone: PhoneSeat, name: str) -> None:
+        seat, before = phone.seat, self.seats
+        if name:
+            self.seats = renamed(self.seats, seat, name)
+        if self.seats != before:
+            self._pending["renamed", seat] = self._computer.announcer.clock()
+        phone.tell(
+            phone.words("phone-called", name=label_at(phone.context, seat, self.seats[seat].name))
+        )
+
+    def _seat_label(self, words: Words, seat: int) -> str:
+        team = self._setup.side_of(seat) + 1 if self._setup.has_partners else 0
+        label, sitter = words("setup-seat", number=seat + 1, team=team), self.seats[seat]
+        is_free = self.states.get(seat) == FREE
+        state = "bot" if sitter.is_bot else FREE if is_free else HERE
+        name = sitter.name or ("" if is_free else words("table-numbered-player", number=seat + 1))
+        return words("phone-seat", seat=label, name=name, state=state if name else "unnamed")
+
+    def _waiting_screen(self, phone: PhoneSeat) -> Screen:
+        words, seat = phone.words, phone.seat
+        screen: Screen = {
+            "title": title(words, self._setup),
+            "status": words(
+                "phone-is-lent" if seat in self._lent else "phone-wait", number=seat + 1
+            ),
+            "facts": [{"text": self._seat_label(words, each)} for each in range(len(self.seats))],
+        }
+        return screen if self._relay else screen | {"name": {"value": self.seats[seat].name}}

@@ -1,0 +1,121 @@
+"""A phone's session follows the computer's match, as far as the computer has told it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.audio.cue import Cue
+from game.engine.events import Event, FaceDown, Moved, Secret, Turn
+from game.interaction.context import Context
+from game.interaction.modes.mode import RESUME, START, Mode
+from game.interaction.phones import Telling
+from game.narration.beat import Beat
+from game.table.local_referee import LocalReferee
+from game.table.referee import Referee
+from game.table.seated import SeatedLog
+from game.table.seats import phones, seats_seen_from
+
+
+class Relay:
+    """The events that phones may have so far, before each seat's filter.
+
+    They keep step with the computer's voice, so a count is not on a phone before it is heard, and
+    nobody plays through it. Phones' own moves, turns and señas wait for no line to end.
+    """
+
+    def __init__(self, referee: LocalReferee[Any], telling: Callable[[], Telling]) -> None:
+        self.referee = referee
+        self.events: list[Event] = []
+        self.is_held = self.has_started = False
+        self._telling = telling
+        self._phones = phones(referee.seated.seats)
+
+    @property
+    def turn(self) -> int | None:
+        return self.referee.turn if len(self.events) == len(self.referee.events) else None
+
+    def update(self) -> None:
+        told, self.is_held = self._telling()
+        if told is None:
+            return
+        events, end = self.referee.events, max(told, len(self.events))
+        while end < len(events) and self._needs_no_telling(events, end):
+            end += 1
+        self.has_started = True
+        self.events += events[len(self.events) : end]
+
+    def _needs_no_telling(self, events: Sequence[Event], index: int) -> bool:
+        event = events[index]
+        if isinstance(event, FaceDown):  # Cards thrown away belong to their move; a deal does not.
+            return isinstance(events[index - 1], Moved)
+        if isinstance(event, Moved):
+            return event.seat in self._phones and event.seat not in self.referee.bots
+        return isinstance(event, Turn | Secret)
+
+
+class PhoneReferee(Referee[Any]):
+    def __init__(self, seated: SeatedLog[Any], relay: Relay) -> None:
+        super().__init__(seated)
+        self._relay = relay
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._relay.events
+
+    @property
+    def turn(self) -> int | None:
+        return self._relay.turn
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.turn is not None and self.seated.seats[self.turn].is_bot
+
+    def let_bot_move(self) -> bool:
+        return False  # Bots move when the computer's own table has been heard.
+
+    def play(self, move: str) -> None:
+        self._relay.referee.play(move)
+        self._relay.update()
+
+    def wish(self, seat: int, wishes: frozenset[str]) -> None:
+        self._relay.referee.wish(seat, wishes)
+
+    def aside(self, seat: int, aside: str) -> None:
+        self._relay.referee.aside(seat, aside)
+        self._relay.update()
+
+
+class PhoneMode(Mode):
+    sets_the_pace = False
+
+    def __init__(
+        self, context: Context, relay: Relay, seat: int, is_missing: Callable[[int], bool]
+    ) -> None:
+        whole = relay.referee.seated
+        seated = SeatedLog(whole.match, seats_seen_from(whole.seats, seat), whole.open_hands)
+        super().__init__(context, seated, RESUME if whole.match.moves_made else START)
+        self._relay = relay
+        self._seat = seat
+        self._is_missing = is_missing
+        self._reminded_at = -1
+
+    def referee(self) -> PhoneReferee:
+        return PhoneReferee(self.seated, self._relay)
+
+    def tell_news(self) -> bool:
+        """An open list holds back this seat's turn, for which the others are waiting."""
+        session, moves = self.session, self.seated.match.moves_made
+        is_awaited = self._relay.turn == self._seat and session.table.open_turn is None
+        if not (is_awaited and session.pickers) or moves == self._reminded_at:
+            return False
+        self._reminded_at = moves
+        self.context.announcer.narrate(Beat(self.words("network-your-turn"), [Cue("turn")]))
+        return True
+
+    def obstacle(self) -> str:
+        turn, seats = self._relay.turn, self.seated.seats
+        if turn == self._seat or self.session.table.finished:
+            return ""
+        if turn is not None and self._is_missing(turn):
+            return self.words("network-waiting-for", name=self.words.person(seats[turn].name))
+        is_stopped = self._relay.is_held and (turn is None or seats[turn].is_bot)
+        return self.words("phone-table-held") if is_stopped else ""

@@ -1,0 +1,40 @@
+"""A phone's `Pages`. Leaving, saving and the review are the computer's, so none is offered."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.interaction.modes.mode import Mode
+from game.table.seated import SeatedMatch
+
+
+class PhonePages:
+    is_in_front = True
+
+    def sit_down(self, mode: Mode) -> None: ...
+
+    def leave(self, notice: str) -> None: ...
+
+    def leave_because(self, trouble: str) -> None: ...
+
+    def show_menu(self) -> None: ...
+
+    def show_rules(self) -> None: ...
+
+    def show_review(self) -> None: ...
+
+    def show_phone_links(self) -> None: ...
+
+    def show_ending(self, interrupt: bool) -> None: ...
+
+    def save_under_a_name(self, seated: SeatedMatch[Any]) -> None: ...
+
+    def ask_to_confirm(
+        self, question: str, then: Callable[[], None], is_grave: bool = False
+    ) -> None: ...
+
+    def work_through(
+        self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]
+    ) -> None: ...
+
+    def copy(self, text: str) -> bool:
+        return False

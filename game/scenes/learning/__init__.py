@@ -1,1 +1,0 @@
-"""Learning to play, and getting better: lessons, hints, review and statistics."""

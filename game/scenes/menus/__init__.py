@@ -1,0 +1,1 @@
+"""The pages that the main menu leads to."""

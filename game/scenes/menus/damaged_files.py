@@ -1,0 +1,70 @@
+"""Telling of a damaged file, and offering its last good copy."""
+
+from collections.abc import Callable
+
+from game.audio.cue import Cue
+from game.interaction.picker import Choice
+from game.locales.words import sentences
+from game.narration.beat import Beat
+from game.scenes.menus.save_labels import described
+from game.storage.settings import Settings
+from game.ui.app import App
+from game.ui.damage import SAVE, SETTINGS, damage_report, kind_of
+from game.ui.menu import Menu, Question
+
+
+class FileMenu(Menu):
+    """A page that reads the player's files, and so may come upon a damaged one."""
+
+    def greet(self, text: str, *cues: Cue) -> None:
+        if not self.app.folder.damage:  # Otherwise that is told first.
+            super().greet(text, *cues)
+
+    def say_where(self) -> None:
+        if not self.app.folder.damage:
+            super().say_where()
+
+    def update(self) -> bool:
+        return report_damage(self.app)
+
+
+class DamageQuestion(Question):
+    """It waits for any notice that is being said, and takes no answer before it has been asked."""
+
+    def greet(self, text: str, *cues: Cue) -> None:
+        self._asking = Beat(text, cues, resumes=False)
+        self.app.announcer.narrate(self._asking)
+
+    def takes_key(self, key: str) -> bool:
+        if is_unasked := self.app.announcer.is_yet_to_say(self._asking):
+            self.app.announcer.answer(self._asking)
+        return is_unasked
+
+
+def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
+    """Asks about the next damaged file. True if there was one."""
+    if not app.folder.damage:
+        return False
+    words, damage = app.words, app.folder.damage.pop(0)
+    go_on = then or app.stack.top.returned
+
+    def leave_it() -> None:
+        app.folder.decline_copy(damage.path)
+        go_on()
+
+    def start_afresh() -> None:
+        # In another language the player might never find the settings again.
+        app.change(**vars(Settings(welcomed=True, language=app.settings.language)))
+        go_on()
+
+    report, kind = damage_report(app, damage), kind_of(app, damage)
+    choices = [Choice(words("saves-use-copy" if damage.recovered else "saves-no-copy"), go_on)]
+    if damage.recovered and kind == SETTINGS:
+        choices.append(Choice(words("saves-defaults"), start_afresh))
+    elif damage.recovered and kind == SAVE:
+        choices.append(Choice(words("saves-leave-it"), leave_it))
+        if copy := app.saves.at(damage.path):
+            report = sentences(report, words("saves-copy-holds", match=described(words, copy)))
+    question = DamageQuestion(app, words("saves-damage-title"), choices, report)
+    app.stack.push(question, interrupt=False)
+    return True

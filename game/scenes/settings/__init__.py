@@ -1,0 +1,1 @@
+"""The settings, which open from the main menu and from a table."""

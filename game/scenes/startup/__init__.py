@@ -1,0 +1,1 @@
+"""The first pages. They import little, since the launch waits for them."""

@@ -1,0 +1,77 @@
+"""Where the main menu's items lead. Each loads its pages only now, so that the menu need not."""
+
+from functools import partial
+
+from game.ui.app import App
+
+
+def resume(app: App) -> None:
+    from game.scenes.menus import saves_menu
+
+    saves_menu.resume(app)
+
+
+def quick_match(app: App, game: str) -> None:
+    from game.scenes.menus.setup_menu import sit_down, with_plan
+
+    with_plan(app, game, partial(sit_down, app))
+
+
+def set_up(app: App, game: str) -> None:
+    from game.scenes.menus.setup_menu import SetupMenu, with_plan
+
+    with_plan(app, game, lambda plan, _asked: app.stack.push(SetupMenu(app, plan)))
+
+
+def create_table(app: App) -> None:
+    from game.scenes.network.hosting import create
+
+    create(app)
+
+
+def join_table(app: App) -> None:
+    from game.scenes.network.nearby import look_for_tables
+
+    look_for_tables(app)
+
+
+def lessons(app: App) -> None:
+    from game.scenes.menus.lessons_menu import LessonsMenu
+
+    app.stack.push(LessonsMenu(app))
+
+
+def saves(app: App) -> None:
+    from game.scenes.menus.saves_menu import SavesMenu
+
+    app.stack.push(SavesMenu(app))
+
+
+def statistics(app: App) -> None:
+    from game.scenes.menus.statistics_menu import StatisticsMenu
+
+    app.stack.push(StatisticsMenu(app))
+
+
+def sounds(app: App) -> None:
+    from game.scenes.menus.sounds_menu import SoundsMenu
+
+    app.stack.push(SoundsMenu(app))
+
+
+def settings(app: App) -> None:
+    from game.scenes.settings.settings_menu import SettingsMenu
+
+    app.stack.push(SettingsMenu(app))
+
+
+def help_pages(app: App) -> None:
+    from game.scenes.menus.help_menu import HelpMenu
+
+    app.stack.push(HelpMenu(app))
+
+
+def save_what_is_owed(app: App) -> None:
+    from game.ui.refused_write import try_again_what_is_owed
+
+    try_again_what_is_owed(app)

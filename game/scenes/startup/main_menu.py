@@ -1,0 +1,101 @@
+"""The first page."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.art.cards import Face
+from game.engine.cards import from_codes
+from game.engine.registry import GAMES
+from game.interaction.picker import Choice
+from game.scenes.menus.damaged_files import FileMenu
+from game.scenes.menus.save_labels import game_of
+from game.scenes.startup import destinations
+from game.table.plan import expected_plan
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.card_art import card_row, draw_card
+from game.ui.layout import centred, cut_left, cut_top
+from game.ui.lists import draw_list
+from game.ui.quitting import QuitQuestion, quit_or_warn
+
+_EMBLEM = from_codes("8b+9c+10o")
+# The menu is heard and drawn first.
+_GET_READY_SECONDS = 0.1
+
+
+class MainMenu(FileMenu):
+    # When to begin on the match that it offers to continue.
+    _get_ready_at = math.inf
+
+    def update(self) -> bool:
+        if self.app.announcer.clock() >= self._get_ready_at:
+            self._get_ready_at = math.inf
+            self.app.saves.get_latest_ready()
+        return super().update()
+
+    def title(self) -> str:
+        return self.words("menu-main")
+
+    def choices(self) -> Sequence[Choice]:
+        app, words = self.app, self.words
+        latest, first_game = app.saves.outline_of_latest(), next(iter(GAMES))
+        quick = expected_plan(first_game, app.settings.setups, words.language)
+        self._get_ready_at = app.announcer.clock() + _GET_READY_SECONDS if latest else math.inf
+
+        def item(message: str, go: Callable[[App], None], value: str = "") -> Choice:
+            return Choice(words(message), partial(go, app), value)
+
+        return [
+            *(
+                [item("menu-continue", destinations.resume, game_of(words, latest))]
+                if latest
+                else []
+            ),
+            item(
+                "menu-quick",
+                partial(destinations.quick_match, game=first_game),
+                words(f"{first_game}-preset-{quick.preset}") if quick else "",
+            ),
+            *(item(f"{game}-name", partial(destinations.set_up, game=game)) for game in GAMES),
+            item("menu-create", destinations.create_table),
+            item("menu-join", destinations.join_table),
+            item("menu-lessons", destinations.lessons),
+            item("menu-saves", destinations.saves),
+            item("menu-statistics", destinations.statistics),
+            item("menu-sounds", destinations.sounds),
+            item("menu-settings", destinations.settings),
+            item("menu-help", destinations.help_pages),
+            *(
+                [item("saves-owed", destinations.save_what_is_owed)]
+                if app.folder.writer.error
+                else []
+            ),
+            item("menu-quit", quit_or_warn),
+        ]
+
+    def back(self) -> None:
+        self.app.stack.push(QuitQuestion(self.app))
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        theme = canvas.theme
+        area = centred(area, 1100, area.h)
+        emblem, area = cut_left(area, area.w * 0.44, 24)
+        canvas.panel(emblem, theme.felt, theme.edge, radius=28)
+        name, rest = cut_top(centred(emblem, emblem.w - 40, 460), 100, 0)
+        canvas.text(self.words("app-name"), name, 68, theme.accent, bold=True)
+        tagline, cards = cut_top(rest, 100)
+        canvas.text(self.words("app-tagline"), tagline, 24)
+        for card, rect in zip(_EMBLEM, card_row(cards, len(_EMBLEM), tallest=200), strict=True):
+            # Numbered as on a real deck, which has no eights or nines.
+            draw_card(canvas, Face(card, "spanish", str(card.value + 2)), rect)
+        row = canvas.line(24) + 24
+        draw_list(
+            canvas,
+            centred(area, area.w, len(self.picker.choices) * (row + 6)),
+            self.picker,
+            row,
+            24,
+        )

@@ -1,0 +1,86 @@
+"""The review of a deal or a match: its menu, and the list of a person's costliest decisions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.audio.cue import Cue
+from game.interaction.picker import Choice
+from game.interaction.review import Decisions, Verdict
+from game.interaction.session import Session
+from game.scenes.table.walkthrough import DrawPosition, Walkthrough
+from game.table.review import shows_all_cards
+from game.ui.app import App
+from game.ui.menu import Menu
+from game.ui.progress import Progress
+
+
+class ReviewMenu(Menu):
+    def __init__(self, app: App, session: Session, draw_position: DrawPosition) -> None:
+        super().__init__(app)
+        self._session = session
+        self._draw_position = draw_position
+        self._deals = session.finished_deals
+        self._whole = bool(session.seats[None].view.winners)
+
+    def title(self) -> str:
+        return self.words("review-title")
+
+    def choices(self) -> Sequence[Choice]:
+        session, words = self._session, self.words
+        span = range(self._deals[0 if self._whole else -1].start, self._deals[-1].stop)
+        people, has_decisions = session.table.people, session.mode.parts.coach is not None
+        cards_open = int(has_decisions and shows_all_cards(session.seated))
+        choices = [Choice(words("review-steps", open=cards_open), partial(self._walk, span, 0))]
+        for seat in people if has_decisions else ():
+            who = "me" if len(people) == 1 else "other"
+            label = words("review-decisions", who=who, name=session.acting.narrator.name(seat))
+            choices.append(Choice(label, partial(self._judge, span, seat, label)))
+        if len(self._deals) > 1:
+            last = words.own_or_shared(session.seated.match.setup.game, "review-last")
+            scope = words.phrase("review-whole" if self._whole else last)
+            choices.append(
+                Choice(words("review-scope"), self._change_scope, scope, adjust=self._step_scope)
+            )
+        return choices
+
+    def _change_scope(self) -> None:
+        self._whole = not self._whole
+        self.changed()
+
+    def _step_scope(self, _step: int) -> None:
+        self._whole = not self._whole
+        self.adjusted("", Cue("choose"))
+
+    def _walk(self, span: range, before: int) -> None:
+        self.app.stack.push(Walkthrough(self.app, self._session, span, before, self._draw_position))
+
+    def _judge(self, span: range, seat: int, title: str) -> None:
+        app, decisions = self.app, Decisions(self._session, span, seat)
+
+        def show() -> None:
+            app.stack.push(DecisionsMenu(app, title, decisions.verdicts(), self._walk))
+
+        app.stack.push(Progress(app, title, decisions.consultation, show))
+
+
+class DecisionsMenu(Menu):
+    lines_a_row = 4
+
+    def __init__(
+        self, app: App, title: str, verdicts: list[Verdict], show: Callable[[range, int], None]
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._verdicts = verdicts
+        self._show = show
+        self.picker.counts = bool(verdicts)
+
+    def title(self) -> str:
+        return self._title
+
+    def text(self) -> str:
+        return self.words("review-how-judged") if self._verdicts else ""
+
+    def choices(self) -> Sequence[Choice]:
+        choices = [Choice(line, partial(self._show, deal, at)) for line, deal, at in self._verdicts]
+        return choices or [Choice(self.words("review-no-regrets"), self.back)]

@@ -1,0 +1,132 @@
+"""The voices of Windows and macOS, through Prism."""
+
+import contextlib
+import math
+import time
+from collections import deque
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.locales.languages import without_region
+from game.speech.line import Line, State
+from game.speech.system.backend import Backend, GoneError
+from game.speech.system.end_watch import EndWatch
+from game.speech.system.prism_library import Prism, calling_prism
+from game.speech.voice import Traits, VoiceChoice
+
+# How many times slower and faster than normal each speaks at the ends of Prism's scale; the last
+# two are guesses. SAPI leads because its default voice is the one that its users have chosen.
+_RANGES = {"SAPI": (3.0, 3.0), "OneCore": (2.0, 6.0), "AVSpeech": (2.0, 4.0), "Spiel": (3.0, 3.0)}
+_SAPI_STEP = 1 / 20
+# An engine can be there and yet fail to speak, and each try delays a line.
+_REST_SECONDS = 30.0
+
+
+class _Voice(NamedTuple):
+    engine: "_Engine"
+    number: int
+    name: str
+    language: str
+
+
+class _Engine:
+    def __init__(self, name: str, backend: Any) -> None:
+        self.name = name
+        self.backend = backend
+        self.failed_at = -math.inf
+        self.voices = [
+            _Voice(self, n, backend.get_voice_name(n), backend.get_voice_language(n).lower())
+            for n in range(backend.voices_count)
+        ]
+        self.default = backend.voice
+        self._usual_rate = backend.rate
+
+    def use(self, voice: _Voice, speed: float) -> None:
+        self.backend.voice = voice.number
+        slowest, fastest = _RANGES[self.name]
+        rate = self._usual_rate + math.log(speed, fastest if speed > 1 else slowest) / 2
+        if self.name == "SAPI":  # Prism drops the fraction of a step, which this makes a rounding.
+            rate += math.copysign(_SAPI_STEP / 2, rate - 0.5)
+        self.backend.rate = min(1.0, max(0.0, rate))
+
+
+class PrismVoices(Backend):
+    def __init__(self, prism: Prism) -> None:
+        self._prism = prism
+        self._on_offer: list[_Voice] = []
+        self._voice: _Voice | None = None
+        self._speed = 1.0
+        # OneCore has no queue: a line sent early would cut the one before.
+        self._held: deque[Line] = deque()
+        self._ends = EndWatch()
+
+    def connect(self, choice: VoiceChoice) -> Traits | None:
+        self._on_offer = self._speaking(choice.language)
+        named = (each for each in self._on_offer if each.name == choice.name)
+        voice, speed = next(named, next(iter(self._on_offer), None)), choice.rate / 100
+        if voice is None:
+            return None
+        if self._voice and self._voice.engine is not voice.engine:
+            self.stop()
+        if (voice, speed) != (self._voice, self._speed):
+            self._voice, self._speed = voice, speed
+            with self._calling():
+                voice.engine.use(voice, speed)
+        return Traits(f"{voice.engine.name}, {voice.name}", False, True)
+
+    def say(self, line: Line) -> None:
+        if line.interrupt:
+            self.stop()
+        self._held.append(line)
+
+    def stop(self) -> None:
+        while self._held:
+            self._held.pop().state = State.ENDED
+        self._ends.settle(State.ENDED)
+        with self._calling() as backend:
+            backend.stop()
+
+    def follow(self) -> None:
+        with self._calling() as backend:
+            self._ends.follow(lambda: bool(backend.speaking))
+            if self._held and self._ends.is_idle:
+                backend.speak(self._held[0].text)
+                self._held[0].speed = self._speed
+                self._ends.sent(self._held.popleft())
+
+    def voices(self) -> list[str]:
+        return list(dict.fromkeys(each.name for each in self._on_offer))
+
+    def _speaking(self, language: str) -> list[_Voice]:
+        """The voices of a language, the system's defaults first."""
+        rested = time.monotonic() - _REST_SECONDS
+        voices = [
+            voice
+            for engine in self._engines
+            for voice in engine.voices
+            if engine.failed_at < rested
+            and without_region(voice.language) == without_region(language)
+        ]
+        return sorted(voices, key=lambda voice: voice.number != voice.engine.default)
+
+    @cached_property
+    def _engines(self) -> list[_Engine]:
+        engines = []
+        for name in _RANGES:
+            if backend := self._prism.create(name):
+                with contextlib.suppress(GoneError), calling_prism():
+                    engines.append(_Engine(name, backend))
+        return engines
+
+    @contextlib.contextmanager
+    def _calling(self) -> Iterator[Any]:
+        assert self._voice is not None
+        try:
+            with calling_prism():
+                yield self._voice.engine.backend
+        except GoneError:
+            self._voice.engine.failed_at, self._voice = time.monotonic(), None
+            self._held.clear()
+            self._ends.settle(State.UNKNOWN)
+            raise

@@ -1,0 +1,124 @@
+"""What a match was for each person in it, and how a statistics file holds that."""
+
+import time
+from collections.abc import Container, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.engine.levels import LEVELS
+from game.engine.record import bad_field, check_format
+from game.engine.registry import GAMES, find
+from game.locales.names import LONGEST_NAME, tidy_name
+from game.storage.spelling import Respelling, Shape, as_number, as_switch, one_of
+from game.table.seats import GUEST
+
+if TYPE_CHECKING:  # The main menu needs no match.
+    from game.table.seated import SeatedLog
+
+FORMAT = 1
+# In place of a level, where every rival was a person.
+PEOPLE = "people"
+
+
+class Result(NamedTuple):
+    match: str
+    seat: int
+    time: int
+    game: str
+    # Empty for a lone person who gave none.
+    name: str
+    won: bool
+    # The level of the strongest rival bot.
+    against: str
+    feats: dict[str, int]
+    # If not, it holds the feats so far, and is neither a win nor a loss.
+    is_finished: bool = True
+
+
+_KINDS = {
+    "match": str,
+    "seat": int,
+    "time": int,
+    "game": str,
+    "name": str,
+    "won": bool,
+    "against": str,
+    "feats": dict,
+}
+_ENTRY: Shape = dict.fromkeys(_KINDS) | {
+    "seat": as_number,
+    "time": as_number,
+    "game": one_of(GAMES),
+    "won": as_switch,
+    "against": one_of((*LEVELS, PEOPLE)),
+    "feats": lambda feats: (
+        {name.strip().lower(): as_number(count) for name, count in feats.items()}
+        if isinstance(feats, dict)
+        else feats
+    ),
+}
+_FILE: Shape = {"format": as_number, "results": [_ENTRY], "unfinished": [_ENTRY]}
+
+
+def results_of(seated: "SeatedLog[Any]", winners: Container[int] | None) -> list[Result]:
+    """`winners` is None while the match goes on."""
+    match, seats = seated.match, seated.seats
+    setup, now, results = match.setup, int(time.time()), []
+    for index, seat in enumerate(seats):
+        if seat.is_bot or (seat.kind == GUEST and not seat.name):
+            continue
+        side = setup.side_of(index)
+        rivals = {each.kind for n, each in enumerate(seats) if setup.side_of(n) != side}
+        against = next((level for level in reversed(LEVELS) if level in rivals), PEOPLE)
+        feats = dict(find(setup.game).rules().count_feats(setup, match.events, index))
+        won, is_over = side in (winners or ()), winners is not None
+        results.append(
+            Result(match.id, index, now, setup.game, seat.name, won, against, feats, is_over)
+        )
+    return results
+
+
+def once_each(results: Iterable[Result]) -> list[Result]:
+    """Oldest first. A match counts as it was first finished, or else as far as it has got."""
+    once: dict[tuple[str, int], Result] = {}
+    for result in sorted(results, key=lambda result: result.time):
+        key = result.match, result.seat
+        if key not in once or _goes_further(result, once[key]):
+            once.pop(key, None)
+            once[key] = result
+    return list(once.values())
+
+
+def _goes_further(later: Result, earlier: Result) -> bool:
+    if earlier.is_finished or later.is_finished:
+        return not earlier.is_finished
+    return sum(later.feats.values()) >= sum(earlier.feats.values())
+
+
+def to_document(results: Iterable[Result]) -> dict[str, Any]:
+    lists: dict[str, list[dict[str, Any]]] = {"results": []}
+    for result in results:
+        entry = {name: getattr(result, name) for name in _KINDS}
+        lists.setdefault("results" if result.is_finished else "unfinished", []).append(entry)
+    return {"format": FORMAT, **lists}
+
+
+def from_document(written: object) -> list[Result]:
+    document = check_format(Respelling().read(written, _FILE), FORMAT)
+    results = []
+    for name, absent in (("results", None), ("unfinished", [])):
+        listed = document.get(name, absent)
+        if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
+            raise bad_field(name)
+        results += [_checked(entry, is_finished=name == "results") for entry in listed]
+    return results
+
+
+def _checked(entry: dict[str, Any], is_finished: bool) -> Result:
+    for name, kind in _KINDS.items():
+        if type(entry.get(name)) is not kind:
+            raise bad_field(name)
+    if not all(type(count) is int and 0 <= count < 10**9 for count in entry["feats"].values()):
+        raise bad_field("feats")
+    fields = {name: entry[name] for name in _KINDS}
+    fields["name"] = tidy_name(entry["name"])[:LONGEST_NAME]
+    return Result(**fields, is_finished=is_finished)

@@ -1,0 +1,94 @@
+"""The fields of a save and of a remembered table, and what one edited by hand plainly means."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.engine.record import FORMAT
+from game.engine.registry import GAMES
+from game.engine.setup import Rulebook
+from game.storage.menu_names import game_called, kind_called, preset_called, temper_called
+from game.storage.spelling import Respelling, Shape, as_number, as_switch
+
+
+def _as_code(given: Any) -> Any:
+    """A move or a card."""
+    return "".join(given.split()).lower() if isinstance(given, str) else given
+
+
+def _as_outcome(given: Any) -> Any:
+    return list(map(_as_code, given)) if isinstance(given, list) else as_number(given)
+
+
+_INVITATION: dict[str, Shape] = {
+    **dict.fromkeys(("bind", "table", "seats")),
+    "port": as_number,
+    "code": lambda code: str(code) if type(code) is int else code,
+}
+_SAVE: dict[str, Shape] = {
+    **dict.fromkeys(("format", "players", "first", "seed"), as_number),
+    **dict.fromkeys(("id", "name")),
+    "game": game_called,
+    "chance": [_as_outcome],
+    "moves": [_as_code],
+    "taken_back": as_switch,
+    "hosting": _INVITATION,
+    "phones": {**_INVITATION, "lent": [as_number]},
+}
+
+
+class Doubts(NamedTuple):
+    """What reading a save has had to pass over, or to supply."""
+
+    unknown: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    # Whether writing it again would lose anything of how it was written.
+    is_edited: bool = False
+
+
+def table_shape(rulebook: Rulebook) -> dict[str, Shape]:
+    return {
+        "preset": partial(preset_called, rulebook.game),
+        "options": {
+            option.name: as_switch if option.is_switch else as_number for option in rulebook.options
+        },
+        "seats": [{"kind": kind_called, "name": None, "temper": temper_called}],
+        "open_hands": as_switch,
+    }
+
+
+def respelt_save(document: Any) -> tuple[Any, Doubts]:
+    """As the game would have written it. What cannot be understood is left to be refused."""
+    if not isinstance(document, dict):
+        return document, Doubts()
+    game = Respelling().read(document, {"game": _SAVE["game"], "name": None}).get("game")
+    if not isinstance(game, str) or game not in GAMES:
+        return Respelling().read(document, _SAVE), Doubts()
+    rulebook, respelling = GAMES[game].rulebook, Respelling()
+    save = respelling.read(document, _SAVE | table_shape(rulebook) | _asides_shape(rulebook))
+    save = {"format": FORMAT, **save}
+    if isinstance(save.get("seats"), list):
+        save.setdefault("players", len(save["seats"]))
+    unknown, missing = tuple(dict.fromkeys(respelling.unknown)), _missing(save, rulebook)
+    return save, Doubts(unknown, missing, bool(unknown or missing) or save != document)
+
+
+def _asides_shape(rulebook: Rulebook) -> dict[str, Shape]:
+    readers: Mapping[type, Shape] = {int: as_number, str: _as_code, list: [as_number]}
+    return {
+        name: [{field: readers[kind] for field, kind in fields.items()}]
+        for name, fields in rulebook.asides.items()
+    }
+
+
+def _missing(save: dict[str, Any], rulebook: Rulebook) -> tuple[str, ...]:
+    """Those that a match can do without, but whose usual value may not be the one that it had."""
+    seats, options = save.get("seats"), save.get("options")
+    missing = ["seats"] if seats is None else []
+    if isinstance(seats, list) and any(isinstance(s, dict) and "name" not in s for s in seats):
+        missing.append("name")
+    if isinstance(options, dict):
+        # A later switch is written only when it is on.
+        always_written = [option.name for option in rulebook.options if not option.revision]
+        missing += [name for name in always_written if name not in options]
+    return tuple(missing)

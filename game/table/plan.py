@@ -1,0 +1,131 @@
+"""A table being set up: the rules and the seats, before there is a match."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from game.engine import registry
+from game.engine.errors import Refusal
+from game.engine.record import bad_field
+from game.engine.registry import find
+from game.engine.setup import Rulebook, Setup
+from game.locales.languages import LANGUAGES
+from game.locales.words import Words
+from game.table.seats import (
+    GUEST,
+    Seat,
+    Seats,
+    guests,
+    seats_from_json,
+    told_apart,
+    usual_seats,
+    with_names,
+)
+
+if TYPE_CHECKING:  # The main menu needs no match.
+    from game.table.seated import SeatedMatch
+
+# Follows the game's name where the last table with guests is kept.
+WITH_GUESTS = "-network"
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    preset: str
+    seats: Seats
+    # Only those that differ from the preset.
+    options: Mapping[str, int] = field(default_factory=dict)
+    open_hands: bool = False
+
+    @classmethod
+    def usual(cls, name: str, preset: str | None = None) -> "Plan":
+        rulebook = find(name).rulebook
+        seats = usual_seats(rulebook.default_players(preset))
+        return cls(name, rulebook.preset(preset).name, seats)
+
+    @classmethod
+    def from_json(cls, name: str, stored: Any) -> "Plan":
+        """Raises Refusal if it is not a table that can be played."""
+        if not isinstance(stored, dict) or not isinstance(stored.get("preset"), str):
+            raise bad_field("preset")
+        seats = told_apart(seats_from_json(stored.get("seats")))
+        options = stored.get("options") or {}
+        plan = cls(name, stored["preset"], seats, options, stored.get("open_hands") is True)
+        plan.setup()
+        return plan
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "preset": self.preset,
+            "options": dict(self.options),
+            "seats": [seat.to_json() for seat in self.seats],
+            "open_hands": self.open_hands,
+        }
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return find(self.game).rulebook
+
+    @property
+    def shows_hands(self) -> bool:
+        return self.open_hands or not self.rulebook.has_secrets
+
+    def setup(self, first: int = 0) -> Setup:
+        return self.rulebook.setup(
+            players=len(self.seats), preset=self.preset, options=self.options, first=first
+        )
+
+    def with_preset(self, preset: str, newcomer: Seat) -> "Plan":
+        """A preset brings its own options; the seats stay as far as it allows."""
+        if preset == self.preset:
+            return self
+        plan = replace(self, preset=preset, options={})
+        if len(self.seats) in self.rulebook.preset(preset).players:
+            return plan
+        return plan.with_players(self.rulebook.default_players(preset), newcomer)
+
+    def with_players(self, players: int, newcomer: Seat) -> "Plan":
+        return replace(self, seats=(*self.seats, *[newcomer] * players)[:players])
+
+    def with_guests(self) -> "Plan":
+        """One person here, and every other seat open."""
+        return replace(self, seats=(Seat("human"), *[Seat(GUEST)] * (len(self.seats) - 1)))
+
+    def with_option(self, name: str, value: int) -> "Plan":
+        return replace(self, options={**self.options, name: value})
+
+    def seated_match(
+        self, words: Words, my_name: str, first: int = 0, seed: int | None = None
+    ) -> "SeatedMatch[Any]":
+        from game.table.seated import SeatedMatch
+
+        match = registry.start(
+            self.game,
+            players=len(self.seats),
+            preset=self.preset,
+            options=self.options,
+            first=first,
+            seed=seed,
+        )
+        return SeatedMatch(match, with_names(self.seats, words, my_name), self.shows_hands)
+
+
+def last_plan(name: str, setups: Mapping[str, Any], suffix: str = "") -> Plan | None:
+    try:
+        plan = Plan.from_json(name, setups.get(name + suffix))
+    except Refusal:
+        return None
+    return plan if suffix or not guests(plan.seats) else None
+
+
+def local_plan(name: str, language: str) -> Plan | None:
+    """The table that a language's speakers mean by a game, if its language.toml names one."""
+    preset = LANGUAGES[language].presets.get(name)
+    is_known = any(each.name == preset for each in find(name).rulebook.presets)
+    return Plan.usual(name, preset) if is_known else None
+
+
+def expected_plan(name: str, setups: Mapping[str, Any], language: str) -> Plan | None:
+    """What a menu starts on, unless it has to ask."""
+    return last_plan(name, setups) or local_plan(name, language)

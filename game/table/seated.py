@@ -1,0 +1,70 @@
+"""A match with the people and bots who play it."""
+
+from collections.abc import Container
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self
+
+from game.engine import registry
+from game.engine.log import MatchLog
+from game.engine.match import Match
+from game.engine.view import V
+from game.table.seats import STAND_IN_LEVEL, Seats, told_apart
+
+
+@dataclass(frozen=True)
+class SeatedLog(Generic[V]):
+    """A match as far as it is known here, and who plays it. A guest has no more than this."""
+
+    match: MatchLog[V]
+    seats: Seats
+    open_hands: bool = False
+
+    def with_stand_ins(self, stand_ins: Container[int]) -> Self:
+        """For the record of a finished match: a seat that a bot played out was the bot's."""
+        seats = tuple(
+            replace(seat, kind=STAND_IN_LEVEL) if index in stand_ins and not seat.is_bot else seat
+            for index, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=seats)
+
+
+@dataclass(frozen=True)
+class SeatedMatch(SeatedLog[V]):
+    """All that a save holds."""
+
+    match: Match[V]
+    taken_back: bool = False
+    # What it takes to let the guests in again, at a table that has any.
+    hosting: dict[str, Any] | None = None
+    # The same for phones. It is kept up to date in place, since one may arrive in mid-match.
+    phones: dict[str, Any] | None = None
+
+    def document(self) -> dict[str, Any]:
+        seats = [seat.to_json() for seat in self.seats]
+        extras = {
+            "taken_back": self.taken_back,
+            "hosting": self.hosting,
+            "phones": deepcopy(self.phones),
+        }
+        return {
+            **self.match.record(),
+            "seats": seats,
+            "open_hands": self.open_hands,
+            **{name: value for name, value in extras.items() if value},
+        }
+
+    def before_last_move_of(self, seat: int) -> Self | None:
+        match = self.match.before_last_move_of(seat)
+        return None if match is None else replace(self, match=match, taken_back=True)
+
+    def rematch(self) -> Self:
+        setup = self.match.setup
+        match = registry.start(
+            setup.game,
+            players=setup.players,
+            preset=setup.preset,
+            options=dict(setup.options),
+            first=(setup.first + 1) % setup.players,
+        )
+        return replace(self, match=match, seats=told_apart(self.seats), taken_back=False)

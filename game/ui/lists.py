@@ -1,0 +1,91 @@
+"""Draws a list as rows of buttons, each as tall as its text needs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.interaction.picker import Choice, Picker
+from game.locales.words import capitalised
+from game.ui.canvas import CENTRE, LEFT, Canvas
+from game.ui.layout import cut_right, rows
+
+_ROW_GAP = 6
+# Rows are measured this many at a time, since a list may have thousands.
+_BATCH = 30
+# Rows are squeezed to the full only where that saves turning a page.
+_PAGED_MARGIN = 6
+
+
+def batch_of(picker: Picker) -> tuple[int, Sequence[Choice]]:
+    """The choices among which the focus is, after the index of the first."""
+    start = (picker.index or 0) // _BATCH * _BATCH
+    return start, picker.choices[start : start + _BATCH]
+
+
+def draw_list(
+    canvas: Canvas,
+    area: FRect,
+    picker: Picker,
+    row_height: float,
+    size: float = 22,
+    align: float = CENTRE,
+    *,
+    every_row: bool = False,
+    turn_to: Callable[[int], None] | None = None,
+) -> None:
+    """As many rows as fit, a page at a time, with buttons to turn the page."""
+    count, (start, choices) = len(picker.choices), batch_of(picker)
+    heights = [0.0] * count if every_row else _heights(canvas, area, choices, size)
+    page = _page(heights, area.h, (picker.index or 0) - start)
+    if len(page) < count:
+        bar, area = cut_right(area, 46, _ROW_GAP)
+        heights = _heights(canvas, area, choices, size, _PAGED_MARGIN)
+        page = _page(heights, area.h, (picker.index or 0) - start)
+        beyond = {-1: start + page.start - 1, 1: start + page.stop}
+        for rect, (way, index) in zip(rows(bar, 2, _ROW_GAP), beyond.items(), strict=True):
+            if 0 <= index < count:
+                canvas.arrow(way, rect, partial(turn_to or picker.focus, index))
+    spare = area.h + _ROW_GAP - sum(heights[row] + _ROW_GAP for row in page)
+    y = area.y
+    for row in page:
+        choice, index = choices[row], start + row
+        height = max(heights[row], min(row_height, heights[row] + spare / len(page)))
+        rect, y = FRect(area.x, y, area.w, height), y + height + _ROW_GAP
+        if choice.is_heading and index != picker.index:
+            canvas.passage(choice.label, rect, size, canvas.theme.accent, bold=True, align=LEFT)
+            continue
+        canvas.button(
+            capitalised(choice.label),
+            rect,
+            partial(picker.activate, index),
+            focused=index == picker.index,
+            value=choice.value,
+            size=size,
+            align=align,
+            wraps=not every_row,
+        )
+
+
+def _heights(
+    canvas: Canvas, area: FRect, choices: Sequence[Choice], size: float, margin: float = 0
+) -> list[float]:
+    return [
+        min(
+            canvas.button_height(capitalised(choice.label), choice.value, area.w, size) + margin,
+            area.h,
+        )
+        for choice in choices
+    ]
+
+
+def _page(heights: Sequence[float], room: float, focus: int) -> range:
+    """The rows that share a page with the focus."""
+    first, used = 0, 0.0
+    for row, height in enumerate(heights):
+        if row > first and used + height > room:
+            if row > focus:
+                return range(first, row)
+            first, used = row, 0.0
+        used += height + _ROW_GAP
+    return range(first, len(heights))

@@ -1,0 +1,100 @@
+"""What the player can do when the disk refuses a file: try again, or put it somewhere else."""
+
+import os
+import time
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game.audio.cue import Cue
+from game.interaction.picker import Choice
+from game.storage import files, held_files
+from game.storage.errand import Errand
+from game.storage.folder import cause_of
+from game.ui.app import App
+from game.ui.menu import Question
+from game.ui.progress import Progress
+from game.ui.text_field import TextField
+
+_LONGEST_PATH = 200
+
+
+def write_or_ask(
+    app: App, write: Callable[[], None], done: Callable[[], None], others: Sequence[Choice]
+) -> None:
+    """`others` are the ways out that are offered beside trying again."""
+    again = partial(write_or_ask, app, write, done, others)
+
+    def conclude(outcome: Callable[[], None]) -> None:
+        try:
+            outcome()
+        except OSError as error:
+            _ask(app, error, again, others)
+        else:
+            done()
+
+    try:
+        with held_files.without_waiting():
+            write()
+    except held_files.Held:
+        began = time.monotonic()
+        errand = Errand(write, lambda: (time.monotonic() - began) / held_files.PATIENCE_SECONDS)
+        then = partial(conclude, errand.result)
+        app.stack.push(Progress(app, app.words("saves-waiting-for-file"), errand, then))
+    except OSError as error:
+        _ask(app, error, again, others)
+    else:
+        done()
+
+
+def in_another_folder(app: App, contents: Callable[[], Mapping[str, bytes]]) -> Choice:
+    """`contents` gives each file by its place in the data folder, so that it can be copied back."""
+
+    def ask() -> None:
+        question, offered = app.words("saves-ask-folder"), platformdirs.user_documents_dir()
+        app.stack.push(TextField(app, question, offered, _LONGEST_PATH, save_in))
+
+    def save_in(typed: str) -> None:
+        # A folder of its own, so that nothing of the player's is replaced.
+        stamp = time.strftime("Sobremesa %Y-%m-%d %H.%M.%S")
+        folder = Path.home() / os.path.expanduser(typed.strip('"'))  # noqa: PTH111 (Path's may raise)
+        news = app.words("saves-saved-in", folder=str(folder / stamp))
+        write = partial(_write_all, folder / stamp, contents())
+        write_or_ask(app, write, lambda: app.stack.top.reply(news, Cue("choose")), [choice])
+
+    choice = Choice(app.words("saves-another-folder"), ask)
+    return choice
+
+
+def ways_to_keep_what_is_owed(app: App) -> list[Choice]:
+    """For the moves, results and settings that the disk has refused."""
+    return [
+        Choice(app.words("saves-try-again"), partial(try_again_what_is_owed, app)),
+        in_another_folder(app, app.folder.writer.unwritten),
+    ]
+
+
+def try_again_what_is_owed(app: App) -> None:
+    app.folder.writer.catch_up()
+    if error := app.folder.writer.error:
+        again, *others = ways_to_keep_what_is_owed(app)
+        _ask(app, error, again.act, others)
+    else:  # The watchdog gives the good news.
+        app.stack.top.returned()
+
+
+def _ask(app: App, error: OSError, again: Callable[[], None], others: Sequence[Choice]) -> None:
+    words = app.words
+    choices = [
+        Choice(words("saves-try-again"), again),
+        *others,
+        Choice(words("saves-go-on-unsaved"), app.stack.top.returned),
+    ]
+    app.stack.push(Question(app, words("saves-refused"), choices, words.refusal(cause_of(error))))
+
+
+def _write_all(folder: Path, contents: Mapping[str, bytes]) -> None:
+    for place, content in contents.items():
+        files.write_atomically(folder / place, content)

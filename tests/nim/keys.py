@@ -1,0 +1,3 @@
+from game.interaction.actions import Action
+
+PILE = Action("nim", "pile", ("c",))

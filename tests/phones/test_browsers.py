@@ -1,0 +1,373 @@
+"""The page in Chromium as a phone, with the program as a real process."""
+
+import json
+import random
+import time
+from collections import Counter
+from itertools import permutations, product
+from urllib.parse import urlsplit
+
+import pytest
+
+import game
+from game.art.cards import card_picture
+from game.engine.cards import DECK
+from game.engine.events import Dealt
+from game.interaction.games import ui_of
+from game.locales.words import Words
+from game.mus.events import Signed
+from game.mus.signs import SIGNS
+from game.mus.words.hand_words import face_of
+from game.oca.pictures import board_picture
+from game.phone.server import PAGE
+from game.storage.saves import seated_match_from
+from game.table.perspective import narrator_for
+from game.table.seated import SeatedLog
+from game.table.seats import seats_seen_from
+from tests.support.browsers import links_of
+from tests.support.matches import cards_in
+from tests.support.network import Tap
+from tests.support.processes import until
+
+ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
+MUS = "play mus --seats Ana=phone,Eva=phone --seed 3"
+
+
+@pytest.fixture
+def seated(computer, phone):
+    def sit(argv, **options):
+        host = computer(argv)
+        phones = [phone(url, **options) for url in links_of(host).values()]
+        for each in phones:
+            each.shows("asiento")
+        host.key("Return")
+        phones[0].shows("Te toca")
+        return host, *phones
+
+    return sit
+
+
+def next_tap(phone, luck):
+    """Mostly on towards the end, but by way of every kind of screen."""
+    playable = phone.playable
+    moves = [key for key in playable if not key[0].isdigit() and key not in ("cancel", "ordago")]
+    return luck.choice(moves if moves and luck.random() < 0.8 else playable) if playable else None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("argv", "players"),
+    [("mus --option target=15 --option juegos=2", 4), ("escoba --option target=1", 2), ("oca", 2)],
+)
+def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
+    computer, phone, home, argv, players
+):
+    host = computer(f"play {argv} --seats {','.join(['phone'] * players)} --seed 6")
+    links, luck, mishaps = links_of(host), random.Random(1), 0
+    port = urlsplit(links[0]).port
+    taps = [Tap(port) for _ in links]
+    phones = [phone(links[n].replace(f":{port}", f":{tap.port}")) for n, tap in enumerate(taps)]
+    for each in phones:
+        each.shows("asiento")
+    host.key("Return")
+    deadline, next_mishap = time.monotonic() + 600, 2
+    while not host.of("end"):
+        assert time.monotonic() < deadline, "the match did not end"
+        seat = luck.randrange(players)
+        each = phones[seat]
+        if len(host.moves) >= next_mishap:
+            mishaps, next_mishap = mishaps + 1, len(host.moves) + luck.randrange(1, 9)
+            if mishaps % 2:
+                each.page.reload()
+            else:
+                taps[seat].cut()
+                taps[seat].is_cut = False
+        elif key := "mus.signs" if luck.random() < 0.03 else next_tap(each, luck):
+            each.page.evaluate("k => document.querySelector(`[data-key='${k}']`)?.click()", key)
+        each.page.wait_for_timeout(5)
+    [finished] = (home / "finished").iterdir()
+    saved = seated_match_from(json.loads(finished.read_bytes()))
+    match = saved.match
+    assert mishaps > 2
+    for seat, each in enumerate(phones):
+        while "choice-0" in each.playable:
+            each.tap("cancel")
+        each.shows("partida")
+        mine = SeatedLog(match, seats_seen_from(saved.seats, seat), saved.open_hands)
+        narrator = narrator_for(mine, seat, ui_of(match.setup.game).table().narrator, Words("es"))
+        check_secrets(each.frames, match.view(seat), narrator)
+        each.page.locator("summary").tap()
+        each.tap("phone-history")
+        history = each.page.locator("dialog p").all_text_contents()
+        assert len(history) > 20
+        assert Counter(history) - Counter(each.announced) == {}
+        assert {urlsplit(url).port for url in each.requests if "data:" not in url} == {
+            taps[seat].port
+        }
+        taps[seat].__exit__()
+    if players == 4:
+        assert any(sign["caught"] for sign in match.record()["signs"])
+        assert any(not sign["caught"] for sign in match.record()["signs"])
+
+
+def check_secrets(frames, view, narrator):
+    dealt = cards_in([e for e in view.history if isinstance(e, Dealt) and e.seat == view.seat])
+    parts = [frame["parts"] for frame in frames if frame["type"] == "screen"]
+    held = {item["id"] for part in parts for item in part.get("hand") or ()}
+    assert held <= set(map(str, dealt))
+    assert held or not dealt
+    if view.setup.game == "mus":
+        sent = json.dumps(frames, ensure_ascii=False)
+        seen = {event for event in view.history if isinstance(event, Signed)}
+        assert signs_told(sent, view.seat, narrator) == seen != set()
+        assert '"sign-' not in sent
+
+
+def signs_told(sent, seat, narrator):
+    """Those that a player makes together, which a hand allows of three, share one sentence."""
+    sentences = (
+        [Signed(seat, signer, sign) for sign in signs]
+        for signer, count in product(range(4), (1, 2, 3))
+        for signs in permutations(SIGNS, count)
+    )
+    return {each for made in sentences if narrator.signed(made).text in sent for each in made}
+
+
+def test_each_line_is_announced_once_an_answer_twice_and_my_turn_vibrates(seated):
+    _, ana, eva = seated(ESCOBA)
+    ana.tap("7b")
+    eva.shows("Te toca")
+    assert eva.announced[-3:] == [
+        "Le toca a Ana.",
+        "Ana juega el siete de bastos y coge la sota de oros.",
+        "Te toca.",
+    ]
+    assert len(set(eva.announced)) == len(eva.announced)
+    assert [each.page.evaluate("buzzes") for each in (ana, eva)] == [1, 1]
+    eva.page.locator("summary").tap()
+    for times in (1, 2):
+        eva.tap("table.scores")
+        assert eva.announced[-times:] == ["Marcador: tú 0, Ana 0. Se juega a 21."] * times
+    *_, first, again = eva.page.locator("#live p").all_text_contents()
+    assert first != again  # Or Orca would say nothing.
+    assert eva.page.eval_on_selector_all("main button", "all => all.length") == 6
+    assert not any("/sounds/" in url for url in eva.requests)
+    eva.page.locator("#sound").tap()
+    eva.tap(eva.playable[0])
+    until(
+        lambda: eva.page.evaluate("0") or any("/sounds/lay" in url for url in eva.requests), "a cue"
+    )
+
+
+@pytest.mark.slow
+def test_a_double_tap_plays_once_and_a_screen_that_changes_under_a_finger_plays_nothing(seated):
+    host, ana = seated("play oca --seats Ana=phone,easy --seed 3")
+
+    def my_rolls():
+        ana.page.wait_for_timeout(500)
+        ana.shows("Te toca")
+        return sum(seat == 0 for seat, _ in host.moves)
+
+    box = ana.button("roll").bounding_box()
+    # The second comes as soon as the button is back, however fast or slow this machine is.
+    ana.page.evaluate("""async () => {
+        const now = performance.now();
+        performance.now = () => now;
+        document.querySelector("[data-key=roll]").click();
+        while (announced.filter((line) => line === "Te toca tirar.").length < 2) {
+            await new Promise((done) => setTimeout(done, 5));
+        }
+        document.querySelector("[data-key=roll]").click();
+        delete performance.now;
+    }""")
+    assert my_rolls() == 1
+    ana.page.mouse.move(box["x"] + 20, box["y"] + 20)
+    ana.page.mouse.down()
+    ana.page.evaluate("document.querySelector('[data-key=roll]').click()")
+    assert my_rolls() == 2
+    ana.page.mouse.up()
+    assert my_rolls() == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_shown_between", [True, False])
+def test_a_double_tap_for_a_suggestion_throws_no_card_away(seated, is_shown_between):
+    host, *phones = seated(MUS.replace("Eva=phone", "Eva=phone,Luis=phone,Rosa=phone"))
+    for each in phones:
+        each.tap("mus")
+    ana = phones[0]
+    ana.shows("tirar", "#note")
+    ana.page.wait_for_timeout(500)
+    ana.page.evaluate(
+        """async (waits) => {
+            const now = performance.now();
+            performance.now = () => now;
+            const button = document.querySelector("[data-key=discard]");
+            button.click();
+            while (waits && !button.textContent.includes("Tirar")) {
+                await new Promise((done) => setTimeout(done, 5));
+            }
+            button.click();
+            delete performance.now;
+        }""",
+        is_shown_between,
+    )
+    ana.hears("Te propongo")
+    ana.page.wait_for_timeout(500)
+    assert host.moves[-1] == (3, "mus")
+    ana.tap("discard")
+    assert host.moves[-1][1].startswith("descarte:")
+
+
+@pytest.mark.slow
+def test_an_update_keeps_the_focus_and_the_marks_and_so_does_a_reload(seated):
+    host, ana, eva, luis, rosa = seated(MUS.replace("Eva=phone", "Eva=phone,Luis=phone,Rosa=phone"))
+    for each in (ana, eva, luis, rosa):
+        each.tap("mus")
+    ana.shows("tirar", "#note")
+    card = until(lambda: ana.playable, "the cards")[1]
+    ana.tap(card)
+    ana.button(card).focus()
+    luis.tap("mus.signs")
+    luis.tap("choice-0")
+    ana.hears("Luis ")
+    assert ana.page.evaluate("document.activeElement.dataset.key") == card
+    ana.page.reload()
+    ana.shows("Te toca")
+    assert ana.button(card).get_attribute("aria-pressed") == "true"
+    ana.tap("discard")
+    assert host.moves[-1] == (0, f"descarte:{card}")
+    assert ana.page.evaluate("document.activeElement.textContent") == "Tus jugadas"
+
+
+@pytest.mark.slow
+def test_after_a_long_outage_it_is_back_with_no_tap_and_hears_what_it_missed(computer, phone):
+    host = computer(ESCOBA)
+    port = urlsplit(links_of(host)[0]).port
+    with Tap(port) as wifi:
+        ana = phone(links_of(host)[0])
+        eva = phone(links_of(host)[1].replace(f":{port}", f":{wifi.port}"))
+        eva.shows("asiento")
+        host.key("Return")
+        eva.shows("Le toca a Ana")
+        wifi.cut()
+        eva.shows("Sin conexión", "#offline")
+        assert eva.violations() == []
+        host.hear("El móvil de Eva se ha desconectado.")
+        ana.tap("7b")
+        links_tried = []
+        eva.page.on("websocket", links_tried.append)
+        time.sleep(3)
+        wifi.is_cut = False
+        eva.shows("Te toca")
+        assert len(links_tried) == 1  # A browser would punish failed ones with a delay.
+        assert eva.announced[-3:] == [
+            "Mientras no estabas:",
+            "Ana juega el siete de bastos y coge la sota de oros.",
+            "Te toca.",
+        ]
+
+
+@pytest.mark.slow
+def test_a_link_that_dies_in_silence_is_replaced_and_loses_no_line(computer, phone):
+    host = computer(ESCOBA)
+    port = urlsplit(links_of(host)[0]).port
+    with Tap(port) as wifi:
+        ana = phone(links_of(host)[0])
+        eva = phone(links_of(host)[1].replace(f":{port}", f":{wifi.port}"))
+        eva.shows("asiento")
+        host.key("Return")
+        eva.shows("Le toca a Ana")
+        wifi.silence()
+        ana.tap("7b")
+        eva.shows("Te toca")
+        assert eva.announced.count("Ana juega el siete de bastos y coge la sota de oros.") == 1
+        assert sum(frame["type"] == "welcome" for frame in eva.frames) > 1
+
+
+@pytest.mark.slow
+def test_what_is_said_while_the_page_is_hidden_is_announced_on_waking(seated):
+    _, ana, eva = seated(ESCOBA)
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    eva.shows("Le toca a Ana")
+    eva.page.evaluate(hide, True)
+    ana.tap("7b")
+    eva.shows("Te toca")
+    assert eva.announced[-1] == "Le toca a Ana."
+    eva.page.evaluate(hide, False)
+    eva.hears("Mientras no estabas")
+    assert eva.announced.count("Ana juega el siete de bastos y coge la sota de oros.") == 1
+
+
+@pytest.mark.slow
+def test_joining_by_address_and_code_with_a_name_that_stays_text(computer, phone):
+    host = computer("play oca --seats phone,phone")
+    code = host.hear("código").partition("código: ")[2][:7]
+    ana = phone(links_of(host)[0].partition("#")[0], locale="en-GB", size=(320, 568))
+    ana.shows("Type the code")
+    for typed, answer in (("0", "not the code"), (code, "Choose your seat")):
+        assert ana.violations() == []
+        ana.page.get_by_label("Code").fill(typed)
+        ana.page.keyboard.press("Enter")
+        ana.shows(answer)
+    assert ana.violations() == []
+    ana.tap(1)
+    ana.page.get_by_label("Your name").fill("<b>Ana<img src=x>")
+    ana.page.keyboard.press("Enter")
+    host.hear("En el asiento 2 juega <b>Ana<img src=x>.")
+    assert ana.violations() == []
+    host.key("Return")
+    ana.shows("<b>Ana<img src=x>", "#scores")
+    assert not any(url.endswith("/x") for url in ana.requests)
+    assert ana.page.get_attribute("html", "lang") == "en"
+
+
+SHAPES = {
+    "small": {"size": (320, 568)},
+    "dark landscape": {"size": (740, 360), "color_scheme": "dark", "reduced_motion": "reduce"},
+    "large text": {"size": (320, 568), "color_scheme": "dark"},
+}
+
+
+@pytest.mark.slow(but="oca-small")
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(
+    ("argv", "taps"),
+    [
+        (
+            MUS,
+            "0:mus 1:mus 0:discard 0:discard 1:discard 1:discard 0:corto 0:envido 0:bet 1:ordago",
+        ),
+        (ESCOBA, "0:7b 1:9o 0:5e 0:cancel 0:table.hint"),
+        ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
+    ],
+    ids=["mus", "escoba", "oca"],
+)
+def test_axe_finds_nothing_and_every_target_is_large_enough(seated, shape, argv, taps):
+    _, *phones = seated(argv, **SHAPES[shape])
+    for each in phones * (shape == "large text"):
+        each.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for seat, key in (tap.split(":") for tap in taps.split()):
+        phones[int(seat)].tap(key)
+        assert phones[int(seat)].violations() == [], key
+    ana = phones[0]
+    ana.page.locator("summary").tap()
+    assert ana.violations() == []
+    ana.tap("table-rules-title")
+    assert ana.page.locator("dialog p").count() > 3
+    assert ana.violations() == []
+
+
+def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
+    page = sum(path.stat().st_size for path in PAGE.iterdir())
+    for name, preset in (("escoba", "francesa"), ("escoba", "quince"), ("mus", "ocho")):
+        narrator = launch("play", name, "--preset", preset).session.acting.narrator
+        faces = (
+            face_of(card, narrator.setup, narrator.words) if name == "mus" else narrator.face(card)
+            for card in DECK
+        )
+        assert page + sum(len(json.dumps(card_picture(face))) for face in faces) < 150_000
+    assert page + len(board_picture(game.start("oca", players=6).setup, (1,) * 6)) < 150_000

@@ -1,0 +1,174 @@
+"""What the phones' server lets in, and what it turns away. All of it on loopback."""
+
+import http.client
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from game.engine.registry import GAMES
+from game.net.throttle import MOST_FROM_ONE
+from game.phone.server import LARGEST_BYTES, PAGE
+from tests.support.browsers import links_of
+from tests.support.handsets import Handset
+
+ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
+
+
+@pytest.fixture
+def room(table):
+    return table(ESCOBA, join=False, begin=False)[0]
+
+
+def address_of(host):
+    return urlsplit(links_of(host)[0]).netloc
+
+
+def get(host, path, **headers):
+    connection = http.client.HTTPConnection(address_of(host), timeout=20)
+    connection.request("GET", path, headers=headers)
+    return connection.getresponse()
+
+
+def by_code(host, code=None, **hello):
+    code = host.app.phones.invitation.code if code is None else code
+    return Handset(f"http://{address_of(host)}/", host.settle, code=code, **hello)
+
+
+def test_the_page_comes_with_a_strict_policy(room):
+    page = get(room, "/")
+    policy = page.getheader("Content-Security-Policy")
+    assert page.read() == (PAGE / "index.html").read_bytes()
+    assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
+    assert not re.search(r"unsafe|\*|https?:", policy)
+    assert page.getheader("X-Content-Type-Options") == "nosniff"
+    assert get(room, "/sounds/turn").read().startswith(b"RIFF")
+
+
+@pytest.mark.parametrize(
+    "path", ["/../host.py", "/%2e%2e/host.py", "/sounds/../../main.py", "/sounds/", "//", "/saves"]
+)
+def test_only_our_own_files_are_served(room, path):
+    assert get(room, path).status == 404
+
+
+@pytest.mark.parametrize(
+    "name", ["example.test", "127.0.0.1.example.test:80", "127.0.0.1:1; x", ""]
+)
+def test_another_host_name_is_refused(room, name):
+    assert get(room, "/", Host=name).status == 421
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://example.test", "http://127.0.0.1:1"])
+def test_a_link_from_any_other_page_is_refused(room, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws://{address_of(room)}/link", origin=origin, proxy=None, legacy=True)
+
+
+def test_the_script_knows_no_game_and_no_sentence_and_asks_for_nothing_outside():
+    script = "".join(path.read_text("utf-8") for path in PAGE.glob("*.js"))
+    code = re.sub(r"(?m)(^| )// .*", "", script)
+    assert not re.search(rf"(?i)\b({'|'.join(GAMES)}|envido|card)\b", code)
+    assert not re.search(r'"[A-Za-z]+ [a-z]+[^"\n]*"', code)
+    assert "innerHTML" not in code
+    for path in [*PAGE.glob("*.js"), *PAGE.glob("*.css"), PAGE / "index.html"]:
+        assert not re.search(r"https?://", path.read_text("utf-8"))
+
+
+def test_the_code_offers_the_free_seats_and_is_throttled(room):
+    assert by_code(room, "").door == "code-needed"
+    choosing = by_code(room)
+    assert (choosing.door, [each["id"] for each in choosing.screen["seats"]]) == ("choose", [0, 1])
+    assert by_code(room, seat=1).lines == ["Tienes el asiento 2."]
+    assert by_code(room, seat=1).door == "choose"
+    assert [by_code(room, "x").door for _ in range(MOST_FROM_ONE)] == ["code-wrong"] * MOST_FROM_ONE
+    assert by_code(room).door == "wait"
+    assert Handset(links_of(room)[0], room.settle).lines == ["Tienes el asiento 1."]
+
+
+def test_a_link_is_long_and_a_wrong_one_or_a_weak_key_opens_nothing(room):
+    link = links_of(room)[0]
+    assert len(urlsplit(link).fragment) >= 22
+    assert Handset(link[:-1], room.settle).door == "code-needed"
+    assert Handset(link, room.settle, key="1234").door == "code-needed"
+
+
+def test_a_taken_seat_goes_to_another_phone_only_with_the_tables_consent(table):
+    host, ana, _ = table(ESCOBA)
+    ana.hang_up()
+    thief = Handset(ana.url, host.settle)
+    assert (thief.door, by_code(host).door, by_code(host, seat=0).door) == ("taken", "full", "full")
+    assert "hand" not in thief.screen
+    assert host.said[-1].startswith("Otro móvil pide el sitio de Ana.")
+    host.press("escape")
+    host.choose("Conectar un móvil")
+    host.choose("Dar a otro móvil el sitio de Ana")
+    assert host.press("enter").startswith("El sitio está libre")
+    assert ana.again().door == "taken"
+    assert links_of(host)[0] != ana.url
+    assert by_code(host).playable == ["2e", "5e", "7b"]
+
+
+def test_a_second_tab_takes_over_and_scanning_again_gives_a_phone_its_own_seat(room):
+    ana = Handset(links_of(room)[0], room.settle)
+    tab = ana.again()
+    assert ana.door == "replaced"
+    tab.hang_up()
+    tab.wait(lambda: "desconectado" in room.wait(1))
+    again = Handset(links_of(room)[1], room.settle, former=ana.key)
+    assert again.screen["status"].startswith("Tienes el asiento 1.")
+    assert again.of("welcome") == [{"type": "welcome", "key": ana.key}]
+
+
+@pytest.mark.slow(but="type")
+@pytest.mark.parametrize(
+    "frame",
+    [
+        *("", "[]", "{", "[" * 2000, b"\x00", '{"type": "tap"}', '{"type": "move", "move": "7b"}'),
+        '{"type": "tap", "id": 7, "stamp": ""}',
+    ],
+    ids=lambda frame: repr(frame[:20]),
+)
+def test_a_malformed_message_is_rejected_and_disturbs_nobody(table, frame):
+    host, ana, eva = table(ESCOBA)
+    quiet = len(host.entries), len(ana.of("screen"))
+    eva.link.send(frame)
+    assert eva.wait(lambda: eva.of("rejected")) == [{"type": "rejected", "why": "malformed"}]
+    assert (len(host.entries), len(ana.sync().of("screen"))) == quiet
+
+
+@pytest.mark.parametrize(
+    "hello",
+    [
+        {"languages": [None, {}, 5]},
+        {"heard": "/" + "9" * 900},
+        {"former": "\ud800"},
+        {"seat": 10**30},
+    ],
+    ids=lambda hello: next(iter(hello)),
+)
+def test_odd_values_in_a_hello_do_no_harm(room, hello):
+    assert Handset(links_of(room)[0], room.settle, **hello).lines[-1] == "Tienes el asiento 1."
+
+
+def test_too_much_closes_that_link_and_the_others_play_on(table):
+    host, ana, eva = table(ESCOBA)
+    eva.say("name", name="x" * LARGEST_BYTES)
+    eva.wait(lambda: eva.is_closed)
+    eva = eva.again()
+    for _ in range(60):
+        if not eva.is_closed:
+            eva.say("language", language="es")
+    assert eva.wait(lambda: eva.of("refused"))[0]["why"] == "flood"
+    ana.tap("7b")
+    assert host.moves == [(0, "7b:8o")]
+
+
+def test_a_run_of_new_names_is_announced_once(table):
+    host, ana, _ = table(ESCOBA, begin=False)
+    for number in range(20):
+        ana.say("name", name=f"Ana {number}")
+    ana.wait(lambda: "Te llamas Ana 19." in ana.lines)
+    assert host.wait(5) == "En el asiento 1 juega Ana 19."

@@ -1,0 +1,55 @@
+import threading
+
+import pytest
+
+from game.speech.system import switchboard, tolk_readers
+
+
+class Tolk:
+    """Tolk's functions, behaving as its source does."""
+
+    def __init__(self):
+        self.reader = "JAWS"
+        self.speaking = False
+        self.spoken, self.brailled = [], []
+        self.answers = threading.Event()
+        self.answers.set()
+
+    def __getattr__(self, name):
+        self.answers.wait()
+        return object.__getattribute__(self, f"_{name.removeprefix('Tolk_').lower()}")
+
+    def _detectscreenreader(self):
+        return self.reader
+
+    def _speak(self, text, interrupt):
+        if self.reader:
+            self.spoken.append((text, interrupt))
+            self.speaking = True
+        return bool(self.reader)
+
+    def _braille(self, text):
+        self.brailled.append(text)
+
+    def _output(self, text, interrupt):
+        self._braille(text)
+        return self._speak(text, interrupt)
+
+    def _silence(self):
+        self.speaking = False
+
+    def _isspeaking(self):
+        return self.reader == "ZoomText" and self.speaking
+
+
+@pytest.fixture(autouse=True)
+def looks_often(monkeypatch):
+    monkeypatch.setattr(switchboard, "_LOOK_AGAIN_SECONDS", 0.05)
+
+
+@pytest.fixture
+def tolk(monkeypatch):
+    stand_in = Tolk()
+    monkeypatch.setattr(tolk_readers, "load_tolk", lambda: stand_in)
+    yield stand_in
+    stand_in.answers.set()

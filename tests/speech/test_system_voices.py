@@ -1,0 +1,192 @@
+"""The real Prism, with stand-ins for SAPI and OneCore that behave as its source does."""
+
+import math
+import time
+from typing import ClassVar
+
+import prism
+import pytest
+
+from game.speech.line import Line, State
+from game.speech.system import prism_library
+from tests.support.processes import until
+
+
+class Engine(prism.CustomBackend):
+    installed: ClassVar = {}
+    live: ClassVar = {}
+
+    def initialize(self):
+        self.voices = self.installed[self.name]
+        self.voice, self.rate, self.until, self.fails = 0, 0.5, 0, False
+        self.spoken, self.cut = [], []
+        self.live[self.name] = self
+
+    def speak(self, text, interrupt):
+        if self.fails:
+            raise OSError
+        if self.is_speaking():
+            self.cut.append(self.spoken[-1])
+        self.spoken.append((text, self.voices[self.voice][0], self.speed()))
+        self.until = time.monotonic() + 0.2
+
+    def stop(self):
+        self.until = 0
+
+    def is_speaking(self):
+        return time.monotonic() < self.until
+
+    def count_voices(self):
+        return len(self.voices)
+
+    def get_voice_name(self, voice_id):
+        return self.voices[voice_id][0]
+
+    def get_voice_language(self, voice_id):
+        return self.voices[voice_id][1]
+
+    def get_voice(self):
+        return self.voice
+
+    def set_voice(self, voice_id):
+        self.voice = voice_id
+
+    def get_rate(self):
+        return self.rate
+
+    def set_rate(self, rate):
+        self.rate = rate
+
+
+class Sapi(Engine):
+    name = "SAPI"
+
+    def speed(self):
+        return 3 ** (math.trunc(20 * self.rate - 10) / 10)
+
+
+class OneCore(Engine):
+    name = "OneCore"
+
+    def speed(self):
+        return (6 if self.rate > 0.5 else 2) ** (2 * self.rate - 1)
+
+
+ZIRA, HELENA, SABINA, PABLO = (
+    ("Zira", "en-us"),
+    ("Helena", "es-es"),
+    ("Sabina", "es-mx"),
+    ("Pablo", "es-ES"),
+)
+
+
+@pytest.fixture
+def windows(menu, monkeypatch):
+    """Starts the game on a machine with these voices, each engine's default first."""
+    builder = prism.RegistryBuilder()
+    for engine in (Sapi, OneCore):
+        builder.add_backend(f"Stand-in {engine.name}", engine)
+    context = prism.Context(builder.freeze())
+    create = prism_library.Prism.create
+    monkeypatch.setattr(prism_library.Prism, "_context", context)
+    monkeypatch.setattr(
+        prism_library.Prism, "create", lambda p, name: create(p, f"Stand-in {name}")
+    )
+
+    def start(sapi, one_core):
+        Engine.installed.update(SAPI=sapi, OneCore=one_core)
+        return menu(speech="auto")
+
+    return start
+
+
+def spoken(player, engine):
+    """The last line, with the voice and the speed that it got."""
+    lines = Engine.live[engine].spoken
+    until(lambda: player.settle() or (lines and lines[-1][0] == player.said[-1]), "the line")
+    return lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("sapi", "one_core", "expected"),
+    [
+        ([SABINA, HELENA], [PABLO], "SAPI, Sabina"),
+        ([ZIRA, HELENA], [PABLO], "OneCore, Pablo"),
+        ([ZIRA, HELENA], [ZIRA, PABLO], "SAPI, Helena"),
+        ([ZIRA], [ZIRA, PABLO], "OneCore, Pablo"),
+        ([ZIRA], [ZIRA], "eSpeak NG"),
+    ],
+)
+def test_the_default_voice_is_kept_if_it_speaks_the_language(windows, sapi, one_core, expected):
+    player = windows(sapi, one_core)
+    assert player.app.speech.traits().name == expected
+    player.app.change(language="en")
+    english = "SAPI, Zira" if ZIRA in sapi else "eSpeak NG"
+    until(lambda: player.app.speech.traits().name == english, "an English voice")
+
+
+def test_voices_are_heard_as_the_focus_reaches_them_and_kept_only_by_enter(windows):
+    player = windows([HELENA, ZIRA, SABINA], [PABLO])
+    player.choose("Ajustes")
+    player.choose("Voz y braille")
+    player.choose("Voz: La habitual")
+    player.press("down", "down")
+    assert spoken(player, "OneCore")[:2] == ("Pablo, 3 de 4.", "Pablo")
+    player.press("escape")
+    assert spoken(player, "SAPI")[1] == "Helena"
+    assert "Voz: Sabina" in player.press("enter", "end", "enter")
+    assert spoken(player, "SAPI")[1] == player.app.settings.voice == "Sabina"
+    player.press("down", "enter", "end")
+    assert spoken(player, "SAPI")[2] == pytest.approx(2.5, rel=0.06)
+    assert player.app.settings.voice_rate == 100
+
+
+@pytest.mark.parametrize("engine", ["SAPI", "OneCore"])
+def test_a_rate_means_the_same_on_every_engine(windows, engine):
+    player = windows([HELENA], [PABLO])
+    for rate in (50, 80, 100, 120, 200, 250):
+        player.app.change(voice="Helena" if engine == "SAPI" else "Pablo", voice_rate=rate)
+        player.scene.reply(f"{rate}")
+        assert spoken(player, engine)[2] == pytest.approx(rate / 100, rel=0.06)
+
+
+def test_an_engine_with_no_queue_gets_each_line_after_the_last_has_ended(windows):
+    player = windows([ZIRA], [PABLO])
+    lines = [Line("uno", interrupt=True), Line("dos"), Line("tres")]
+    for line in lines:
+        player.app.speech.say(line)
+    until(lambda: not lines[-1].is_open, "the last line")
+    engine = Engine.live["OneCore"]
+    assert [text for text, *_ in engine.spoken[-3:]] == ["uno", "dos", "tres"]
+    assert engine.cut == []
+    assert {line.state for line in lines} == {State.ENDED}
+
+
+def test_a_line_that_one_engine_fails_to_say_goes_to_the_next(windows):
+    player = windows([HELENA], [PABLO])
+    spoken(player, "SAPI")
+    Engine.live["SAPI"].fails = True
+    player.press("down")
+    assert spoken(player, "OneCore")[1] == "Pablo"
+
+
+def test_a_readers_features_are_asked_for_once_and_a_missing_stop_is_not_called(
+    launch, monkeypatch
+):
+    class VoiceOver(prism.CustomBackend):
+        lines: ClassVar = []
+
+        def speak(self, text, interrupt):
+            self.lines.append(text)
+
+    builder, asked = prism.RegistryBuilder(), []
+    builder.add_backend("ZDSR", VoiceOver)
+    monkeypatch.setattr(prism_library.Prism, "_context", prism.Context(builder.freeze()))
+    features = prism.Backend.features.fget
+    monkeypatch.setattr(
+        prism.Backend, "features", property(lambda b: asked.append(b) or features(b))
+    )
+    player = launch("play", "oca", speech="auto")
+    player.press("enter", "enter", "escape", "escape")
+    until(lambda: player.settle() or VoiceOver.lines == player.said, "every line")
+    assert len(asked) == 1

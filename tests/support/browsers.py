@@ -1,0 +1,102 @@
+"""Phones as Debian's Chromium emulates them, beside the program as a real process."""
+
+import json
+import os
+import time
+
+import pytest
+
+from tests.support.processes import ROOT, until
+
+ON_LOOPBACK = ("--phone-bind", "127.0.0.1", "--phone-port", "0")
+AXE = ROOT / "build/axe/node_modules/axe-core/axe.min.js"
+PLAYABLE = "main:not(.settling) button:not([aria-disabled])"
+# Notes what a screen reader and a hand would get.
+_SPY = """
+window.announced = JSON.parse(sessionStorage.announced ?? "[]");
+window.buzzes = 0;
+navigator.vibrate = () => ++window.buzzes;
+addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
+  const lines = changes.flatMap((each) => [...each.addedNodes].flatMap((p) => [...p.childNodes]));
+  announced.push(...lines.map((line) => line.textContent.trim()));
+  sessionStorage.announced = JSON.stringify(announced);
+}).observe(document.querySelector("[aria-live=polite]"), { childList: true }));
+"""
+
+
+def links_of(program):
+    return {row["seat"]: row["url"] for row in program.of("phone")}
+
+
+class Phone:
+    def __init__(self, browser, url, size=(360, 740), locale="es-ES", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, is_mobile=True, has_touch=True, locale=locale, **options
+        )
+        self.context.add_init_script(_SPY)
+        self.frames, self.requests, self.errors = [], [], []
+        self._last_tapped = None
+        self.page = page = self.context.new_page()
+        page.on("websocket", lambda link: link.on("framereceived", self._note_frame))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "console", lambda line: "Content Security" in line.text and self.errors.append(line)
+        )
+        page.goto(url)
+
+    def _note_frame(self, frame):
+        self.frames.append(json.loads(frame))
+
+    @property
+    def status(self):
+        return self.page.inner_text("h1")
+
+    @property
+    def announced(self):
+        """Once the page has let go of any that it was holding back."""
+        return self.page.evaluate("new Promise((done) => setTimeout(() => done(announced), 260))")
+
+    @property
+    def playable(self):
+        return self.page.eval_on_selector_all(PLAYABLE, "all => all.map(each => each.dataset.key)")
+
+    def shows(self, words, where="h1"):
+        self.page.locator(where, has_text=words).first.wait_for(state="attached")
+
+    def hears(self, words):
+        return until(lambda: [line for line in self.announced if words in line], repr(words))
+
+    def button(self, key):
+        return self.page.locator(f'button[data-key="{key}"]')
+
+    def tap(self, key):
+        """Returns once the computer has answered."""
+        if key == self._last_tapped:  # Any sooner, it would be the second half of a double tap.
+            self.page.wait_for_timeout(400)
+        self._last_tapped = key
+        before = sum(frame["type"] != "pong" for frame in self.frames)
+        self.button(key).tap()
+        deadline = time.monotonic() + 20
+        while sum(frame["type"] != "pong" for frame in self.frames) == before:
+            assert time.monotonic() < deadline, f"no answer to {key}"
+            self.page.wait_for_timeout(5)
+        self.page.evaluate("0")
+
+    def violations(self):
+        """axe's, and targets or a width that would not do on a phone."""
+        if not AXE.exists():
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs axe-core: see .ci/run")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        return self.page.evaluate(
+            """async () => [
+                ...(await axe.run()).violations.map((v) => `${v.id} ${v.nodes[0].html}`),
+                ...[...document.querySelectorAll("button, summary, select, input")]
+                    .filter((each) => each.checkVisibility())
+                    .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
+                    .map((each) => `small ${each.outerHTML}`),
+                ...(document.documentElement.scrollWidth > screen.width ? ["too wide"] : []),
+            ]"""
+        )

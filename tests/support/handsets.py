@@ -1,0 +1,104 @@
+"""A phone's end of the link, spoken by hand, with no browser."""
+
+import contextlib
+import json
+import secrets
+import threading
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+from websockets.sync.client import connect
+
+from game.phone.server import PAGE
+from tools.rig import until
+
+WITH_A_PHONE = (
+    *("play", "escoba", "--seats", "phone,easy", "--seed", "1", "--pace", "instant"),
+    *("--phone-bind", "127.0.0.1", "--phone-port", "0"),
+)
+
+
+class Handset:
+    def __init__(self, url, pump=lambda: None, key=None, **hello):
+        """`pump` lets a program in this process run."""
+        address = urlsplit(url)
+        self.url, self.key, self._pump = url, key or secrets.token_hex(16), pump
+        self.frames, self.lines, self.screen, self.heard = [], [], {}, ""
+        self.is_closed = False
+        self.link = connect(
+            f"ws://{address.netloc}/link",
+            origin=f"http://{address.netloc}",
+            proxy=None,
+            legacy=True,
+        )
+        threading.Thread(target=self._listen, daemon=True).start()
+        usual = {"former": "", "code": "", "seat": -1, "languages": ["es"], "heard": ""}
+        self.say("hello", link=address.fragment, key=self.key, **usual | hello)
+        self.wait(lambda: self.screen or self.is_closed)
+
+    def _listen(self):
+        with contextlib.suppress(Exception):
+            for frame in map(json.loads, self.link):
+                self.screen = self.screen | frame.get("parts", {})
+                self.lines += frame.get("lines", []) if frame["type"] == "screen" else []
+                self.heard = frame.get("heard", self.heard)
+                self.frames.append(frame)
+        self.is_closed = True
+
+    def say(self, kind, **fields):
+        self.link.send(json.dumps({"type": kind, **fields}))
+
+    def wait(self, condition):
+        return until(lambda: (self._pump(), condition())[1], "the phone's screen", pause=0.001)
+
+    def sync(self):
+        """Returns once all that the computer has sent has arrived."""
+        self._pump()
+        count = len(self.of("pong"))
+        self.say("ping")
+        until(lambda: len(self.of("pong")) > count or self.is_closed, "a pong", pause=0.001)
+        return self
+
+    def of(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
+
+    @property
+    def door(self):
+        self.wait(lambda: self.is_closed)
+        return self.of("door")[-1]["why"]
+
+    @property
+    def playable(self):
+        parts = (self.screen.get(part) or [] for part in ("board", "hand", "moves"))
+        return [item["id"] for part in parts for item in part if not item["idle"]]
+
+    def tap(self, item_id, stamp=None):
+        """Returns the lines that come of it."""
+        frames, lines = len(self.of("screen")) + len(self.of("page")), len(self.lines)
+        self.say("tap", id=item_id, stamp=self.screen["stamp"] if stamp is None else stamp)
+        self.wait(lambda: len(self.of("screen")) + len(self.of("page")) > frames)
+        return " ".join(self.sync().lines[lines:])
+
+    def again(self, url=None, **hello):
+        """The same phone, after sleeping or a reload."""
+        return Handset(url or self.url, self._pump, self.key, **{"heard": self.heard, **hello})
+
+    def hang_up(self):
+        self.link.close()
+
+
+def play_on_a_phone(window):
+    """For a packed program in its waiting room: the page is served, and a card is played."""
+    [url] = [row["url"] for row in window.of("phone")]
+    direct = build_opener(ProxyHandler({}))
+    for path in PAGE.iterdir():
+        with direct.open(url.partition("#")[0] + path.name, timeout=20) as served:
+            assert served.read() == path.read_bytes()
+    phone = Handset(url)
+    window.key("Return")
+    phone.wait(lambda: phone.playable)
+    assert any(
+        "<svg" in picture for each in phone.of("screen") for picture in each["pictures"].values()
+    )
+    while not window.moves:
+        phone.tap(phone.playable[0])

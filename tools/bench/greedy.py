@@ -1,0 +1,117 @@
+"""Escoba's greedy baseline, and a rival who has been told how it chooses."""
+
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from game.engine.cards import OROS, SEVEN_OF_OROS, Card
+from game.engine.events import Dealt
+from game.escoba.bots.expert import bits
+from game.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.escoba.bots.expert.deals import Deals
+from game.escoba.bots.expert.inference import unseen_by
+from game.escoba.bots.expert.judge import Judge
+from game.escoba.bots.expert.moves import Plays, every_play, legal_plays, sweeps
+from game.escoba.bots.expert.styles import CAREFUL, SHEDS_HIGH
+from game.escoba.captures import Play
+from game.escoba.events import DealBegan, Played
+from game.escoba.view import EscobaView
+
+_ESCOBA_GREED = 100
+# With fewer, a plan would count on one way of breaking a tie.
+_FEWEST_DEALS = 100
+
+
+def greedy(view: EscobaView) -> str:
+    """The best of each card's longest capture; with none, lays the highest card."""
+    if view.setup["inverse"]:
+        return _greedy_turned_round(view)
+    longest = [max(view.plays(card), key=lambda play: len(play.taken)) for card in view.hand]
+    captures = [play for play in longest if play.taken]
+    if not captures:
+        return str(max(view.hand, key=lambda card: card.value))
+    return str(max(captures, key=lambda play: _greed(play, view)))
+
+
+def _greedy_turned_round(view: EscobaView) -> str:
+    """Lays the lowest card that it can; with none, makes the capture that greedy likes least."""
+    plays = map(Play.parse, view.moves)
+    return str(min(plays, key=lambda play: (_greed(play, view), play.card.value)))
+
+
+def _greed(play: Play, view: EscobaView) -> int:
+    return _ESCOBA_GREED * view.is_escoba(play) + sum(map(_card_greed, play.taken))
+
+
+def _card_greed(card: Card) -> int:
+    by_value = {7: 3, 6: 2, 1: 2}.get(card.value, 0)
+    return 10 + 5 * (card.suit == OROS) + 20 * (card == SEVEN_OF_OROS) + by_value
+
+
+def best_reply(view: EscobaView) -> str:
+    """Against greedy alone: the best plan for the round, over every hand that greedy can hold.
+
+    It sees no hidden card, and the end of the round is judged as the expert judges it.
+    """
+    assert view.seat is not None
+    seat, luck = view.seat, np.random.default_rng(0)
+    theirs = combinations(map(BIT.__getitem__, cards_greedy_may_hold(view)), _rival_holds(view))
+    layouts = np.array([sum(hand) for hand in theirs])
+    hands = np.tile(layouts, (2, math.ceil(_FEWEST_DEALS / len(layouts))))
+    styles = np.full_like(hands, SHEDS_HIGH)
+    hands[seat], styles[seat] = bits_of(view.hand), CAREFUL
+    judge = Judge(view, (styles[:, 0] == CAREFUL).astype(float))
+
+    def worths(deals: Deals, plays: Plays, seen: Ints) -> tuple[Floats, Ints]:
+        """After each play. Deals with one number in `seen` look alike, and get the same move."""
+        deals = deals.after(plays)
+        looks = (seen[plays.row] << 6 | bits.size(plays.card - 1)) << len(bits.CARDS) | plays.taken
+        seen = np.unique(looks, return_inverse=True)[1]
+        if not any(deals.held):
+            return judge.verdict(deals, seat).worth, seen
+        # Only with every card known is there time for each choice of suits.
+        find = legal_plays if view.stock else every_play
+        plays = find(deals.rules.capture, deals.table, deals.cards_in_turn())
+        if deals.turn != seat:
+            return worths(deals, _greedy_plays(deals, plays, luck), seen)[0], seen
+        each, alike = worths(deals, plays, seen)
+        return each[plays.best(np.bincount(alike, each).astype(float)[alike])], seen
+
+    moves = [(BIT[card], bits_of(taken)) for card, taken in map(Play.parse, view.moves)]
+    count = hands.shape[1]
+    first = Plays(np.repeat(np.arange(count), len(moves)), *np.tile(moves, (count, 1)).T)
+    each, _ = worths(Deals.of(view, hands, styles), first, np.zeros(count, np.int64))
+    return view.moves[int(each.reshape(count, -1).sum(axis=0).argmax())]
+
+
+def cards_greedy_may_hold(view: EscobaView) -> list[Card]:
+    """The unseen cards, less those that it would have played sooner in this round."""
+    cards = list(bits.cards_of(unseen_by(view)))
+    last = {type(event): place for place, event in enumerate(view.history)}
+    before = EscobaView.opening(view.setup, view.seat)
+    for place, event in enumerate(view.history[last[DealBegan] :], last[DealBegan]):
+        if place > last[Dealt] and isinstance(event, Played) and event.seat != view.seat:
+            move = str(Play(event.card, event.taken))
+            hands = ((card, ((event.card, card),) * 2) for card in cards)
+            cards = [card for card, held in hands if greedy(replace(before, hands=held)) == move]
+        before = before.after(event)
+    return cards
+
+
+def _rival_holds(view: EscobaView) -> int:
+    return sum(map(len, view.hands)) - len(view.hand)
+
+
+def _greedy_plays(deals: Deals, plays: Plays, luck: np.random.Generator) -> Plays:
+    """Greedy breaks ties by the order of the cards, which arrays do not keep; here luck does."""
+    is_new = np.diff(plays.row, prepend=-1) | np.diff(plays.card, prepend=0) != 0
+    by_card = plays._replace(row=np.cumsum(is_new) - 1)
+    plays = plays.only(by_card.best(bits.size(plays.taken) + luck.random(len(plays.row))))
+    rows, card, taken = plays
+    captures, which = np.unique(taken, return_inverse=True)
+    greed = (bits.members(captures) @ np.array([*map(_card_greed, bits.CARDS)]))[which]
+    greed += _ESCOBA_GREED * sweeps(deals.rules.capture, deals.table[rows], card, taken)
+    liking = np.where(taken, greed + bits.VALUES, bits.rank(card))
+    return plays.only(plays.best(liking + luck.random(len(rows))))

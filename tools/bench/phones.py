@@ -1,0 +1,153 @@
+"""From a tap on one phone to the new screen reaching all four."""
+
+import contextlib
+import json
+import random
+import secrets
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urlsplit
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tools.bench import latency
+from tools.bench.subject import GAME, Bench, Subject
+from tools.build import ROOT
+from tools.rig import stop, until
+
+_TAPS = 300
+_KEYS = 1000
+_TABLE = "play mus --seats phone,expert,phone,phone,expert,phone --seed 1 --option juegos=5"
+_BEFORE_AN_EXPERT = (0, 3)
+_FLAGS = "--pace instant --phone-bind 127.0.0.1 --phone-port 0"
+
+
+class _Phone:
+    def __init__(self, address: str) -> None:
+        self.screen: dict[str, Any] = {}
+        # When each message that changed the screen came.
+        self.times: list[float] = []
+        self._link = connect(
+            f"ws://{address}/link",
+            proxy=None,
+            legacy=True,
+            additional_headers={"Origin": f"http://{address}"},
+        )
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def say(self, kind: str, **fields: object) -> float:
+        sent = time.monotonic()
+        self._link.send(json.dumps({"type": kind, **fields}))
+        return sent
+
+    def _listen(self) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            for frame in self._link:
+                came, message = time.monotonic(), json.loads(frame)
+                self.screen = self.screen | message.get("parts", {})
+                if "recent" in message.get("parts", ()) or message["type"] == "echo":
+                    self.times.append(came)
+
+
+def taps(bench: Bench) -> Iterator[str]:
+    least = _slow(_echoes())
+    with bench.running(*GAME, *_TABLE.split(), *_FLAGS.split()) as game:
+        phones, delays = seat_phones(game), list[float]()
+        while len(delays) < _TAPS:
+            delays += _tap(game, phones)
+    figures = f"{least:.1f} ms | {_slow(delays):.1f} ms"
+    yield f"Tap to four phones updated, 95th percentile, while an expert thinks | {figures} | 50 ms"
+
+
+def keys(bench: Bench) -> Iterator[str]:
+    least = latency.floor_to_speech(bench)
+    with bench.running(*GAME, *_TABLE.split(), *_FLAGS.split(), "--speech", "none") as game:
+        phones, luck, done = seat_phones(game), random.Random(0), threading.Event()
+
+        def play() -> None:
+            while not done.is_set():
+                _tap(None, phones)
+
+        player = threading.Thread(target=play)
+        player.start()
+        counted: list[int] = []
+        while len(counted) < _KEYS:
+            time.sleep(luck.uniform(0.005, 0.03))
+            if all(not phone.screen["mine"] and _is_over(phone) for phone in phones.values()):
+                game.ask("Return")
+            counted.append(len(game.pressed))
+            game.press(luck.choice(("s", "c", "t")))
+        done.set()
+        player.join()
+        delays = game.delays()
+    slow = 1000 * statistics.quantiles([delays[index] for index in counted], n=100)[-1]
+    what = "Key to speech call, 99th percentile, while four phones and two experts play"
+    yield f"{what} | {least:.1f} ms | {slow:.1f} ms | 10 ms"
+
+
+def seat_phones(game: Subject) -> dict[int, _Phone]:
+    phones = {}
+    for row in [entry for entry in game.entries if entry["kind"] == "phone"]:
+        url = urlsplit(row["url"])
+        phones[row["seat"]] = phone = _Phone(url.netloc)
+        blanks = dict.fromkeys(("former", "code", "heard"), "")
+        phone.say(
+            "hello", link=url.fragment, key=secrets.token_hex(16), seat=-1, languages=[], **blanks
+        )
+    until(lambda: all(phone.screen for phone in phones.values()), "the phones")
+    game.ask("Return")
+    until(lambda: all("mine" in phone.screen for phone in phones.values()), "the deal")
+    return phones
+
+
+def _is_over(phone: _Phone) -> bool:
+    return "la partida" in phone.screen["status"]
+
+
+def _tap(game: Subject | None, phones: dict[int, _Phone]) -> list[float]:
+    """The first move on offer, if it is a phone's turn. Its delay, if an expert is next."""
+    time.sleep(random.uniform(0.03, 0.06))
+    seat = next((seat for seat, phone in phones.items() if phone.screen["mine"]), None)
+    if seat is None:
+        if game and all(map(_is_over, phones.values())):
+            game.ask("Return")
+        return []
+    screen, marks = phones[seat].screen, {each: len(each.times) for each in phones.values()}
+    move = screen["moves"][0]["id"]
+    sent = phones[seat].say("tap", id=move, stamp=screen["stamp"])
+    until(lambda: _meaning(phones[seat].screen) != _meaning(screen), "an answer", pause=0.001)
+    if phones[seat].screen["stamp"] == screen["stamp"]:  # It only suggested a discard.
+        return []
+    until(lambda: all(len(each.times) > mark for each, mark in marks.items()), "every phone")
+    delay = max(each.times[mark] for each, mark in marks.items()) - sent
+    return [delay] if seat in _BEFORE_AN_EXPERT else []
+
+
+def _meaning(screen: dict[str, Any]) -> object:
+    """What a tap changes. A sound may come first, while a suggestion is being worked out."""
+    return screen["stamp"], screen["moves"]
+
+
+def _echoes() -> list[float]:
+    command = [sys.executable, str(ROOT / "tools/bench/echo.py")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout is not None
+        address = f"127.0.0.1:{int(server.stdout.readline())}"
+        phones, delays = [_Phone(address) for _ in range(4)], []
+        for tap in range(_TAPS):
+            time.sleep(0.01)
+            sent = phones[0].say("echo")
+            until(lambda: all(len(each.times) > tap for each in phones), "the echo")  # noqa: B023
+            delays.append(max(each.times[tap] for each in phones) - sent)
+        stop(server)
+    return delays
+
+
+def _slow(seconds: list[float]) -> float:
+    return 1000 * statistics.quantiles(seconds, n=20)[-1]
