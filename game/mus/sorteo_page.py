@@ -48,15 +48,9 @@ class SorteoPage(Menu):
                 words("mus-sorteo-draw", again=int(number > 0), cards=words.listing(drawn, "long"))
             )
         names, mano = [words.person(self._names[player]) for player in self._order], self._order[0]
-        is_me = words.phrase("table-you").__eq__  # "Lola y tú": whoever is addressed comes last.
         if self._setup.has_partners:
-            lines.append(
-                words(
-                    "mus-sorteo-teams",
-                    first=words.listing(sorted(names[::2], key=is_me)),
-                    second=words.listing(sorted(names[1::2], key=is_me)),
-                )
-            )
+            first, second = self._team(self._order[::2]), self._team(self._order[1::2])
+            lines.append(words("mus-sorteo-teams", first=first, second=second))
         else:
             lines.append(words("mus-sorteo-order", names=words.listing(names)))
         who = "me" if mano in self._unnamed else "other"
@@ -79,3 +73,8 @@ class SorteoPage(Menu):
                 card_row(card, 1)[0],
             )
             canvas.text(capitalised(self._names[player]), name, 20, bold=True)
+
+    def _team(self, players: Sequence[int]) -> str:
+        words = self.words
+        names = [words.person(self._names[n]) for n in players if n not in self._unnamed]
+        return words.and_you(names) if len(names) < len(players) else words.listing(names)

@@ -158,3 +158,14 @@ def test_every_respelling_is_of_a_word_that_is_said():
 )
 def test_a_players_own_text_is_never_contracted(language, title):
     assert Words(language).phrase("menu-item", label=title, index=1, count=2).startswith(title)
+
+
+@pytest.mark.parametrize(
+    ("language", "pair"), [("it", r"\b[Tt]u ed? \w"), ("es", r"\w y tú\b"), ("en", r"\w and you\b")]
+)
+def test_the_sorteo_puts_you_where_the_language_does(menu, language, pair):
+    player = menu()
+    player.app.change(language=language)
+    player.choose("Mus")
+    player.press("enter")
+    assert re.search(pair, player.choose(player.app.words("mus-sorteo")))
