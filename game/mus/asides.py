@@ -29,9 +29,9 @@ class Asides:
     def list_signs(self) -> None:
         port, words, name = self._port, self._words, self._narrator.sign_name
         seat, view = port.seat, port.view
-        if signs := self._true_signs():
+        if seat is not None and (signs := self._true_signs()):
             choices = [Choice(name(s), partial(self._sign, s), cue=Cue(f"sign-{s}")) for s in signs]
-            made = [seen.sign for seen in port.latest_view.signs_seen if seen.signer == seat]
+            made = port.latest_view.signs_made_by(seat)
             # To repeat one would only give the rivals another chance to catch it.
             if len(signs) > 1 and not {*signs} & {*made}:
                 label = words("mus-all-signs", count=len(signs))

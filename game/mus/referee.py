@@ -135,7 +135,7 @@ class MusReferee(LocalReferee[MusView]):
                         self._match.sign(seat, sign)
 
     def _made_by(self, seat: int) -> list[str]:
-        return [seen.sign for seen in self._match.view(seat).signs_seen if seen.signer == seat]
+        return self._match.view(seat).signs_made_by(seat)
 
 
 def _is_in_doubt(view: MusView, move: str) -> bool:

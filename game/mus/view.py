@@ -82,6 +82,10 @@ class MusView(CardView):
     def awaited(self) -> int | None:
         return self.turn if self.asked is None else self.asked
 
+    def signs_made_by(self, seat: int) -> list[str]:
+        """As far as this view has seen them."""
+        return [seen.sign for seen in self.signs_seen if seen.signer == seat]
+
     def hand_of(self, seat: int) -> Hand:
         return Hand.of(face_up(self.hands[seat]), self.setup)
 

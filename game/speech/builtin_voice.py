@@ -6,7 +6,7 @@ from game.audio.mixer import Mixer
 from game.audio.voice_sound import voice_sound
 from game.locales.languages import LANGUAGES
 from game.speech.espeak import Espeak, shared_espeak
-from game.speech.line import Line, State
+from game.speech.line import Line, State, settle
 from game.speech.seat_voices import SeatVoices
 from game.speech.voice import Traits, Voice, VoiceChoice
 
@@ -82,9 +82,8 @@ class BuiltinVoice(Voice):
         return is_made
 
     def _settle(self, state: State) -> None:
-        for lines in (self._in_the_mixer, self._waiting):
-            while lines:
-                lines.pop().state = state
+        settle(self._in_the_mixer, state)
+        settle(self._waiting, state)
 
     def _engine(self) -> Espeak | None:
         if self._broken or not self._mixer.is_open:

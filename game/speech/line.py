@@ -1,5 +1,6 @@
 """A line on its way to be spoken, and what its voice has found out about it."""
 
+from collections.abc import MutableSequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -45,3 +46,9 @@ class Line:
     @property
     def is_open(self) -> bool:
         return self.state in (State.WAITING, State.SOUNDING)
+
+
+def settle(lines: MutableSequence[Line], state: State) -> None:
+    """Empties a voice's lines, leaving each in this state."""
+    while lines:
+        lines.pop().state = state

@@ -47,6 +47,20 @@ def seated(computer, phone):
     return sit
 
 
+@pytest.fixture
+def over_wifi(computer, phone):
+    """Ana is to play, and Eva's phone is on a link that can be cut."""
+    host = computer(ESCOBA)
+    port = urlsplit(links_of(host)[0]).port
+    with Tap(port) as wifi:
+        ana = phone(links_of(host)[0])
+        eva = phone(links_of(host)[1].replace(f":{port}", f":{wifi.port}"))
+        eva.shows("asiento")
+        host.key("Return")
+        eva.shows("Le toca a Ana")
+        yield host, ana, eva, wifi
+
+
 def next_tap(phone, luck):
     """Mostly on towards the end, but by way of every kind of screen."""
     playable = phone.playable
@@ -241,48 +255,34 @@ def test_an_update_keeps_the_focus_and_the_marks_and_so_does_a_reload(seated):
 
 
 @pytest.mark.slow
-def test_after_a_long_outage_it_is_back_with_no_tap_and_hears_what_it_missed(computer, phone):
-    host = computer(ESCOBA)
-    port = urlsplit(links_of(host)[0]).port
-    with Tap(port) as wifi:
-        ana = phone(links_of(host)[0])
-        eva = phone(links_of(host)[1].replace(f":{port}", f":{wifi.port}"))
-        eva.shows("asiento")
-        host.key("Return")
-        eva.shows("Le toca a Ana")
-        wifi.cut()
-        eva.shows("Sin conexión", "#offline")
-        assert eva.violations() == []
-        host.hear("El móvil de Eva se ha desconectado.")
-        ana.tap("7b")
-        links_tried = []
-        eva.page.on("websocket", links_tried.append)
-        time.sleep(3)
-        wifi.is_cut = False
-        eva.shows("Te toca")
-        assert len(links_tried) == 1  # A browser would punish failed ones with a delay.
-        assert eva.announced[-3:] == [
-            "Mientras no estabas:",
-            "Ana juega el siete de bastos y coge la sota de oros.",
-            "Te toca.",
-        ]
+def test_after_a_long_outage_it_is_back_with_no_tap_and_hears_what_it_missed(over_wifi):
+    host, ana, eva, wifi = over_wifi
+    wifi.cut()
+    eva.shows("Sin conexión", "#offline")
+    assert eva.violations() == []
+    host.hear("El móvil de Eva se ha desconectado.")
+    ana.tap("7b")
+    links_tried = []
+    eva.page.on("websocket", links_tried.append)
+    time.sleep(3)
+    wifi.is_cut = False
+    eva.shows("Te toca")
+    assert len(links_tried) == 1  # A browser would punish failed ones with a delay.
+    assert eva.announced[-3:] == [
+        "Mientras no estabas:",
+        "Ana juega el siete de bastos y coge la sota de oros.",
+        "Te toca.",
+    ]
 
 
 @pytest.mark.slow
-def test_a_link_that_dies_in_silence_is_replaced_and_loses_no_line(computer, phone):
-    host = computer(ESCOBA)
-    port = urlsplit(links_of(host)[0]).port
-    with Tap(port) as wifi:
-        ana = phone(links_of(host)[0])
-        eva = phone(links_of(host)[1].replace(f":{port}", f":{wifi.port}"))
-        eva.shows("asiento")
-        host.key("Return")
-        eva.shows("Le toca a Ana")
-        wifi.silence()
-        ana.tap("7b")
-        eva.shows("Te toca")
-        assert eva.announced.count("Ana juega el siete de bastos y coge la sota de oros.") == 1
-        assert sum(frame["type"] == "welcome" for frame in eva.frames) > 1
+def test_a_link_that_dies_in_silence_is_replaced_and_loses_no_line(over_wifi):
+    _, ana, eva, wifi = over_wifi
+    wifi.silence()
+    ana.tap("7b")
+    eva.shows("Te toca")
+    assert eva.announced.count("Ana juega el siete de bastos y coge la sota de oros.") == 1
+    assert sum(frame["type"] == "welcome" for frame in eva.frames) > 1
 
 
 @pytest.mark.slow

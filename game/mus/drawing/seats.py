@@ -26,7 +26,7 @@ def draw_seat(
     canvas: Canvas, place: Place, view: MusView, narrator: MusNarrator, seat: int
 ) -> None:
     words, theme = narrator.words, canvas.theme
-    signs = [seen.sign for seen in view.signs_seen if seen.signer == seat and view.phase != "shown"]
+    signs = [] if view.phase == "shown" else view.signs_made_by(seat)
     canvas.picture(face(seat, signs, theme), place.face)
     ink = canvas.plate(place.name, lit=view.awaited == seat)
     canvas.text(narrator.label(seat), place.name.inflate(-10, 0), 22, ink, bold=True)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from game.speech.line import Line, State
+from game.speech.line import Line, State, settle
 
 # NVDA says no while a line is only queued, and for ever if its speech is off.
 _MOST_SECONDS_TO_START = 1.0
@@ -40,5 +40,4 @@ class EndWatch:
             self.settle(State.UNKNOWN)
 
     def settle(self, state: State) -> None:
-        while self._lines:
-            self._lines.pop().state = state
+        settle(self._lines, state)

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.locales.languages import without_region
-from game.speech.line import Line, State
+from game.speech.line import Line, State, settle
 from game.speech.system.backend import Backend, GoneError
 from game.speech.system.end_watch import EndWatch
 from game.speech.system.prism_library import Prism, calling_prism
@@ -81,8 +81,7 @@ class PrismVoices(Backend):
         self._held.append(line)
 
     def stop(self) -> None:
-        while self._held:
-            self._held.pop().state = State.ENDED
+        settle(self._held, State.ENDED)
         self._ends.settle(State.ENDED)
         with self._calling() as backend:
             backend.stop()

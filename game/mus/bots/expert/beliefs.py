@@ -173,7 +173,7 @@ class Beliefs:
         """From somebody who makes their señas, the lack of one says something too."""
         setup = self.view.setup
         for seat in self.others:
-            made = {seen.sign for seen in self.view.signs_seen if seen.signer == seat}
+            made = set(self.view.signs_made_by(seat))
             seen = min(self.habits.signing[seat], _SUREST_SIGNER)
             if setup.side_of(seat) != setup.side_of(self.seat):
                 seen = min(seen, CATCH_CHANCE)
