@@ -1,10 +1,7 @@
 """The page in Chromium as a phone, with the program as a real process."""
 
 import json
-import random
 import time
-from collections import Counter
-from itertools import permutations, product
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,20 +9,10 @@ import pytest
 import game
 from game.art.cards import card_picture
 from game.engine.cards import DECK
-from game.engine.events import Dealt
-from game.interaction.games import ui_of
-from game.locales.words import Words
-from game.mus.events import Signed
-from game.mus.signs import SIGNS
 from game.mus.words.hand_words import face_of
 from game.oca.pictures import board_picture
 from game.phone.server import PAGE
-from game.storage.saves import seated_match_from
-from game.table.perspective import narrator_for
-from game.table.seated import SeatedLog
-from game.table.seats import seats_seen_from
 from tests.support.browsers import links_of
-from tests.support.matches import cards_in
 from tests.support.network import Tap
 from tests.support.processes import until
 
@@ -59,92 +46,6 @@ def over_wifi(computer, phone):
         host.key("Return")
         eva.shows("Le toca a Ana")
         yield host, ana, eva, wifi
-
-
-def next_tap(phone, luck):
-    """Mostly on towards the end, but by way of every kind of screen."""
-    playable = phone.playable
-    moves = [key for key in playable if not key[0].isdigit() and key not in ("cancel", "ordago")]
-    return luck.choice(moves if moves and luck.random() < 0.8 else playable) if playable else None
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("argv", "players"),
-    [("mus --option target=15 --option juegos=2", 4), ("escoba --option target=1", 2), ("oca", 2)],
-)
-def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
-    computer, phone, home, argv, players
-):
-    host = computer(f"play {argv} --seats {','.join(['phone'] * players)} --seed 6")
-    links, luck, mishaps = links_of(host), random.Random(1), 0
-    port = urlsplit(links[0]).port
-    taps = [Tap(port) for _ in links]
-    phones = [phone(links[n].replace(f":{port}", f":{tap.port}")) for n, tap in enumerate(taps)]
-    for each in phones:
-        each.shows("asiento")
-    host.key("Return")
-    deadline, next_mishap = time.monotonic() + 600, 2
-    while not host.of("end"):
-        assert time.monotonic() < deadline, "the match did not end"
-        seat = luck.randrange(players)
-        each = phones[seat]
-        if len(host.moves) >= next_mishap:
-            mishaps, next_mishap = mishaps + 1, len(host.moves) + luck.randrange(1, 9)
-            if mishaps % 2:
-                each.page.reload()
-            else:
-                taps[seat].cut()
-                taps[seat].is_cut = False
-        elif key := "mus.signs" if luck.random() < 0.03 else next_tap(each, luck):
-            each.page.evaluate("k => document.querySelector(`[data-key='${k}']`)?.click()", key)
-        each.page.wait_for_timeout(5)
-    [finished] = (home / "finished").iterdir()
-    saved = seated_match_from(json.loads(finished.read_bytes()))
-    match = saved.match
-    assert mishaps > 2
-    for seat, each in enumerate(phones):
-        while "choice-0" in each.playable:
-            each.tap("cancel")
-        each.shows("partida")
-        mine = SeatedLog(match, seats_seen_from(saved.seats, seat), saved.open_hands)
-        narrator = narrator_for(mine, seat, ui_of(match.setup.game).table().narrator, Words("es"))
-        check_secrets(each.frames, match.view(seat), narrator)
-        each.page.locator("summary").tap()
-        each.tap("phone-history")
-        history = each.page.locator("dialog p").all_text_contents()
-        assert len(history) > 20
-        assert Counter(history) - Counter(each.announced) == {}
-        assert {urlsplit(url).port for url in each.requests if "data:" not in url} == {
-            taps[seat].port
-        }
-        taps[seat].__exit__()
-    if players == 4:
-        assert any(sign["caught"] for sign in match.record()["signs"])
-        assert any(not sign["caught"] for sign in match.record()["signs"])
-
-
-def check_secrets(frames, view, narrator):
-    dealt = cards_in([e for e in view.history if isinstance(e, Dealt) and e.seat == view.seat])
-    parts = [frame["parts"] for frame in frames if frame["type"] == "screen"]
-    held = {item["id"] for part in parts for item in part.get("hand") or ()}
-    assert held <= set(map(str, dealt))
-    assert held or not dealt
-    if view.setup.game == "mus":
-        sent = json.dumps(frames, ensure_ascii=False)
-        seen = {event for event in view.history if isinstance(event, Signed)}
-        assert signs_told(sent, view.seat, narrator) == seen != set()
-        assert '"sign-' not in sent
-
-
-def signs_told(sent, seat, narrator):
-    """Those that a player makes together, which a hand allows of three, share one sentence."""
-    sentences = (
-        [Signed(seat, signer, sign) for sign in signs]
-        for signer, count in product(range(4), (1, 2, 3))
-        for signs in permutations(SIGNS, count)
-    )
-    return {each for made in sentences if narrator.signed(made).text in sent for each in made}
 
 
 def test_each_line_is_announced_once_an_answer_twice_and_my_turn_vibrates(seated):

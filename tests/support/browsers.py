@@ -16,12 +16,21 @@ _SPY = """
 window.announced = JSON.parse(sessionStorage.announced ?? "[]");
 window.buzzes = 0;
 navigator.vibrate = () => ++window.buzzes;
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (frame) {
+  if (JSON.parse(frame).type === "tap") window.tappedOn = this;
+  send.call(this, frame);
+};
 addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
   const lines = changes.flatMap((each) => [...each.addedNodes].flatMap((p) => [...p.childNodes]));
   announced.push(...lines.map((line) => line.textContent.trim()));
   sessionStorage.announced = JSON.stringify(announced);
 }).observe(document.querySelector("[aria-live=polite]"), { childList: true }));
 """
+_TAP_UNLESS_ON_ITS_WAY = """(key) => {
+  if (window.tappedOn?.readyState === WebSocket.OPEN) return;
+  document.querySelector(`[data-key="${key}"]`)?.click();
+}"""
 
 
 def links_of(program):
@@ -36,6 +45,8 @@ class Phone:
         )
         self.context.add_init_script(_SPY)
         self.frames, self.requests, self.errors = [], [], []
+        # As the computer last sent it, with the count of its lines as `heard`.
+        self.screen = {}
         self._last_tapped = None
         self.page = page = self.context.new_page()
         page.on("websocket", lambda link: link.on("framereceived", self._note_frame))
@@ -47,7 +58,9 @@ class Phone:
         page.goto(url)
 
     def _note_frame(self, frame):
-        self.frames.append(json.loads(frame))
+        self.frames.append(message := json.loads(frame))
+        if message["type"] == "screen":
+            self.screen |= message["parts"] | {"heard": message["heard"]}
 
     @property
     def status(self):
@@ -83,6 +96,17 @@ class Phone:
             assert time.monotonic() < deadline, f"no answer to {key}"
             self.page.wait_for_timeout(5)
         self.page.evaluate("0")
+
+    def insist_on(self, key):
+        """Taps again if the page is not ready or the link loses it, until it has been answered."""
+        before = self.screen["heard"], self.screen["stamp"]
+
+        def is_answered():
+            self.page.evaluate(_TAP_UNLESS_ON_ITS_WAY, key)
+            return (self.screen["heard"], self.screen["stamp"]) != before
+
+        self.page.evaluate("window.tappedOn = null")
+        until(is_answered, f"an answer to {key}")
 
     def violations(self):
         """axe's, and targets or a width that would not do on a phone."""
