@@ -10,7 +10,7 @@ class Tolk:
 
     def __init__(self):
         self.reader = "JAWS"
-        self.speaking = False
+        self.speaking = self.was_seen_speaking = False
         self.spoken, self.brailled = [], []
         self.answers = threading.Event()
         self.answers.set()
@@ -24,8 +24,8 @@ class Tolk:
 
     def _speak(self, text, interrupt):
         if self.reader:
+            self.speaking, self.was_seen_speaking = True, False
             self.spoken.append((text, interrupt))
-            self.speaking = True
         return bool(self.reader)
 
     def _braille(self, text):
@@ -39,7 +39,8 @@ class Tolk:
         self.speaking = False
 
     def _isspeaking(self):
-        return self.reader == "ZoomText" and self.speaking
+        answer = self.was_seen_speaking = self.reader == "ZoomText" and self.speaking
+        return answer
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,5 @@
 """Our side of Tolk. The real one is tested under Wine."""
 
-import time
-
 import pygame
 import pytest
 from pygame.event import Event
@@ -91,7 +89,7 @@ def watching(launch, tolk):
     player.press("enter")
     until(lambda: "saca" in player.wait(0.1), "a roll")
     gets(player, tolk, player.said[-1])
-    time.sleep(0.3)  # Until it has been seen speaking.
+    settled(player, lambda: tolk.was_seen_speaking, "the line's start")
     return player
 
 

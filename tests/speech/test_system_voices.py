@@ -1,7 +1,6 @@
 """The real Prism, with stand-ins for SAPI and OneCore that behave as its source does."""
 
 import math
-import time
 from typing import ClassVar
 
 import prism
@@ -18,23 +17,24 @@ class Engine(prism.CustomBackend):
 
     def initialize(self):
         self.voices = self.installed[self.name]
-        self.voice, self.rate, self.until, self.fails = 0, 0.5, 0, False
+        self.voice, self.rate, self.yeses_left, self.fails = 0, 0.5, 0, False
         self.spoken, self.cut = [], []
         self.live[self.name] = self
 
     def speak(self, text, interrupt):
         if self.fails:
             raise OSError
-        if self.is_speaking():
+        if self.yeses_left:
             self.cut.append(self.spoken[-1])
         self.spoken.append((text, self.voices[self.voice][0], self.speed()))
-        self.until = time.monotonic() + 0.2
+        self.yeses_left = 2  # Not a time, which a busy machine could let pass unseen.
 
     def stop(self):
-        self.until = 0
+        self.yeses_left = 0
 
     def is_speaking(self):
-        return time.monotonic() < self.until
+        left, self.yeses_left = self.yeses_left, max(self.yeses_left - 1, 0)
+        return left > 0
 
     def count_voices(self):
         return len(self.voices)
