@@ -5,7 +5,15 @@ import time
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from tools.bench.subject import EXECUTABLE, FLOOR, GAME, Bench, Subject, frozen_floor
+from tools.bench.subject import (
+    EXECUTABLE,
+    FLOOR,
+    GAME,
+    Bench,
+    Subject,
+    frozen_floor,
+    idle_percentages,
+)
 from tools.build import ROOT
 from tools.rig import until
 
@@ -30,8 +38,7 @@ def launch(bench: Bench) -> Iterator[str]:
 def _launches(bench: Bench, name: str, floor: list[str], game: list[str]) -> Iterator[str]:
     def milliseconds(command: list[str], copied_in: bool = False) -> list[float]:
         with bench.running(*command, save=_SAVE, copied_in=copied_in) as subject:
-            lines = (entry for entry in subject.entries if entry["kind"] == "speech")
-            return [1000 * (line["t"] - subject.launched) for line in lines]
+            return [1000 * (line["t"] - subject.launched) for line in subject.lines()]
 
     runs = [
         (milliseconds(floor)[0], *milliseconds(game)[:2], milliseconds(game, copied_in=True)[1])
@@ -70,23 +77,15 @@ def first_keys(bench: Bench) -> Iterator[str]:
 def _answer_time(game: Subject, key: str) -> float:
     mark = len(game.entries)
     game.ask(key)
-    spoken = next(entry["t"] for entry in game.entries[mark:] if entry["kind"] == "speech")
-    return float(1000 * (spoken - game.pressed[-1]))
+    return float(1000 * (game.lines(mark)[0]["t"] - game.pressed[-1]))
 
 
 def idle(bench: Bench) -> Iterator[str]:
-    """Both at once, since the cost of waking up drifts by several points on a shared machine."""
     table = ("play", "escoba", "--pace", "instant")
     with bench.running(*FLOOR) as floor, bench.running(*GAME, *table) as game:
         game.ask("Return")
         game.ask("t")
-        time.sleep(5)
-        before = [each.processor_seconds() for each in (floor, game)]
-        time.sleep(_IDLE_SECONDS)
-        least, ours = (
-            100 * (each.processor_seconds() - was) / _IDLE_SECONDS
-            for each, was in zip((floor, game), before, strict=True)
-        )
+        least, ours = idle_percentages((floor, game), _IDLE_SECONDS)
     yield f"CPU while waiting for the player | {least:.1f}% | {ours:.1f}% | the floor plus 1 point"
 
 

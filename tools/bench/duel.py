@@ -37,9 +37,18 @@ def rate(pairs: list[float]) -> tuple[float, float]:
     return statistics.fmean(pairs), _Z_95 * error
 
 
-def run(duel: Duel, share: float, jobs: int, first_seed: int = FIRST_REPORTED_SEED) -> float:
+def reported_seeds(count: int, share: float) -> range:
+    """At least the two that an interval needs."""
+    return range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(2, round(count * share)))
+
+
+def print_headings(*headings: str) -> None:
+    print(f"| {' | '.join(headings)} |\n" + "| --- " * len(headings) + "|")
+
+
+def run(duel: Duel, share: float, jobs: int) -> float:
     """Print one row of a Markdown table, and return the contender's rate of wins."""
-    seeds = range(first_seed, first_seed + max(2, round(duel.seeds * share)))
+    seeds = reported_seeds(duel.seeds, share)
     pairs: list[float] = []
     seconds: list[float] = []
     with ProcessPoolExecutor(jobs) as pool:
@@ -58,7 +67,7 @@ def run(duel: Duel, share: float, jobs: int, first_seed: int = FIRST_REPORTED_SE
 
 
 def report(duels: Iterable[Duel], only: str, share: float, jobs: int) -> dict[str, float]:
-    print("| Duel | Played | Won | Mean ms a move | 99th percentile |\n" + "| --- " * 5 + "|")
+    print_headings("Duel", "Played", "Won", "Mean ms a move", "99th percentile")
     return {duel.name: run(duel, share, jobs) for duel in duels if only in duel.name}
 
 

@@ -1,12 +1,11 @@
 """Processor time at each kind of table while it waits for a person, beside the main menu."""
 
 import re
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 
 from tools.bench.phones import seat_phones
-from tools.bench.subject import GAME, Bench, Subject
+from tools.bench.subject import GAME, Bench, Subject, idle_percentages
 from tools.rig import until
 
 _SECONDS = 30
@@ -15,7 +14,6 @@ _PHONES = "play mus --seats phone,phone,phone,phone --phone-bind 127.0.0.1 --pho
 
 
 def idle_tables(bench: Bench) -> Iterator[str]:
-    """All at once, since the cost of waking up drifts on a shared machine."""
     with ExitStack() as running:
 
         def start(argv: str, name: str = "Ana") -> Subject:
@@ -33,12 +31,7 @@ def idle_tables(bench: Bench) -> Iterator[str]:
         alone = start("play mus")
         alone.ask("Return")
         tables = {"alone": alone, "as a host": host, "as a guest": guest, "with phones": phones}
-        time.sleep(5)
-        before = {each: each.processor_seconds() for each in (menu, *tables.values())}
-        time.sleep(_SECONDS)
-        used = {
-            each: 100 * (each.processor_seconds() - was) / _SECONDS for each, was in before.items()
-        }
-    for kind, table in tables.items():
-        figures = f"{used[menu]:.1f}% at the menu | {used[table]:.1f}%"
+        least, *used = idle_percentages((menu, *tables.values()), _SECONDS)
+    for kind, ours in zip(tables, used, strict=True):
+        figures = f"{least:.1f}% at the menu | {ours:.1f}%"
         yield f"CPU at an idle table, {kind} | {figures} | the same"

@@ -20,7 +20,7 @@ _EXPERTS = ("--seats", "human,expert,expert,expert", "--pace", "instant")
 
 def floor_to_speech(bench: Bench) -> float:
     with bench.running(*FLOOR) as floor:
-        return _slow(_while_waiting(floor))
+        return percentile_ms(99, _while_waiting(floor))
 
 
 def to_speech(bench: Bench) -> Iterator[str]:
@@ -40,7 +40,7 @@ def to_speech(bench: Bench) -> Iterator[str]:
     for name, (measure, argv) in cases.items():
         with bench.running(*GAME, *argv) as game:
             game.ask("Return")
-            slow = _slow(measure(game))
+            slow = percentile_ms(99, measure(game))
         figures = f"{least:.1f} ms | {slow:.1f} ms"
         yield f"Key to speech call, 99th percentile, while {name} | {figures} | 10 ms"
 
@@ -55,8 +55,8 @@ def to_sound(bench: Bench) -> Iterator[str]:
     yield f"Key to first sample, median | {figures} | 1.2 times"
 
 
-def _slow(seconds: list[float]) -> float:
-    return 1000 * statistics.quantiles(seconds, n=100)[-1]
+def percentile_ms(percentile: int, seconds: list[float]) -> float:
+    return 1000 * statistics.quantiles(seconds, n=100)[percentile - 1]
 
 
 def _pause(luck: random.Random, most: float = 0.03) -> None:

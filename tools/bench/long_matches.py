@@ -74,5 +74,5 @@ def _from_menu(bench: Bench, save: Path) -> Iterator[float]:
 
 def _until(subject: Subject, words: str, since: float) -> float:
     """In milliseconds."""
-    lines = (each for each in subject.entries if each["kind"] == "speech" and each["t"] > since)
+    lines = (each for each in subject.lines() if each["t"] > since)
     return float(1000 * (next(line["t"] for line in lines if words in line["text"]) - since))

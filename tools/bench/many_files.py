@@ -91,7 +91,6 @@ def _milliseconds(subject: Subject, key: str, words: str, on: str = "") -> float
     subject.press(key)
 
     def heard() -> list[float]:
-        lines = (each for each in subject.entries[mark:] if each["kind"] == "speech")
-        return [each["t"] for each in lines if words in each["text"]]
+        return [each["t"] for each in subject.lines(mark) if words in each["text"]]
 
     return 1000 * (until(heard, words)[0] - subject.pressed[-1])

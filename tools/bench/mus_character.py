@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.mus.events import Discarded, HandBegan, LanceOpened, Said
-from tools.bench.duel import FIRST_REPORTED_SEED
+from tools.bench.duel import print_headings, reported_seeds
 from tools.bench.mus_matches import new_match, play, player
 
 _TABLES = {
@@ -50,8 +50,8 @@ def row(name: str, seen: Counter[str]) -> str:
 
 
 def report(share: float, jobs: int) -> None:
-    print(f"| {' | '.join(_HEADINGS)} |\n" + "| --- " * len(_HEADINGS) + "|")
+    print_headings(*_HEADINGS)
     with ProcessPoolExecutor(jobs) as pool:
         for name, juegos in _TABLES.items():
-            seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(2, round(juegos * share)))
+            seeds = reported_seeds(juegos, share)
             print(row(name, sum(pool.map(partial(tally, name), seeds), Counter())), flush=True)

@@ -14,7 +14,7 @@ from game.mus.bots.levels import MusBot
 from game.mus.hands import Hand
 from game.mus.view import MusView
 from game.mus.words.reasons import bet_reason, cut_reason, is_bluff, tenths
-from tools.bench.duel import FIRST_REPORTED_SEED
+from tools.bench.duel import print_headings, reported_seeds
 from tools.bench.mus_matches import new_match, play, player
 
 _RIVALS = ("easy", "normal", "expert", "honest", "honest and bold")
@@ -138,8 +138,8 @@ def row(rival: str, hints: list[Hint]) -> str:
 
 
 def report(share: float, jobs: int) -> None:
-    print(f"| {' | '.join(_HEADINGS)} |\n" + "| --- " * len(_HEADINGS) + "|")
-    seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(2, round(_MATCHES * share)))
+    print_headings(*_HEADINGS)
+    seeds = reported_seeds(_MATCHES, share)
     with ProcessPoolExecutor(jobs) as pool:
         for rival in _RIVALS:
             matches = pool.map(partial(hints_in_a_match, rival), seeds)

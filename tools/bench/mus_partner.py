@@ -4,7 +4,7 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from tools.bench.duel import FIRST_REPORTED_SEED, rate
+from tools.bench.duel import print_headings, rate, reported_seeds
 from tools.bench.mus_matches import Pairing
 from tools.bench.mus_styles import STYLES
 
@@ -25,11 +25,10 @@ def _won(partner: str, seed: int) -> tuple[float, float]:
 
 
 def report(share: float, jobs: int) -> None:
-    print("| Beside | Played | Expert | `normal` | Points gained |\n" + "| --- " * 5 + "|")
+    print_headings("Beside", "Played", "Expert", "`normal`", "Points gained")
     with ProcessPoolExecutor(jobs) as pool:
         for partner in ("normal", *STYLES):
-            count = max(2, round(_MORE_SEEDS.get(partner, _SEEDS) * share))
-            seeds = range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + count)
+            seeds = reported_seeds(_MORE_SEEDS.get(partner, _SEEDS), share)
             pairs = list(pool.map(partial(_won, partner), seeds))
             expert, normal = map(statistics.fmean, zip(*pairs, strict=True))
             gain, margin = rate([ours - theirs for ours, theirs in pairs])

@@ -4,7 +4,6 @@ import contextlib
 import json
 import random
 import secrets
-import statistics
 import subprocess
 import sys
 import threading
@@ -16,7 +15,7 @@ from urllib.parse import urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tools.bench import latency
+from tools.bench.latency import floor_to_speech, percentile_ms
 from tools.bench.subject import GAME, Bench, Subject
 from tools.build import ROOT
 from tools.rig import stop, until
@@ -56,17 +55,17 @@ class _Phone:
 
 
 def taps(bench: Bench) -> Iterator[str]:
-    least = _slow(_echoes())
+    least = percentile_ms(95, _echoes())
     with bench.running(*GAME, *_TABLE.split(), *_FLAGS.split()) as game:
         phones, delays = seat_phones(game), list[float]()
         while len(delays) < _TAPS:
             delays += _tap(game, phones)
-    figures = f"{least:.1f} ms | {_slow(delays):.1f} ms"
+    figures = f"{least:.1f} ms | {percentile_ms(95, delays):.1f} ms"
     yield f"Tap to four phones updated, 95th percentile, while an expert thinks | {figures} | 50 ms"
 
 
 def keys(bench: Bench) -> Iterator[str]:
-    least = latency.floor_to_speech(bench)
+    least = floor_to_speech(bench)
     with bench.running(*GAME, *_TABLE.split(), *_FLAGS.split(), "--speech", "none") as game:
         phones, luck, done = seat_phones(game), random.Random(0), threading.Event()
 
@@ -86,7 +85,7 @@ def keys(bench: Bench) -> Iterator[str]:
         done.set()
         player.join()
         delays = game.delays()
-    slow = 1000 * statistics.quantiles([delays[index] for index in counted], n=100)[-1]
+    slow = percentile_ms(99, [delays[index] for index in counted])
     what = "Key to speech call, 99th percentile, while four phones and two experts play"
     yield f"{what} | {least:.1f} ms | {slow:.1f} ms | 10 ms"
 
@@ -147,7 +146,3 @@ def _echoes() -> list[float]:
             delays.append(max(each.times[tap] for each in phones) - sent)
         stop(server)
     return delays
-
-
-def _slow(seconds: list[float]) -> float:
-    return 1000 * statistics.quantiles(seconds, n=20)[-1]

@@ -80,8 +80,11 @@ class Subject:
         self._entries += map(json.loads, lines)
         return self._entries
 
+    def lines(self, since: int = 0) -> list[dict[str, Any]]:
+        return [entry for entry in self.entries[since:] if entry["kind"] == "speech"]
+
     def said(self, since: int = 0) -> list[str]:
-        return [entry["text"] for entry in self.entries[since:] if entry["kind"] == "speech"]
+        return [line["text"] for line in self.lines(since)]
 
     def has_ended(self, since: int = 0) -> bool:
         return any(entry["kind"] == "end" for entry in self.entries[since:])
@@ -127,6 +130,17 @@ class Subject:
     def close(self) -> None:
         stop(self.process)
         self._log.close()
+
+
+def idle_percentages(subjects: Sequence[Subject], seconds: float) -> list[float]:
+    """Of a processor. All at once, since the cost of waking up drifts on a shared machine."""
+    time.sleep(5)
+    before = [each.processor_seconds() for each in subjects]
+    time.sleep(seconds)
+    return [
+        100 * (each.processor_seconds() - was) / seconds
+        for each, was in zip(subjects, before, strict=True)
+    ]
 
 
 class Bench:
