@@ -193,7 +193,12 @@ class Saves:
             entry = max((each for each in listed if not each.is_named), default=None)
             if entry and earlier and _still_holds(self._path(entry), earlier):
                 return earlier
-            return self.preview(entry) if entry else None
+            save = self.preview(entry) if entry else None
+            if save:
+                match = save.seated.match
+                for seat in range(match.setup.players):
+                    match.view(seat)  # A seat's first view goes over the whole match.
+            return save
 
         if self._getting_ready is None or self._getting_ready.is_done:
             self._getting_ready = Errand(partial(work, self._ready))

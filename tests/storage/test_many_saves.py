@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 import game
-from game.engine import registry
+from game.engine import registry, view
 from game.storage import files
 from tests.support.matches import played_out
 from tests.support.saves import FIXTURES, put_save, saves_in
@@ -93,3 +93,17 @@ def test_the_match_to_continue_is_got_ready_unless_it_changes(menu, home, is_cha
     assert load.call_count == is_changed
     assert player.session.seated.seats[1].name == ("Eva" if is_changed else "Lucía")
     assert player.app.saves.latest().seated.match is not player.match
+
+
+def test_a_match_that_is_ready_has_no_past_left_to_filter_for_any_seat(menu, home):
+    player = menu()
+    player.app.folder.write(home / "saves/mus-0.json", (FIXTURES / "mus.json").read_bytes())
+    player.app.go_home()
+    player.wait(1)
+    saves = player.app.saves
+    until(lambda: saves.is_ready(*saves.newest_first()), "the replay")
+    match = saves.latest().seated.match
+    with patch.object(view, "seen_by", wraps=view.seen_by) as seen_by:
+        views = [match.view(seat) for seat in range(4)]
+    assert seen_by.call_count == 0
+    assert views == [game.load(match.record()).view(seat) for seat in range(4)]
