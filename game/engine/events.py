@@ -67,6 +67,20 @@ class Ended(Event, wire_name="engine.Ended"):
     winners: tuple[int, ...]
 
 
+class Conceded(Ended, wire_name="engine.Conceded"):
+    """A person has given up, and the match ends there. With over two sides, nobody wins it."""
+
+    revision: ClassVar[int] = 3
+    seat: int
+
+
+class Retired(Event, wire_name="engine.Retired"):
+    """A person has given up, and the match goes on with a bot in that seat."""
+
+    revision: ClassVar[int] = 3
+    seat: int
+
+
 class Secret(Event, wire_name="engine.Secret"):
     """An event that only `seat` may know in full."""
 

@@ -1,10 +1,11 @@
 """What has happened in a match: all that it takes to follow one, without its rules."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Generic
 
 from game.engine.errors import shown
-from game.engine.events import Began, Event, Moved
+from game.engine.events import Began, Event, Moved, Retired
 from game.engine.setup import Setup
 from game.engine.view import V, Witness
 
@@ -17,6 +18,8 @@ class MatchLog(Generic[V]):
         self.id = name
         self.events: list[Event] = []
         self.moves_made = 0
+        # For each seat that has been given up to a bot, the place of that among the events.
+        self.retirements: Mapping[int, int] = {}
         self._witnesses: dict[int, Witness[V]] = {}
         # For each deal: its place among the events, the moves before it, and its first state.
         self._begun: list[tuple[int, int, V]] = []
@@ -39,6 +42,14 @@ class MatchLog(Generic[V]):
     @property
     def winners(self) -> list[int]:
         return list(self._state.winners)
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.is_over
+
+    @property
+    def conceded_by(self) -> int | None:
+        return self._state.conceded_by
 
     def view(self, seat: int) -> V:
         """All that a seat may know, and nothing else."""
@@ -73,5 +84,7 @@ class MatchLog(Generic[V]):
         self._state = self._state.after(event)
         if isinstance(event, Began):
             self._begun.append((len(self.events), self.moves_made, self._state))
+        elif isinstance(event, Retired):
+            self.retirements = {**self.retirements, event.seat: len(self.events)}
         self.events.append(event)
         self.moves_made += isinstance(event, Moved)

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, Self
 
 from game.engine.chance import Chance, Outcome
 from game.engine.errors import IllegalMove, Refusal, shown
-from game.engine.events import Event
+from game.engine.events import Conceded, Event, Retired
 from game.engine.log import MatchLog
 from game.engine.moves import is_same_move
-from game.engine.record import FORMAT
+from game.engine.record import FORMAT, bad_field, given_up_in
 from game.engine.right_of_way import give_way
 from game.engine.setup import Setup
 from game.engine.view import V
@@ -37,6 +37,7 @@ class Match(MatchLog[V], ABC):
         self._chance = Chance(seed, chance, self._read_outcome)
         self._moves: list[str] = []
         self._moments: list[_Moment] = []
+        self._given_up: list[dict[str, Any]] = []
         self._begin()
 
     @property
@@ -67,6 +68,19 @@ class Match(MatchLog[V], ABC):
         self._moments.append(before)
         return self.events[lengths["events"] :]
 
+    def can_go_on_without(self, seat: int) -> bool:
+        """Whether two sides would be left to play if this seat gave up."""
+        return self.setup.sides > 2 and seat not in self.retirements
+
+    def give_up(self, seat: int, ends: bool) -> None:
+        """Unless that `ends` the match, the seat is still dealt in, for a bot to play."""
+        self._check_seat(seat)
+        if self.is_over or not (ends or self.can_go_on_without(seat)):
+            raise IllegalMove(f"seat {seat} cannot give up now")
+        self._given_up.append({"seat": seat, "after": len(self._moves), "ends": ends})
+        winners = (1 - self.setup.side_of(seat),) if self.setup.sides == 2 else ()
+        self._emit(Conceded(winners, seat) if ends else Retired(seat))
+
     def before_last_move_of(self, seat: int) -> Self | None:
         """Another match, with the same cards and dice to come. None if the seat has not moved."""
         for moment in reversed(self._moments):
@@ -94,13 +108,15 @@ class Match(MatchLog[V], ABC):
             "seed": self.seed,
             "chance": self._chance.outcomes(),
             "moves": list(self._moves),
+            **({"given_up": [dict(each) for each in self._given_up]} if self._given_up else {}),
         }
 
     def _replay(self, record: Mapping[str, Any]) -> None:
         self.id = record.get("id") or self.id
+        given_up = given_up_in(record)
         for move in record["moves"]:
             give_way()
-            self._replay_asides()
+            self._replay_between_moves(given_up)
             try:
                 self.play(move)
             except IllegalMove as error:
@@ -110,7 +126,16 @@ class Match(MatchLog[V], ABC):
                     number=len(self._moves) + 1,
                     reason=error,
                 ) from error
+        self._replay_between_moves(given_up)
+
+    def _replay_between_moves(self, given_up: list[dict[str, Any]]) -> None:
         self._replay_asides()
+        try:
+            for each in given_up:
+                if each["after"] == len(self._moves):
+                    self.give_up(each["seat"], each["ends"])
+        except ValueError as error:
+            raise bad_field("given_up") from error
 
     def _replay_asides(self) -> None:
         """Repeat what a record holds between moves, in games that have such things."""

@@ -17,6 +17,7 @@ _REQUIRED: dict[str, type | tuple[type, ...]] = {
     "chance": (list, tuple),
     "moves": (list, tuple),
 }
+_GIVEN_UP = {"seat": int, "after": int, "ends": bool}
 
 
 def bad_field(name: str) -> Refusal:
@@ -49,6 +50,22 @@ def checked_record(document: object) -> Mapping[str, Any]:
     if not isinstance(record.get("id", ""), str):
         raise bad_field("id")
     return record
+
+
+def given_up_in(record: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Who has given up, after how many moves, and whether that ended the match."""
+
+    def is_sound(entry: object) -> bool:
+        return (
+            isinstance(entry, dict)
+            and all(type(entry.get(name)) is kind for name, kind in _GIVEN_UP.items())
+            and 0 <= entry["after"] <= len(record["moves"])
+        )
+
+    listed = record.get("given_up", [])
+    if not isinstance(listed, list) or not all(map(is_sound, listed)):
+        raise bad_field("given_up")
+    return listed
 
 
 def _check_depth(record: Mapping[str, Any]) -> None:

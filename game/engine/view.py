@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from game.engine.cards import Cards, Held, face_up
-from game.engine.events import Ended, Event, Moved, Turn, seen_by
+from game.engine.events import Began, Conceded, Ended, Event, Moved, Retired, Turn, seen_by
 from game.engine.setup import Setup
 
 T = TypeVar("T")
@@ -28,6 +28,9 @@ class View(ABC):
     scores: tuple[int, ...]
     turn: int | None = None
     winners: tuple[int, ...] = ()
+    # The seat whose giving up has ended the match, and those that have been left to bots.
+    conceded_by: int | None = None
+    retired: tuple[int, ...] = ()
     history: tuple[Event, ...] = ()
 
     @classmethod
@@ -39,6 +42,10 @@ class View(ABC):
     def moves(self) -> tuple[str, ...]:
         """This seat's legal moves; empty when it is not its turn."""
         return self.moves_of(self.seat) if self.seat is not None and self.turn == self.seat else ()
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners) or self.conceded_by is not None
 
     @property
     def awaited(self) -> int | None:
@@ -60,8 +67,13 @@ class View(ABC):
         if isinstance(event, Turn):
             return self.but(turn=event.seat)
         if isinstance(event, Ended):
-            return self.but(winners=event.winners)
+            conceded_by = event.seat if isinstance(event, Conceded) else None
+            return self.but(winners=event.winners, conceded_by=conceded_by, turn=None)
+        if isinstance(event, Retired):
+            return self.but(retired=(*self.retired, event.seat))
         changed = self._changed_by(event)
+        if self.retired and isinstance(event, Began):  # A game may start each deal afresh.
+            return changed.but(retired=self.retired)
         return changed.but(turn=None) if isinstance(event, Moved) else changed
 
     @abstractmethod

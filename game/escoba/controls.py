@@ -45,7 +45,6 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         return Beat(self.words("escoba-prompt", **facts, **who), [Cue("turn")])
 
     def point_to(self, move: str) -> None:
-        self.port.drop_picker()
         self._advised = Play.parse(move)
         self._cursor.point_to(self._advised.card)
 
@@ -62,21 +61,14 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         card, names = self._cursor.card, self.narrator.cards
         plays = self._advised_first(card)
         if len(plays) > 1:
-            choices = [
-                Choice(
-                    names.listing(play.taken),
-                    partial(self._play, play),
-                    cue=self._table_cue(play.taken[0]),
-                    about=_ids(play.taken),
-                )
-                for play in plays
-            ]
-            question = self.words("escoba-which", card=names.name(card, "the"))
-            self._captures = Picker(choices, title=question)
-            self.port.open(self._captures)
+            self.port.open(partial(self._captures_of, card))
+            self._captures = self.port.picker
         elif self.port.settings.confirm_cards:
-            question = self.words("escoba-confirm", card=names.name(card, "the"))
-            self.port.confirm(question, partial(self._play, plays[0]), _ids(plays[0].taken))
+            self.port.confirm(
+                lambda: self.words("escoba-confirm", card=names.name(card, "the")),
+                partial(self._play, plays[0]),
+                _ids(plays[0].taken),
+            )
         else:
             self._play(plays[0])
 
@@ -110,12 +102,16 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
     def offer(self) -> Offer:
         cursor, names, marked = self._cursor, self.narrator.cards, self._marked()
         idle = State.IDLE.when(not self.port.may_move or self.port.picker)
+        play = self._advised if self.port.may_move else None
+        advised = (play.card, *play.taken) if play else ()
         hand = [
             Item(
                 str(card),
                 self._label(card),
                 partial(self._pick_from_hand, card),
-                State.FOCUSED.when(card == cursor.card) | idle,
+                State.FOCUSED.when(card == cursor.card)
+                | State.ADVISED.when(card in advised)
+                | idle,
                 card_picture(self.narrator.face(card)),
             )
             for card in cursor.cards
@@ -125,7 +121,9 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
                 str(card),
                 names.name(card, "valued"),
                 partial(self._pick_from_table, card),
-                State.MARKED.when(str(card) in marked) | State.IDLE.when(not self._taker_of(card)),
+                State.MARKED.when(str(card) in marked)
+                | State.ADVISED.when(card in advised)
+                | State.IDLE.when(not self._taker_of(card)),
                 card_picture(self.narrator.face(card)),
             )
             for card in self.port.view.table
@@ -135,6 +133,20 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         if view.setup["inverse"]:
             facts.append(self.narrator.goal())
         return Offer(hand=hand, board=board, facts=list(map(Fact, facts)))
+
+    def _captures_of(self, card: Card) -> Picker:
+        names = self.narrator.cards
+        choices = [
+            Choice(
+                names.listing(play.taken),
+                partial(self._play, play),
+                cue=self._table_cue(play.taken[0]),
+                about=_ids(play.taken),
+                is_advised=play == self._advised,
+            )
+            for play in self._advised_first(card)
+        ]
+        return Picker(choices, title=self.words("escoba-which", card=names.name(card, "the")))
 
     def _marked(self) -> tuple[str, ...]:
         """The table's cards that the focus would take."""
@@ -203,6 +215,12 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         self.port.reply(line, self._table_cue(table[index]))
 
     def _walk_table(self) -> None:
+        if self.port.view.table:
+            self.port.open(self._table_as_list)
+        else:
+            self._read_table()
+
+    def _table_as_list(self) -> Picker | None:
         port, names = self.port, self.narrator.cards
         choices = [
             Choice(
@@ -213,18 +231,18 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
             )
             for card in port.view.table
         ]
-        if choices:
-            port.open(Picker(choices, title=self.words("escoba-walking")))
-        else:
-            self._read_table()
+        return Picker(choices, title=self.words("escoba-walking")) if choices else None
 
     def _walk_captured(self) -> None:
-        port = self.port
-        if lines := piles.very_cards(self.narrator, port.view):
-            choices = [Choice(line, port.close) for line in lines]
-            port.open(Picker(choices, title=self.words("escoba-walking-piles")))
+        if self._captured_as_list():
+            self.port.open(self._captured_as_list)
         else:
-            port.reply(self.words("escoba-no-piles"))
+            self.port.reply(self.words("escoba-no-piles"))
+
+    def _captured_as_list(self) -> Picker | None:
+        port = self.port
+        choices = [Choice(line, port.close) for line in piles.very_cards(self.narrator, port.view)]
+        return Picker(choices, title=self.words("escoba-walking-piles")) if choices else None
 
     def _sound_row(self, cues: list[Cue], when_empty: str) -> None:
         """Asked for outright, the notes sound whether or not the sound language is on."""

@@ -80,7 +80,9 @@ def _draw_centre(
     for card, rect in zip(view.table, row, strict=True):
         rect = rect.move(0, _LIFT / 2 - _LIFT * 1.5 * (card in marks.marked))
         origin = centred(source, 34, 51)
-        draw_moving_card(canvas, narrator.face(card), rect, origin, card in marks.marked)
+        draw_moving_card(
+            canvas, narrator.face(card), rect, origin, card in marks.marked, card in marks.advised
+        )
         if marks.click:
             canvas.hotspot(rect, partial(marks.click, card))
 
@@ -117,7 +119,7 @@ def _draw_hand(
         focused = near and card == marks.focus
         if near:
             rect = rect.move(0, _LIFT / 2 - _LIFT * focused)
-        draw_moving_card(canvas, narrator.face(card), rect, deck, focused)
+        draw_moving_card(canvas, narrator.face(card), rect, deck, focused, card in marks.advised)
         if seat == view.seat and marks.click:
             canvas.hotspot(rect, partial(marks.click, card))
 

@@ -27,7 +27,7 @@ class Absence:
     def end(self) -> None:
         session, announcer = self._session, self._session.context.announcer
         table, unheard = session.table, [reworded(beat) for beat in self._unheard]
-        is_under_way = table.started and not session.acting.view.winners
+        is_under_way = table.started and not session.acting.view.is_over
 
         def bearings(seat: int | None) -> Beat:
             port = session.seats[seat]

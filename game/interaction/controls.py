@@ -81,16 +81,20 @@ class SeatPort(Protocol[V_co, N_co]):
     def say_aloud(self, aside: str) -> None:
         """An aside for the whole table, which hears it as narration."""
 
-    def open(self, picker: Picker) -> None: ...
+    def open(self, make: Callable[[], Picker | None]) -> None:
+        """`make` is asked again when the table or the language changes, and None closes the list.
+
+        So does the start or the end of the seat's turn. The list's title is its question.
+        """
 
     def confirm(
         self,
-        question: str,
+        question: Callable[[], str],
         then: Callable[[], None],
         about: tuple[str, ...] = (),
         is_grave: bool = False,
     ) -> None:
-        """`about` is as in a `Choice`. A grave question starts on No."""
+        """Ask for a yes or a no. `about` and `is_grave` are as in the `Choice` for yes."""
 
     def close(self) -> None:
         """Close the open list, and say where that leaves the seat."""
@@ -141,7 +145,7 @@ class Controls(ABC, Generic[V, N]):
         return False
 
     def point_to(self, move: str) -> None:
-        """Put the focus on a move that has been advised, without making it."""
+        """Mark a move that has been advised, and give it the focus, without making it."""
 
     def wishes(self) -> frozenset[str] | None:
         """What the seat wants the referee to do for it, in a game that has such things."""

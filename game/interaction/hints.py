@@ -20,5 +20,7 @@ def ask(port: TableSeat, coach: type[Coach[Any]] | None) -> None:
 
 
 def _give(port: TableSeat, coach: Coach[Any], view: Any, advice: Advice) -> None:
+    port.drop_picker()
     port.controls.point_to(advice.move)
-    port.reply(coach.hint(view, advice))
+    port.last_hint = partial(coach.hint, view, advice)
+    port.reply(port.last_hint())

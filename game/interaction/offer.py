@@ -16,6 +16,10 @@ class State(Flag):
     MARKED = auto()
     # Picking it would be no part of a move.
     IDLE = auto()
+    # A part of the move that a hint has advised.
+    ADVISED = auto()
+    # Picking it cannot be undone, so no screen may put it under the last tap or click.
+    GRAVE = auto()
 
     def when(self, holds: object) -> "State":
         return self if holds else State.PLAIN

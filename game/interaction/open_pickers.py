@@ -1,4 +1,4 @@
-"""The lists that seats have opened over a table. The match waits for them."""
+"""The lists that seats have opened over a table."""
 
 from game.interaction.picker import Picker
 from game.narration.announcer import Announcer
@@ -19,6 +19,15 @@ class OpenPickers(dict[int | None, Picker]):
         self[seat] = picker
         if seat == self._channels.ears:
             self._unheard += self._announcer.set_aside()
+
+    def refresh(self) -> None:
+        """Word each list again, and close any that no longer applies."""
+        for seat, picker in list(self.items()):
+            if fresh := picker.remake() if picker.remake else picker:
+                picker.title, picker.choices = fresh.title, fresh.choices
+                picker.index = picker.index and min(picker.index, len(fresh.choices) - 1)
+            else:
+                del self[seat]
 
     def abandon(self) -> None:
         """What was cut off may be a secret, and somebody else may now be listening."""

@@ -15,7 +15,10 @@ def open_play(table: Table[Any, Any], mode: Mode) -> None:
     context, words = mode.context, mode.words
 
     def situation(seat: int | None) -> Beat:
-        return Beat(sentences(mode.preface(), mode.situation(table.perspectives[seat])))
+        perspective = table.perspectives[seat]
+        if perspective.view.is_over:
+            return Beat(sentences(mode.preface(), perspective.narrator.result(perspective.view)))
+        return Beat(sentences(mode.preface(), mode.situation(perspective)))
 
     def introduction(seat: int | None) -> Beat:
         narrator = table.perspectives[seat].narrator
@@ -28,7 +31,7 @@ def open_play(table: Table[Any, Any], mode: Mode) -> None:
         return replace(whole, resumes=False)
 
     if mode.opens == RESUME:
-        table.resume(situation)
+        table.resume(situation, mode.news)
         return
     precautions = _precautions(table, words)
     starts = mode.opens == START and not precautions

@@ -9,8 +9,9 @@ if TYPE_CHECKING:  # The main menu needs neither.
     from game.net.invitation import Invitation
     from game.table.local_referee import LocalReferee
 
-# Beside the roster's states: a phone's seat that is being played at the computer.
-LENT = "lent"
+# Beside the roster's states: a phone's seat that is being played at the computer, and one that
+# its person has given up to a bot.
+LENT, RETIRED = "lent", "retired"
 # What may happen to a phone. "wanted" is another asking for its seat; "waiting", its return
 # while the seat is lent.
 News = Literal["arrived", "returned", "renamed", "away", "wanted", "waiting"]
@@ -58,9 +59,6 @@ class Phones(Protocol):
 
     def stand_in(self, seat: int, wanted: bool) -> None:
         """Whether a bot plays until the phone is back."""
-
-    def lend(self, seat: int, wanted: bool) -> None:
-        """Whether the seat is played at the computer, from the next `begin`."""
 
     def free(self, seat: int) -> None:
         """The table's consent for another phone to take the seat."""

@@ -25,6 +25,15 @@ class Choice(NamedTuple):
     about: tuple[str, ...] = ()
     # Changes the value in place, by 1 or -1.
     adjust: Callable[[int], None] | None = None
+    # Whether it cannot be undone. A list never starts on it, nor draws it under the last click.
+    is_grave: bool = False
+    # Whether a hint has advised it.
+    is_advised: bool = False
+
+
+def first_harmless(choices: Sequence[Choice]) -> int:
+    """Where the focus of a question starts."""
+    return next(index for index, choice in enumerate(choices) if not choice.is_grave)
 
 
 def _initial(label: str) -> str:
@@ -53,6 +62,8 @@ class Picker:
     title: str = ""
     # Whether each line ends with its place in the list.
     counts: bool = True
+    # At a table: the same list as it would be now, or None if it no longer applies.
+    remake: "Callable[[], Picker | None] | None" = None
 
     @property
     def current(self) -> Choice | None:

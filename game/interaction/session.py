@@ -33,6 +33,8 @@ class Session:
             for seat in self.table.perspectives
         }
         self._ending_shown = False
+        # The language in which the open lists are worded.
+        self._language = self.words.language
 
     @property
     def acting(self) -> TableSeat:
@@ -56,7 +58,7 @@ class Session:
     def returned(self) -> None:
         """A page that covered the table has closed."""
         port = self.acting
-        back = "" if port.view.winners else self.words("table-back")
+        back = "" if port.view.is_over else self.words("table-back")
         port.reply(sentences(back, port.where_i_am()), Cue("closing"))
 
     def audio_changed(self) -> bool:
@@ -64,6 +66,11 @@ class Session:
         if is_in_doubt := self.table.audio_changed():
             self.pickers.abandon()
         return is_in_doubt
+
+    def cut_short(self) -> None:
+        """Somebody has given up, so the result is told at once."""
+        self.pickers.abandon()
+        self.table.cut_short()
 
     def close(self) -> None:
         for port in self.seats.values():
@@ -131,7 +138,9 @@ class Session:
                     f"choice-{index}",
                     choice.label,
                     partial(picker.activate, index),
-                    State.FOCUSED.when(index == picker.index),
+                    State.FOCUSED.when(index == picker.index)
+                    | State.ADVISED.when(choice.is_advised)
+                    | State.GRAVE.when(choice.is_grave),
                     about=choice.about,
                 )
                 for index, choice in enumerate(picker.choices)
@@ -178,7 +187,7 @@ class Session:
             return True
         for port in self.seats.values():
             changed |= port.adviser.update()
-        changed |= not self.pickers and table.update(self.context.announcer.must_yield)
+        changed |= self._update_table()
         if self.mode.update():
             return True
         if table.finished and not self._ending_shown and not self.pickers:
@@ -188,6 +197,19 @@ class Session:
         if table.take_quick_offer():
             quick_offer.ask(self.acting, self.mode)
             return True
+        return changed
+
+    def _update_table(self) -> bool:
+        """A table that sets its own pace waits for an open list. Any other goes on under it."""
+        table, sets_the_pace = self.table, self.mode.sets_the_pace
+        if sets_the_pace and self.seated.match.conceded_by is not None and not table.all_told:
+            self.cut_short()
+            return True
+        is_held = sets_the_pace and bool(self.pickers)
+        changed = not is_held and table.update(self.context.announcer.must_yield)
+        if changed or self._language != self.words.language:
+            self._language = self.words.language
+            self.pickers.refresh()
         return changed
 
     @property

@@ -11,7 +11,7 @@ from game.interaction.adviser import Adviser
 from game.interaction.controls import Controls
 from game.interaction.modes.mode import Mode
 from game.interaction.open_pickers import OpenPickers
-from game.interaction.picker import Choice, Picker
+from game.interaction.picker import Choice, Picker, first_harmless
 from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.storage.settings import Settings
@@ -39,6 +39,8 @@ class TableSeat:
         self._words = mode.words
         self._pickers = pickers
         self.adviser = Adviser(self)
+        # Words the seat's last hint, in the language that is now in use.
+        self.last_hint: Callable[[], str] = str
         self.controls = controls(self)
 
     @property
@@ -81,13 +83,17 @@ class TableSeat:
         return self.prompt().text if self.may_move else self.why_not_now()
 
     def why_not_now(self) -> str:
+        is_under_way = self._table.started and self._table.channels.awaited is None
+        if self.picker and is_under_way and not self.may_move:
+            return self.picker.introduction(self._words)
+        return self.what_is_awaited()
+
+    def what_is_awaited(self) -> str:
         table, words, enter = self._table, self._words, self.key(actions.CHOOSE)
         if not table.started:
             return words("table-press-to-start", key=enter)
         if table.channels.awaited is not None:
             return table.awaited_line()
-        if self.picker and not self.may_move:
-            return self.picker.introduction(words)
         if table.paused:
             turn = self.narrator.whose_turn(self.view, table.next_turn)
             return sentences(turn * (table.next_turn is not None), words("table-go-on", key=enter))
@@ -133,22 +139,29 @@ class TableSeat:
         self.drop_picker()
         self._table.say_aloud(self.seat, aside)
 
-    def open(self, picker: Picker) -> None:
+    def open(self, make: Callable[[], Picker | None]) -> None:
+        picker, moment = make(), (self.open_decision, self.view.is_over)
+        assert picker is not None
+        picker.remake = lambda: (
+            make() if (self.open_decision, self.view.is_over) == moment else None
+        )
         self._pickers.open(self.seat, picker)
         cue = picker.current.cue if picker.current else None
         self.reply(picker.introduction(self._words), cue or Cue("opening"))
 
     def confirm(
         self,
-        question: str,
+        question: Callable[[], str],
         then: Callable[[], None],
         about: tuple[str, ...] = (),
         is_grave: bool = False,
     ) -> None:
-        yes = Choice(self._words("menu-yes"), then, about=about)
-        self.open(
-            Picker([yes, Choice(self._words("menu-no"), self.close)], int(is_grave), question)
-        )
+        def make() -> Picker:
+            yes = Choice(self._words("menu-yes"), then, about=about, is_grave=is_grave)
+            choices = [yes, Choice(self._words("menu-no"), self.close)]
+            return Picker(choices, first_harmless(choices), question())
+
+        self.open(make)
 
     def close(self) -> None:
         self.drop_picker()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.audio.cue import Cue
+from game.engine.cards import Cards
 from game.interaction.offer import Item
 from game.interaction.picker import Choice, Picker
 from game.locales.words import sentences
@@ -27,20 +28,29 @@ class Asides:
     # Señas.
 
     def list_signs(self) -> None:
-        port, words, name = self._port, self._words, self._narrator.sign_name
+        port, words = self._port, self._words
         seat, view = port.seat, port.view
-        if seat is not None and (signs := self._true_signs()):
-            choices = [Choice(name(s), partial(self._sign, s), cue=Cue(f"sign-{s}")) for s in signs]
-            made = port.latest_view.signs_made_by(seat)
-            # To repeat one would only give the rivals another chance to catch it.
-            if len(signs) > 1 and not {*signs} & {*made}:
-                label = words("mus-all-signs", count=len(signs))
-                choices.append(Choice(label, partial(self._sign, *signs)))
-            port.open(Picker(choices, title=words("mus-which-sign")))
+        if self._true_signs():
+            port.open(partial(self._signs_as_list, view.hand_number, view.hand))
             return
         has_none = seat is not None and view.may_sign(seat) and not view.signs_of(seat)
         why = "off" if not view.has_signs else "none" if has_none else "later"
         port.refuse(words("mus-no-signs", why=why))
+
+    def _signs_as_list(self, hand_number: int, hand: Cards) -> Picker | None:
+        """None once the cards for which it was opened are gone."""
+        port, words, name = self._port, self._words, self._narrator.sign_name
+        signs, view = self._true_signs(), port.view
+        if not signs or (view.hand_number, view.hand) != (hand_number, hand):
+            return None
+        assert port.seat is not None
+        choices = [Choice(name(s), partial(self._sign, s), cue=Cue(f"sign-{s}")) for s in signs]
+        made = port.latest_view.signs_made_by(port.seat)
+        # To repeat one would only give the rivals another chance to catch it.
+        if len(signs) > 1 and not {*signs} & {*made}:
+            label = words("mus-all-signs", count=len(signs))
+            choices.append(Choice(label, partial(self._sign, *signs)))
+        return Picker(choices, title=words("mus-which-sign"))
 
     def _sign(self, *signs: str) -> None:
         port, seat = self._port, self._port.seat
@@ -64,18 +74,24 @@ class Asides:
 
     def list_sayings(self) -> None:
         port, words, view = self._port, self._words, self._port.view
-        if sayings := self._sayings():
-            phase = "lances" if view.lances else "mus"
-            choices = [
-                Choice(words(f"mus-saying-{word}", phase=phase), partial(self._say, word))
-                for word in sayings
-            ]
-            port.open(Picker(choices, title=consulting.so_far(self._narrator, view)))
+        if self._sayings():
+            port.open(partial(self._sayings_as_list, topic_of(view)))
         elif port.may_move and view.asked is not None:
             port.refuse(port.where_i_am())
         else:
             why = words("mus-no-talk", why=self._why_not())
             port.refuse(sentences(why, consulting.so_far(self._narrator, view)))
+
+    def _sayings_as_list(self, topic: str) -> Picker | None:
+        """None once there is nothing to say on the topic for which it was opened."""
+        words, view = self._words, self._port.view
+        phase = "lances" if view.lances else "mus"
+        choices = [
+            Choice(words(f"mus-saying-{word}", phase=phase), partial(self._say, word))
+            for word in self._sayings()
+        ]
+        title = sentences(consulting.so_far(self._narrator, view), words("mus-which-saying"))
+        return Picker(choices, title=title) if choices and topic_of(view) == topic else None
 
     def _say(self, word: str) -> None:
         port, view = self._port, self._port.view

@@ -47,7 +47,7 @@ class MusControls(Controls[MusView, MusNarrator]):
         return Beat(sentences(call, self._turn.question()), [Cue("turn")])
 
     def point_to(self, move: str) -> None:
-        self._turn.advised = move
+        self._turn.point_to(move)
 
     def move_focus(self, step: int) -> None:
         if self.port.may_move:
@@ -97,12 +97,16 @@ class MusControls(Controls[MusView, MusNarrator]):
         cursor, view = self._hand.cursor, self.port.view
         idle = State.IDLE.when(not self._discarding or self.port.picker)
         focus = cursor.card if self._discarding else None
+        advised = self._discarding.advised_cards if self._discarding else ()
         hand = [
             Item(
                 str(card),
                 self._hand.label(card, self._marked),
                 partial(self._pick_card, card),
-                State.FOCUSED.when(card == focus) | State.MARKED.when(card in self._marked) | idle,
+                State.FOCUSED.when(card == focus)
+                | State.MARKED.when(card in self._marked)
+                | State.ADVISED.when(card in advised)
+                | idle,
                 card_picture(face_of(card, view.setup, self.words)),
             )
             for card in cursor.cards

@@ -47,6 +47,8 @@ def is_leaving_it(view: MusView, seat: int) -> bool:
 def can_talk_with(view: MusView, seat: int) -> list[int]:
     """The partners with whom a seat shares what is being decided."""
     side = view.setup.side_of(seat)
+    if view.is_over:
+        return []
     if view.phase == "mus" and view.hand_number and not view.is_corrido:
         seats: Sequence[int] = view.setup.round_from(view.mano)
     elif view.phase == "lances" and view.lance.waiting and side in view.lance.standing:

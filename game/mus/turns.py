@@ -1,7 +1,7 @@
 """A person's turn at Mus: saying a word, naming an amount, answering a partner, or discarding."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from game.audio.cue import Cue
@@ -46,8 +46,12 @@ class Turn(ABC):
         self.narrator = port.narrator
         self.words = port.narrator.words
         self.view = port.view
-        # The move that a hint has named, which is then the one offered.
+        # The move that a hint has named.
         self.advised = ""
+
+    def point_to(self, move: str) -> None:
+        """Mark an advised move, and give it the focus."""
+        self.advised = move
 
     @abstractmethod
     def question(self) -> str: ...
@@ -91,6 +95,10 @@ class WordTurn(Turn):
         has_moved = self._index not in (None, 0) or (self._index == 0 and self._facing_a_bet)
         return sentences(line, options.line(words) if has_moved else "")
 
+    def point_to(self, move: str) -> None:
+        super().point_to(move)
+        self._index = self._offered.index(move.partition(":")[0])
+
     def letters(self) -> Commands:
         return {_WORDS[word]: partial(self._say, word) for word in self._offered}
 
@@ -107,8 +115,14 @@ class WordTurn(Turn):
 
     def offer(self) -> Offer:
         choices = zip(self._offered, self._options().choices, strict=True)
+        advised = self.advised.partition(":")[0]
         buttons = [
-            Item(word, choice.label, choice.act, State.FOCUSED.when(index == self._index))
+            Item(
+                word,
+                choice.label,
+                choice.act,
+                State.FOCUSED.when(index == self._index) | State.ADVISED.when(word == advised),
+            )
             for index, (word, choice) in enumerate(choices)
         ]
         return Offer(buttons=buttons)
@@ -126,12 +140,13 @@ class WordTurn(Turn):
             self.switch_to(field := AmountTurn(self))
             self.port.reply(field.question(), Cue("opening"))
         elif word == "ordago" or (word == "quiero" and self.view.lance.is_ordago):
-            question = self.words(
-                f"mus-confirm-{word}", lance=lance_name(self.words, self.view.lance.name)
-            )
+            question = partial(self._warning, word)
             self.port.confirm(question, partial(self.port.play, word), is_grave=True)
         else:
             self.port.play(word)
+
+    def _warning(self, word: str) -> str:
+        return self.words(f"mus-confirm-{word}", lance=lance_name(self.words, self.view.lance.name))
 
 
 class AmountTurn(Turn):
@@ -141,7 +156,8 @@ class AmountTurn(Turn):
         super().__init__(opened_from.port)
         self._opened_from = opened_from
         self._allowed = self.view.lance.amounts(self.view.setup["target"])
-        word, _, amount = opened_from.advised.partition(":")
+        self.advised = opened_from.advised
+        word, _, amount = self.advised.partition(":")
         self._amount = int(amount) if word == "envido" else self._allowed[0]
         # The first digit typed replaces the amount offered.
         self._typed = ""
@@ -149,6 +165,12 @@ class AmountTurn(Turn):
     def question(self) -> str:
         raising = int(self.view.lance.bettor is not None)
         return self.words("mus-how-many", amount=self._amount, raising=raising)
+
+    def point_to(self, move: str) -> None:
+        """The field stays open only for an advised bet, whose amount it takes."""
+        words = self._opened_from
+        words.point_to(move)
+        words.switch_to(AmountTurn(words) if move.startswith("envido") else words)
 
     def letters(self) -> Commands:
         return self._opened_from.letters()
@@ -183,11 +205,17 @@ class AmountTurn(Turn):
         self.port.refuse(self.words("mus-amount-bounds", low=low, high=high, amount=self._amount))
 
     def offer(self) -> Offer:
-        label = self.words("mus-bet-button", amount=self._amount)
+        amount, stake = self._amount, self.view.lance.stake
+        label = (
+            self.words("mus-raise-button", amount=amount, stake=stake + amount)
+            if stake
+            else self.words("mus-bet-button", amount=amount)
+        )
+        advised = State.ADVISED.when(self.advised == f"envido:{amount}")
         buttons = [
             Item(keys.LESS.id, self.words("mus-less-button"), partial(self._step, -1)),
             Item(keys.MORE.id, self.words("mus-more-button"), partial(self._step, 1)),
-            Item("bet", label, self.choose, State.FOCUSED),
+            Item("bet", label, self.choose, State.FOCUSED | advised),
             Item(CANCEL, self.words("menu-cancel"), self._close),
         ]
         return Offer(buttons=buttons, note=str(self._amount))
@@ -212,17 +240,21 @@ class AnswerTurn(Turn):
 
     def __init__(self, port: Port) -> None:
         super().__init__(port)
+        self._said = {STANDING: standing_of(port.view), YOURS: YOURS}
+        self._index: int | None = 0
+
+    @property
+    def _answers(self) -> Picker:
+        port = self.port
         assert port.seat is not None
-        said = {STANDING: standing_of(port.view), YOURS: YOURS}
-        self._answers = Picker(
-            [
-                Choice(
-                    consulting.phrase(self.words, Talked(port.seat, word), self.view),
-                    partial(port.play, ANSWER + answer),
-                )
-                for answer, word in said.items()
-            ]
-        )
+        choices = [
+            Choice(
+                consulting.phrase(self.words, Talked(port.seat, word), self.view),
+                partial(port.play, ANSWER + answer),
+            )
+            for answer, word in self._said.items()
+        ]
+        return Picker(choices, self._index)
 
     def question(self) -> str:
         return sentences(self.words("mus-prompt-answer"), self._answers.line(self.words))
@@ -231,11 +263,12 @@ class AnswerTurn(Turn):
         return {}
 
     def move_focus(self, step: int) -> None:
-        cue = self._answers.move(step)
-        self.port.reply(self._answers.line(self.words), cue)
+        answers = self._answers
+        cue, self._index = answers.move(step), answers.index
+        self.port.reply(answers.line(self.words), cue)
 
     def choose(self) -> None:
-        self._answers.activate(self._answers.index or 0)
+        self._answers.activate(self._index or 0)
 
     def offer(self) -> Offer:
         answers = self._answers
@@ -253,6 +286,14 @@ class DiscardTurn(Turn):
         self._hand = hand
         hand.cursor.go_to(0)
         port.adviser.think()  # While the question is said, so that Enter need not wait.
+
+    @property
+    def advised_cards(self) -> Collection[Card]:
+        return cards_of(self.advised) if self.advised else ()
+
+    def point_to(self, move: str) -> None:
+        super().point_to(move)
+        self.marked = set(self.advised_cards)
 
     def question(self) -> str:
         how = self._read_back() if self.marked else self.words("mus-prompt-discard", **self._keys())
@@ -277,14 +318,17 @@ class DiscardTurn(Turn):
             return
         move = f"descarte:{codes(card for card in self.view.hand if card in self.marked)}"
         if self.port.settings.confirm_cards:
-            question = self.words("mus-confirm-discard", cards=self._marked_ranks())
-            self.port.confirm(question, partial(self.port.play, move))
+            self.port.confirm(
+                lambda: self.words("mus-confirm-discard", cards=self._marked_ranks()),
+                partial(self.port.play, move),
+            )
         else:
             self.port.play(move)
 
     def offer(self) -> Offer:
         label = self.words("mus-discard-button", count=len(self.marked))
-        button = Item("discard", label, self.choose, State.FOCUSED.when(self.marked))
+        advised = State.ADVISED.when(self.marked and self.marked == {*self.advised_cards})
+        button = Item("discard", label, self.choose, State.FOCUSED.when(self.marked) | advised)
         return Offer(buttons=[button], note=self.words("mus-discard-note"))
 
     def _keys(self) -> dict[str, str]:

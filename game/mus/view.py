@@ -80,7 +80,7 @@ class MusView(CardView):
 
     @property
     def awaited(self) -> int | None:
-        return self.turn if self.asked is None else self.asked
+        return self.turn if self.asked is None or self.is_over else self.asked
 
     def signs_made_by(self, seat: int) -> list[str]:
         """As far as this view has seen them."""
@@ -101,7 +101,7 @@ class MusView(CardView):
 
     def may_sign(self, seat: int) -> bool:
         holds_four = len(face_up(self.hands[seat])) == HAND_CARDS
-        in_play = self.phase != "shown" and not self.winners
+        in_play = self.phase != "shown" and not self.is_over
         return self.has_signs and holds_four and in_play and not self.is_corrido
 
     def signs_of(self, seat: int) -> tuple[str, ...]:

@@ -100,6 +100,15 @@ class Announcer:
         """Those still waiting to be said have been answered."""
         self._queue = deque(beat for beat in self._queue if beat.resumes)
 
+    def forget_captions(self) -> None:
+        """The screen has gone public, so nothing worded for its last holder may reach it."""
+
+        def unseen(beat: Beat) -> Beat:
+            return replace(beat, caption="", word_again=None)
+
+        self.caption, self.last_spoken = "", Beat()
+        self._queue, self._telling = deque(map(unseen, self._queue)), unseen(self._telling)
+
     def set_aside(self, stop_voice: bool = True) -> list[Beat]:
         """Fall silent, and hand over the narration that has not been heard."""
         unheard = [beat for beat in self._unheard() if not beat.insists]

@@ -14,7 +14,7 @@ from game.net import protocol
 from game.net.address import Address
 from game.net.client import Client
 from game.net.protocol import Message
-from game.net.roster import Roster, roster_from_json
+from game.net.roster import STAND_IN, Roster, roster_from_json
 from game.net.worker import Wake
 from game.table.seated import SeatedLog
 from game.table.seats import seats_seen_from
@@ -62,6 +62,8 @@ class Guest:
         self.roster: Roster = ()
         # The newest match. It is replaced, not changed, if the host goes back or starts another.
         self.seated: SeatedLog[Any] | None = None
+        # The people's seats that bots were playing when the last match ended.
+        self.played_out_by_bots: list[int] = []
         self.is_linked = False
         # Whether the host has saved the match and left, rather than dropped.
         self.is_adjourned = False
@@ -171,6 +173,9 @@ class Guest:
         elif match is None or self._arriving_from != len(match.events):
             raise Refusal("net-malformed")
         match.extend(events)
+        if events and match.is_over:
+            places = enumerate(self.roster)
+            self.played_out_by_bots = [seat for seat, place in places if place.state == STAND_IN]
         for _, seat, move in moves_in(events):
             self._transcript.write("move", seat=seat, move=move)
         self.is_linked = True

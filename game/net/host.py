@@ -18,6 +18,7 @@ from game.net.server import GuestServer, Peer, listen
 from game.net.throttle import CodeThrottle
 from game.net.worker import Wake
 from game.table.local_referee import LocalReferee
+from game.table.seated import SeatedLog
 from game.table.seats import GUEST, STAND_IN_LEVEL, Seats, guests, renamed
 
 
@@ -46,6 +47,8 @@ class Host:
         self._nick = nick
         self._referee: LocalReferee[Any] | None = None
         self._feeds: dict[int, Feed] = {}
+        # For each guest who was away at the end of their last match, its table and the match.
+        self._missed_ends: dict[int, tuple[dict[str, Any], SeatedLog[Any]]] = {}
         # All that the guests' messages were last made from.
         self._sent: object = None
         self._throttle = CodeThrottle(time.monotonic)
@@ -69,6 +72,10 @@ class Host:
     def begin(self, referee: LocalReferee[Any]) -> None:
         """Play this match, new or resumed, with the guests who hold seats."""
         standing_in = [index for index, place in enumerate(self.roster) if place.state == STAND_IN]
+        if self._referee and (last := self._referee.seated).match.is_over:
+            for seat in guests(self.seats):
+                if seat not in self._feeds and last.match is not referee.seated.match:
+                    self._missed_ends.setdefault(seat, (self._table(self.roster), last))
         self._referee, self._ready_after = referee, -1
         self.setup, self.seats = referee.seated.match.setup, referee.seated.seats
         referee.revisions |= {seat: feed.revision for seat, feed in self._feeds.items()}
@@ -114,13 +121,16 @@ class Host:
         if referee:
             referee.update()
 
-    def _send_changes(self, referee: LocalReferee[Any] | None, roster: Roster) -> None:
-        table = {
-            "match": referee.seated.match.id if referee else "",
+    def _table(self, roster: Roster) -> dict[str, Any]:
+        return {
+            "match": self._referee.seated.match.id if self._referee else "",
             "setup": setup_to_json(self.setup),
             "open_hands": self._open_hands,
             "roll": roster_to_json(roster),
         }
+
+    def _send_changes(self, referee: LocalReferee[Any] | None, roster: Roster) -> None:
+        table = self._table(roster)
         for feed in self._feeds.values():
             feed.send_table(table)
             if referee:
@@ -132,7 +142,7 @@ class Host:
 
     def close(self) -> None:
         referee = self._referee
-        can_resume = referee and referee.turn is not None and referee.can_be_resumed
+        can_resume = referee and not referee.seated.match.is_over
         for feed in self._feeds.values():
             feed.peer.dismiss("saved" if can_resume else "closed")
         self._server.close()
@@ -144,11 +154,13 @@ class Host:
         return self._referee.seated.match.moves_made if self._referee else 0
 
     def _state_of(self, seat: int) -> str:
-        if self.seats[seat].kind != GUEST or seat in self._feeds:
+        if self.seats[seat].kind != GUEST:
             return HERE
-        if self._referee is None:
-            return AWAY if self.invitation.holds(seat) else FREE
-        return STAND_IN if seat in self._referee.bots else AWAY
+        if self._referee and seat in self._referee.bots:
+            return STAND_IN
+        if seat in self._feeds:
+            return HERE
+        return AWAY if self._referee or self.invitation.holds(seat) else FREE
 
     # Strangers.
 
@@ -187,10 +199,14 @@ class Host:
         if older := self._feeds.get(seat):
             older.peer.dismiss("replaced")
         if self._referee:
-            self._referee.bots.unseat(seat)
+            if not self._referee.seated.match.is_over:  # Or the bot's result would become theirs.
+                self._referee.bots.unseat(seat)
             self._referee.revisions[seat] = revision
         peer.is_seated, self._feeds[seat] = True, Feed(peer, seat, revision)
         peer.send("welcome", seat=seat, token=token, **({"revision": revision} if revision else {}))
+        if missed := self._missed_ends.pop(seat, None):
+            self._feeds[seat].send_table(missed[0])
+            self._feeds[seat].send_events(missed[1])
 
     # Guests.
 

@@ -8,7 +8,7 @@ from game.engine.errors import Refusal
 
 VERSION = 1
 # Additions that an older end can do without. `hello` and `welcome` agree on the lower of the two.
-REVISION = 2
+REVISION = 3
 LARGEST_BYTES = 64 * 1024
 # Well within the largest message.
 EVENTS_A_MESSAGE = 100

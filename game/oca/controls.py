@@ -95,6 +95,10 @@ class OcaControls(Controls[OcaView, OcaNarrator]):
             port.refuse(port.where_i_am())
             return
         start = int(picker.about[0]) if picker else view.scores[self.narrator.front]
+        port.open(partial(self._squares, only_special, start, step))
+
+    def _squares(self, only_special: bool, start: int, step: int) -> Picker:
+        port, view = self.port, self.port.view
         squares = board(view.setup).values()
         numbers = [each.number for each in squares if each.is_special or not only_special]
         choices = [
@@ -105,4 +109,4 @@ class OcaControls(Controls[OcaView, OcaNarrator]):
         ]
         index = next(place for place, number in enumerate(numbers) if number >= start)
         title = self.words("oca-walking", special=int(only_special))
-        port.open(Picker(choices, step_within(index, step, len(choices))[0], title, counts=False))
+        return Picker(choices, step_within(index, step, len(choices))[0], title, counts=False)

@@ -1,13 +1,13 @@
 """Holds a table for its phones: who is connected, and who plays the seat of one that is not."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from game.engine.setup import Setup
 from game.interaction.context import Context
 from game.interaction.modes.news import label_at
-from game.interaction.phones import LENT, News, Telling
+from game.interaction.phones import LENT, RETIRED, News, Telling
 from game.interaction.rules_text import title
 from game.locales.languages import LANGUAGES
 from game.locales.names import tidy_name
@@ -20,11 +20,12 @@ from game.net.server import Peer, listen
 from game.net.worker import Wake
 from game.phone.door import Door, TurnedAway
 from game.phone.mode import Relay
+from game.phone.notices import last_words, news_between, why_not_playing
 from game.phone.screen import Screen, language_among, wording
 from game.phone.seat import PhoneSeat
 from game.phone.server import PhoneServer
 from game.table.local_referee import LocalReferee
-from game.table.seats import STAND_IN_LEVEL, Seats, phones, renamed
+from game.table.seats import PHONE, STAND_IN_LEVEL, Seats, phones, renamed
 
 USUAL_PORT = 8484
 # A reload, a moment without Wi-Fi, or a name that is then corrected, is not worth telling.
@@ -41,7 +42,6 @@ class PhoneHost:
         or_any_port: bool,
         setup: Setup,
         seats: Seats,
-        lent: Sequence[int],
         wake: Wake,
     ) -> None:
         """Raises Refusal if it cannot listen."""
@@ -53,9 +53,8 @@ class PhoneHost:
         self.record: dict[str, Any] = {}
         self._computer = computer
         self._setup = setup
-        self._lent = set(lent)
         self._standing_in: set[int] = set()
-        self._phones = {seat: PhoneSeat(seat, computer) for seat in sorted({*phones(seats), *lent})}
+        self._phones = {n: PhoneSeat(n, computer) for n, s in enumerate(seats) if s.has_a_phone}
         self._door = Door(invitation, self._phones)
         self._relay: Relay | None = None
         self._news: list[tuple[News, int]] = []
@@ -82,10 +81,14 @@ class PhoneHost:
         return any(phone.is_working for phone in self._phones.values())
 
     def begin(self, referee: LocalReferee[Any], telling: Callable[[], Telling]) -> None:
-        self._relay = Relay(referee, telling)
-        self._setup, self.seats = referee.seated.match.setup, referee.seated.seats
+        seated = referee.seated
         for phone in self._phones.values():
             phone.stand()
+            if self._relay and (news := news_between(self._relay.referee.seated, seated, phone)):
+                phone.tell(news)
+        self._relay = Relay(referee, telling)
+        self._setup, self.seats = seated.match.setup, seated.seats
+        self._standing_in &= {*phones(self.seats)}
         for seat in self._standing_in:
             referee.bots.seat(seat, STAND_IN_LEVEL)
 
@@ -106,11 +109,6 @@ class PhoneHost:
         elif seat in self._standing_in:
             self._standing_in.remove(seat)
             self._relay.referee.bots.unseat(seat)
-
-    def lend(self, seat: int, wanted: bool) -> None:
-        self.stand_in(seat, wanted=False)
-        (self._lent.add if wanted else self._lent.discard)(seat)
-        self._note_change()
 
     def free(self, seat: int) -> None:
         phone = self._phones[seat]
@@ -149,10 +147,12 @@ class PhoneHost:
             self._relay.referee.update()  # The table's own scene may be under a menu.
 
     def close(self) -> None:
+        seated = self._relay.referee.seated if self._relay else None
         for phone in self._phones.values():
             phone.stand()
             if phone.peer:
-                self._turn_away(phone.peer, phone.words, TurnedAway("closed"))
+                farewell = last_words(seated, phone)
+                self._turn_away(phone.peer, phone.words, TurnedAway("closed"), farewell)
         self._server.close()
 
     def _update_phones(self) -> None:
@@ -161,7 +161,7 @@ class PhoneHost:
         for seat, phone in self._phones.items():
             if self._key_is_waiting():
                 return
-            is_its_own = seat not in self._lent and seat not in self._standing_in
+            is_its_own = self.seats[seat].kind == PHONE and seat not in self._standing_in
             if relay and relay.has_started and is_its_own and not phone.is_playing:
                 phone.sit(relay, lambda other: self.states.get(other) in (FREE, AWAY))
             phone.update()
@@ -173,8 +173,8 @@ class PhoneHost:
         return self._computer.announcer.must_yield()
 
     def _state_of(self, seat: int) -> str:
-        if seat in self._lent:
-            return LENT
+        if self.seats[seat].kind != PHONE:
+            return LENT if self.seats[seat].is_lent else RETIRED
         if seat in self._standing_in:
             return STAND_IN
         if self._phones[seat].peer or ("away", seat) in self._pending:
@@ -189,7 +189,7 @@ class PhoneHost:
         self._computer.announcer.transcript.write("phone", seat=seat, url=self.links[seat])
 
     def _note_change(self) -> None:
-        self.record.update(self.invitation.to_json(), lent=sorted(self._lent))
+        self.record.update(self.invitation.to_json())
         if self._relay:
             self._relay.referee.save_again()
 
@@ -212,7 +212,7 @@ class PhoneHost:
         was_here = self._pending.pop(("away", seat), None) is not None or phone.peer is not None
         if verdict.is_new or not was_here:
             news: News = "arrived" if verdict.is_new else "returned"
-            self._news.append(("waiting" if seat in self._lent else news, seat))
+            self._news.append(("waiting" if self.seats[seat].is_lent else news, seat))
         if verdict.is_new:
             self._note_change()
         self.stand_in(seat, wanted=False)
@@ -222,10 +222,10 @@ class PhoneHost:
         if verdict.is_new and not self._relay:
             phone.tell(phone.words("network-seated", number=seat + 1))
 
-    def _turn_away(self, peer: Peer, words: Words, verdict: TurnedAway) -> None:
+    def _turn_away(self, peer: Peer, words: Words, verdict: TurnedAway, status: str = "") -> None:
         on_offer = verdict.seats if verdict.why == "choose" else ()
         seats = [{"id": seat, "label": self._seat_label(words, seat)} for seat in on_offer]
-        status = words(f"phone-door-{verdict.why}", seconds=verdict.seconds)
+        status = status or words(f"phone-door-{verdict.why}", seconds=verdict.seconds)
         peer.send(
             "door", why=verdict.why, parts={"status": status, "seats": seats, **wording(words)}
         )
@@ -267,9 +267,7 @@ class PhoneHost:
         words, seat = phone.words, phone.seat
         screen: Screen = {
             "title": title(words, self._setup),
-            "status": words(
-                "phone-is-lent" if seat in self._lent else "phone-wait", number=seat + 1
-            ),
+            "status": why_not_playing(self._relay, phone),
             "facts": [{"text": self._seat_label(words, each)} for each in range(len(self.seats))],
         }
         return screen if self._relay else screen | {"name": {"value": self.seats[seat].name}}

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.audio.cue import Cue
 from game.engine.events import Event, FaceDown, Moved, Secret, Turn
 from game.interaction.context import Context
 from game.interaction.modes.mode import RESUME, START, Mode
 from game.interaction.phones import Telling
-from game.narration.beat import Beat
 from game.table.local_referee import LocalReferee
 from game.table.referee import Referee
 from game.table.seated import SeatedLog
@@ -30,8 +28,12 @@ class Relay:
         self._phones = phones(referee.seated.seats)
 
     @property
+    def has_all(self) -> bool:
+        return len(self.events) == len(self.referee.events)
+
+    @property
     def turn(self) -> int | None:
-        return self.referee.turn if len(self.events) == len(self.referee.events) else None
+        return self.referee.turn if self.has_all else None
 
     def update(self) -> None:
         told, self.is_held = self._telling()
@@ -96,20 +98,9 @@ class PhoneMode(Mode):
         self._relay = relay
         self._seat = seat
         self._is_missing = is_missing
-        self._reminded_at = -1
 
     def referee(self) -> PhoneReferee:
         return PhoneReferee(self.seated, self._relay)
-
-    def tell_news(self) -> bool:
-        """An open list holds back this seat's turn, for which the others are waiting."""
-        session, moves = self.session, self.seated.match.moves_made
-        is_awaited = self._relay.turn == self._seat and session.table.open_turn is None
-        if not (is_awaited and session.pickers) or moves == self._reminded_at:
-            return False
-        self._reminded_at = moves
-        self.context.announcer.narrate(Beat(self.words("network-your-turn"), [Cue("turn")]))
-        return True
 
     def obstacle(self) -> str:
         turn, seats = self._relay.turn, self.seated.seats

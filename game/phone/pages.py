@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.interaction.modes.mode import Mode
+from game.interaction.picker import Choice
 from game.table.seated import SeatedMatch
 
 
@@ -11,8 +12,6 @@ class PhonePages:
     is_in_front = True
 
     def sit_down(self, mode: Mode) -> None: ...
-
-    def leave(self, notice: str) -> None: ...
 
     def leave_because(self, trouble: str) -> None: ...
 
@@ -28,9 +27,7 @@ class PhonePages:
 
     def save_under_a_name(self, seated: SeatedMatch[Any]) -> None: ...
 
-    def ask_to_confirm(
-        self, question: str, then: Callable[[], None], is_grave: bool = False
-    ) -> None: ...
+    def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None: ...
 
     def work_through(
         self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]

@@ -13,9 +13,11 @@ from game.locales.words import Words, capitalised
 # The page's own words, each the message `phone-label-NAME`.
 LABELS = (
     *("scores", "match", "news", "table", "hand", "moves", "more", "close", "language", "sound"),
-    *("code", "enter", "name", "rename", "offline", "here"),
+    *("code", "enter", "name", "rename", "offline", "here", "advised"),
 )
 _FEWEST_RECENT, _MOST_RECENT = 4, 30
+# An item has these fields only while they are true.
+_FLAGS = {"advised": State.ADVISED, "grave": State.GRAVE}
 
 Screen = dict[str, Any]
 
@@ -61,6 +63,7 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
             "label": capitalised(item.label),
             "pictures": [pictures.name(each) for each in shown if each],
             "idle": State.IDLE in item.state,
+            **{name: True for name, state in _FLAGS.items() if state in item.state},
         }
 
     # Going on is the computer's to do, and a question with a "no" needs no other way out.
@@ -71,7 +74,7 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
     recent = min(max(len(history.since_my_move()), _FEWEST_RECENT), _MOST_RECENT)
     return {
         "title": session.mode.title(),
-        "status": narrator.winner(view) if view.winners else port.why_not_now(),
+        "status": narrator.winner(view) if view.is_over else port.what_is_awaited(),
         "mine": port.may_move,
         "scores": [
             {"name": narrator.side_label(side), "score": view.scores[side]}
@@ -87,6 +90,6 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
             else entry(item)
             for item in offer.hand
         ],
-        "note": session.words("phone-again") if view.winners else offer.note,
+        "note": session.words("phone-again") if view.is_over else offer.note,
         "moves": [entry(item) for item in (*offer.choices, *buttons)],
     }

@@ -75,8 +75,16 @@ class PhoneSeat:
             port.reply(sentences(port.narrator.situation(port.view), port.where_i_am()))
 
     def speak(self, language: str) -> None:
-        self.context.change(language=language)
+        """The last hint is given again in a new language, and any other answer is taken down."""
         self._is_stale = True
+        if language == self.words.language:
+            return
+        hint = self._session.seats[self.seat].last_hint if self._session else str
+        shows_hint = bool(self._feed.last) and self._feed.last == hint()
+        self.context.change(language=language)
+        self._feed.last = ""
+        if shows_hint:
+            self.tell(hint())
 
     def tell(self, line: str) -> None:
         self._feed.say(Line(line))
@@ -147,7 +155,8 @@ class PhoneSeat:
         offer, port = session.offer(self.seat), session.seats[self.seat]
         labels = [(item.id, item.label) for item in offer.choices]
         # A list of señas stays open, and keeps its meaning, while others move.
-        moment = (port.perspective.moves_told, port.may_move, [item.id for item in offer.buttons])
+        moves = None if offer.choices and not port.may_move else port.perspective.moves_told
+        moment = (moves, port.may_move, [item.id for item in offer.buttons])
         if (meaning := (session, moment, labels, offer.choices and offer.note)) != self._meaning:
             self._meaning, self._stamp = meaning, secrets.token_hex(4)
         return offer

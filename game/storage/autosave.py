@@ -1,5 +1,6 @@
 """Keeps one match in one file, as it is played."""
 
+import os
 import time
 import uuid
 from functools import partial
@@ -13,6 +14,9 @@ from game.storage.statistics import Statistics
 
 if TYPE_CHECKING:  # The main menu needs no match.
     from game.table.seated import SeatedMatch
+
+# A FAT disk keeps a file's date no more finely than this.
+_DATE_STEP_SECONDS = 2
 
 
 class Autosave:
@@ -29,42 +33,49 @@ class Autosave:
         self._content: bytes | None = None
         self._is_on_disk = False
         self._must_keep_original = False
+        # The named save that holds the match until its first move.
+        self._source: Path | None = None
+        # Where the match has been put among the finished ones.
+        self._record: Path | None = None
+        # The date that the file was last given.
+        self._date: float | None = None
 
     def go_on_in(self, path: Path, content: bytes, is_edited: bool) -> None:
         self.path, self._content, self._is_on_disk = path, content, True
         self._must_keep_original = is_edited
 
-    def branch_from(self, seated: "SeatedMatch[Any]") -> None:
+    def branch_from(self, path: Path, seated: "SeatedMatch[Any]") -> None:
         """A named save stays as it is, and the first move from it makes a new file."""
-        self.document, self._is_on_disk = seated.document(), True
+        self._source, self.document, self._is_on_disk = path, seated.document(), True
 
     @property
     def idle(self) -> bool:
         return self._folder.writer.idle
 
     def is_safe(self) -> bool:
-        """Whether the last save has reached the disk, after one more try if need be."""
+        """Whether the last save is on the disk now, after one more try if need be."""
         self._folder.writer.catch_up()
+        self.restore_if_missing()
         return self._is_on_disk
 
+    def restore_if_missing(self) -> None:
+        """Write the match again if its file has been deleted since it was saved."""
+        self.wait()
+        path = self._record or self.path or self._source
+        is_missing = path and not os.path.exists(path)  # noqa: PTH110 (Path's may raise)
+        if self.document and self._is_on_disk and is_missing:
+            self._content = None
+            self._hand_over(self.is_over)
+            self.wait()
+
     def save(self, seated: "SeatedMatch[Any]") -> None:
-        document, finished = seated.document(), seated.match.turn is None
+        document = seated.document()
         if self.path is None and document == self.document:
             return
-        self.document, self.saved_at = document, time.time()
-        if finished and not seated.taken_back:  # First, so that a kill between loses no result.
-            self._statistics.record(seated)
-        elif not seated.taken_back:
+        self.document = document
+        if not seated.taken_back:  # First, so that a kill between loses no result.
             self._statistics.follow(seated)
-        self._hand_over(finished)
-
-    def give_up(self, seated: "SeatedMatch[Any]", seat: int) -> None:
-        """It ends as a loss for the seat's side, and a win for the other if there is only one."""
-        setup = seated.match.setup
-        self.document, self.saved_at = seated.document(), time.time()
-        if not seated.taken_back:
-            self._statistics.record(seated, [1 - setup.side_of(seat)] if setup.sides == 2 else [])
-        self._hand_over(finished=True)
+        self._hand_over(seated.match.is_over)
 
     def wait(self) -> None:
         self._folder.writer.wait()
@@ -74,30 +85,53 @@ class Autosave:
         return {f"{folder}/{self.path.name}": files.encode(self.document)} if self.path else {}
 
     def _hand_over(self, finished: bool) -> None:
-        self.is_over = finished
+        self.is_over, self.saved_at = finished, time.time()
         self._folder.writer.write(
             self, partial(self._write, self.document, finished, self.saved_at)
         )
 
     def _write(self, document: dict[str, Any], finished: bool, saved_at: float) -> None:
-        content = files.encode(document)
-        self._is_on_disk = content == self._content
-        if self.path is None or _on_disk(self.path) not in (self._content, None):
+        date = self._next_date(saved_at)
+        is_misdated = date > saved_at and not finished
+        content = files.encode(document | {"saved_at": int(saved_at)} if is_misdated else document)
+        self._is_on_disk = content == self._content  # This stands if the file cannot be read.
+        held = self.path and _on_disk(self.path)
+        self._is_on_disk = content == held
+        if self.path is None or held not in (self._content, None):
             # New, or another copy of the game has played on in that file: each keeps its own.
-            self.path = self._directory / f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
+            self.path = self._directory / _new_name(document)
         elif self._must_keep_original:
             self._folder.keep_original(self.path)
         self._must_keep_original = False
         if finished:
-            files.write_atomically(self._folder.root / "finished" / self.path.name, content)
+            self._record = self._record or self._place_among_finished(self.path.name, document)
+            files.write_atomically(self._record, content)
             self._is_on_disk = True
             self._folder.remove(self.path)
         else:
             try:
-                self._folder.write(self.path, content, saved_at)
+                self._folder.write(self.path, content, date)
             finally:  # The file may have been written and only its copy have failed.
                 if _on_disk(self.path) == content:
                     self._content, self._is_on_disk = content, True
+
+    def _next_date(self, now: float) -> float:
+        """Saves are continued by date, so this one stays the latest if the clock is put back."""
+        if self._date is None:
+            newest = files.newest_date(self._directory)
+            self._date = newest + _DATE_STEP_SECONDS if newest > now else now
+        self._date = max(self._date, now)
+        return self._date
+
+    def _place_among_finished(self, name: str, document: dict[str, Any]) -> Path:
+        """Another copy of the game may have brought the same save to another end."""
+        path = self._folder.root / "finished" / name
+        is_free = _on_disk(path) in (None, files.encode(document))
+        return path if is_free else path.with_name(_new_name(document))
+
+
+def _new_name(document: dict[str, Any]) -> str:
+    return f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
 
 
 def _on_disk(path: Path) -> bytes | None:

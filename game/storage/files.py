@@ -119,6 +119,11 @@ def listing(directory: Path) -> Iterator[tuple[str, os.stat_result]]:
                     continue
 
 
+def newest_date(directory: Path) -> float:
+    """The latest date of the JSON files in a folder, or 0 if it has none."""
+    return max((facts.st_mtime for _, facts in listing(directory)), default=0.0)
+
+
 def as_stem(name: str) -> str:
     """As much of a player's text as any system takes in a file's name."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()

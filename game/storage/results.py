@@ -1,7 +1,6 @@
 """What a match was for each person in it, and how a statistics file holds that."""
 
-import time
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.levels import LEVELS
@@ -59,18 +58,20 @@ _ENTRY: Shape = dict.fromkeys(_KINDS) | {
 _FILE: Shape = {"format": as_number, "results": [_ENTRY], "unfinished": [_ENTRY]}
 
 
-def results_of(seated: "SeatedLog[Any]", winners: Container[int] | None) -> list[Result]:
-    """`winners` is None while the match goes on."""
+def results_of(seated: "SeatedLog[Any]", now: int) -> list[Result]:
+    """Whoever has given up has lost. The others have a result only once the match has a winner."""
     match, seats = seated.match, seated.seats
-    setup, now, results = match.setup, int(time.time()), []
+    setup, results = match.setup, []
     for index, seat in enumerate(seats):
-        if seat.is_bot or (seat.kind == GUEST and not seat.name):
+        gave_up = index in match.retirements or index == match.conceded_by
+        if (seat.is_bot and not gave_up) or (seat.kind == GUEST and not seat.name):
             continue
         side = setup.side_of(index)
         rivals = {each.kind for n, each in enumerate(seats) if setup.side_of(n) != side}
         against = next((level for level in reversed(LEVELS) if level in rivals), PEOPLE)
-        feats = dict(find(setup.game).rules().count_feats(setup, match.events, index))
-        won, is_over = side in (winners or ()), winners is not None
+        played = match.events[: match.retirements.get(index)]
+        feats = dict(find(setup.game).rules().count_feats(setup, played, index))
+        won, is_over = side in match.winners and not gave_up, gave_up or bool(match.winners)
         results.append(
             Result(match.id, index, now, setup.game, seat.name, won, against, feats, is_over)
         )

@@ -1,5 +1,6 @@
 """The fields of a save and of a remembered table, and what one edited by hand plainly means."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from game.engine.record import FORMAT
 from game.engine.registry import GAMES
 from game.engine.setup import Rulebook
+from game.locales.names import LONGEST_NAME, tidy_name
 from game.storage.menu_names import game_called, kind_called, preset_called, temper_called
 from game.storage.spelling import Respelling, Shape, as_number, as_switch
 
@@ -20,18 +22,26 @@ def _as_outcome(given: Any) -> Any:
     return list(map(_as_code, given)) if isinstance(given, list) else as_number(given)
 
 
+def _as_name(given: Any) -> Any:
+    """A released save may have a name that is too long, or a whole list of bots' names as one."""
+    if not isinstance(given, str) or len(name := tidy_name(given)) <= LONGEST_NAME:
+        return given
+    return re.split("[,;]", name)[0][:LONGEST_NAME].strip()
+
+
 _INVITATION: dict[str, Shape] = {
     **dict.fromkeys(("bind", "table", "seats")),
     "port": as_number,
     "code": lambda code: str(code) if type(code) is int else code,
 }
 _SAVE: dict[str, Shape] = {
-    **dict.fromkeys(("format", "players", "first", "seed"), as_number),
+    **dict.fromkeys(("format", "players", "first", "seed", "saved_at"), as_number),
     **dict.fromkeys(("id", "name")),
     "game": game_called,
     "chance": [_as_outcome],
     "moves": [_as_code],
     "taken_back": as_switch,
+    "given_up": [{"seat": as_number, "after": as_number, "ends": as_switch}],
     "hosting": _INVITATION,
     "phones": {**_INVITATION, "lent": [as_number]},
 }
@@ -52,7 +62,9 @@ def table_shape(rulebook: Rulebook) -> dict[str, Shape]:
         "options": {
             option.name: as_switch if option.is_switch else as_number for option in rulebook.options
         },
-        "seats": [{"kind": kind_called, "name": None, "temper": temper_called}],
+        "seats": [
+            {"kind": kind_called, "name": _as_name, "temper": temper_called, "was": kind_called}
+        ],
         "open_hands": as_switch,
     }
 

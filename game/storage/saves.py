@@ -1,6 +1,7 @@
 """Saved matches. docs/files.md describes the folders and the format."""
 
 import contextlib
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -24,6 +25,8 @@ if TYPE_CHECKING:  # The main menu needs no match.
 
 LONGEST_SAVE_NAME = 40
 _NAMED = "named-"
+# Windows cannot tell the local time of a moment past the year 3000.
+_LATEST_TIME = 32_503_680_000
 
 
 class Outline(NamedTuple):
@@ -35,6 +38,8 @@ class Outline(NamedTuple):
     # Empty for a match that saved itself.
     name: str
     moves: int
+    # When it was saved, if the file's date is later so as to keep the saves in order.
+    saved_at: int | None = None
 
 
 class Entry(NamedTuple):
@@ -97,27 +102,37 @@ def seated_match_from(document: Any) -> "SeatedMatch[Any]":
     open_hands = (
         document.get("open_hands", False) or not find(match.setup.game).rulebook.has_secrets
     )
-    hosting = _invitation(document.get("hosting")) if guests(seats) else None
+    hosting = _invitation(document.get("hosting"), "hosting") if guests(seats) else None
     taken_back = document.get("taken_back", False)
-    return SeatedMatch(match, seats, open_hands, taken_back, hosting, _phones(document, seats))
+    stored = document.get("phones")
+    if stored is None:
+        linked: dict[str, Any] | None = {} if phones(seats) else None
+    else:
+        linked = _invitation(stored, "phones")
+        seats = _with_lent_seats(seats, stored)
+    return SeatedMatch(match, seats, open_hands, taken_back, hosting, linked).with_retirements()
 
 
-def _invitation(stored: Any) -> dict[str, Any]:
+def _invitation(stored: Any, field: str) -> dict[str, Any]:
     from game.net.invitation import Invitation  # It loads hashlib.
 
-    return Invitation.from_json(stored).to_json()
-
-
-def _phones(document: Any, seats: Seats) -> dict[str, Any] | None:
-    if (stored := document.get("phones")) is None:
-        return {} if phones(seats) else None
     try:
-        invitation, lent = _invitation(stored), stored.get("lent", [])
+        return Invitation.from_json(stored).to_json()
     except Refusal as error:
-        raise bad_field("phones") from error
-    if not isinstance(lent, list) or not all(type(n) is int and n in people(seats) for n in lent):
+        raise bad_field(field) from error
+
+
+def _with_lent_seats(seats: Seats, stored: dict[str, Any]) -> Seats:
+    """Mark the phones' seats that are being played at the computer.
+
+    A released save may have `lent` one step ahead of the seats' kinds. The kinds are then right:
+    a phone's seat is not lent yet, and a person's seat that a phone holds is lent still.
+    """
+    lent, possible = stored.get("lent", []), (*people(seats), *phones(seats))
+    if not isinstance(lent, list) or not all(type(n) is int and n in possible for n in lent):
         raise bad_field("phones")
-    return {**invitation, "lent": lent}
+    here = [seat for seat in people(seats) if seat in lent or str(seat) in stored["seats"]]
+    return tuple(replace(seat, is_lent=index in here) for index, seat in enumerate(seats))
 
 
 def _outline(document: Any) -> Outline:
@@ -127,7 +142,10 @@ def _outline(document: Any) -> Outline:
         raise bad_field("name")
     is_networked = bool(record.get("hosting")) or record.get("phones") is not None
     name = tidy_name(name)[:LONGEST_SAVE_NAME]
-    return Outline(setup.game, setup.preset, is_networked, name, len(record["moves"]))
+    saved_at = record.get("saved_at")
+    if saved_at is not None and not (type(saved_at) is int and 0 <= saved_at < _LATEST_TIME):
+        raise bad_field("saved_at")
+    return Outline(setup.game, setup.preset, is_networked, name, len(record["moves"]), saved_at)
 
 
 def _understand(written: Any) -> tuple["SeatedMatch[Any]", Outline, Doubts]:
@@ -254,7 +272,7 @@ class Saves:
             return continuing.saver
         saver = Autosave(self._folder, self._directory, self._statistics)
         if continuing and continuing.is_named:
-            saver.branch_from(continuing.seated)
+            saver.branch_from(continuing.path, continuing.seated)
         elif continuing:
             saver.go_on_in(continuing.path, continuing.content, continuing.doubts.is_edited)
         return saver

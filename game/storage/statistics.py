@@ -3,7 +3,7 @@
 import contextlib
 import time
 import uuid
-from collections.abc import Container
+from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
@@ -37,18 +37,22 @@ class Statistics:
         self.share_read = 0.0
         # The match being played, and how many of its events have been looked at.
         self._followed = "", 0
-
-    def record(self, seated: "SeatedLog[Any]", winners: Container[int] | None = None) -> None:
-        """A finished match. `winners` is for one that was given up."""
-        self._add(results_of(seated, seated.match.winners if winners is None else winners))
+        # The time of the latest result. It never goes back, though the clock may.
+        self._time = 0
 
     def follow(self, seated: "SeatedLog[Any]") -> None:
-        """A match in play, whose deals count as each ends, since it may never be finished."""
+        """Count what is new in a match. Each deal counts as it ends, since the match may not."""
         match, (followed, seen) = seated.match, self._followed
         self._followed = match.id, len(match.events)
-        has_gone_on = followed == match.id and 0 < seen < len(match.events)
-        if has_gone_on and match.deals(len(match.events))[-1].start >= seen:
-            self._add(results_of(seated, None))
+        seen = seen if followed == match.id else 0
+        if seen == len(match.events):
+            return
+        if match.is_over or any(place >= seen for place in match.retirements.values()):
+            # Streaks, and which end of a match counts, go by this order across all the files.
+            newest = int(files.newest_date(self.directory))
+            self._add(seated, no_earlier_than=newest + 1)
+        elif 0 < seen <= match.deals(len(match.events))[-1].start:
+            self._add(seated)
 
     def everything(self) -> list[Result]:
         """Oldest first. A damaged file is reported, and its last good copy read instead."""
@@ -90,10 +94,11 @@ class Statistics:
         listed = islice(files.listing(self.directory), most)
         return sorted((name, facts.st_mtime_ns, facts.st_size) for name, facts in listed)
 
-    def _add(self, results: list[Result]) -> None:
-        if results:
-            self._mine = mine = once_each([*self._mine, *results])
-            self._folder.writer.write(self, lambda: self._write(mine))
+    def _add(self, seated: "SeatedLog[Any]", no_earlier_than: int = 0) -> None:
+        self._time = max(self._time, int(time.time()), no_earlier_than)
+        if results := results_of(seated, self._time):
+            self._mine = once_each([*self._mine, *results])
+            self._folder.writer.write(self, partial(self._write, self._mine, self._time))
 
-    def _write(self, results: list[Result]) -> None:
-        self._folder.write(self.directory / self._file, files.encode(to_document(results)))
+    def _write(self, results: list[Result], date: int) -> None:
+        self._folder.write(self.directory / self._file, files.encode(to_document(results)), date)

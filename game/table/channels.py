@@ -1,6 +1,6 @@
 """Whose secrets the speech and the screen may carry. Nothing else decides this."""
 
-from game.table.seats import Seats, people, phones
+from game.table.seats import Seats, people
 
 
 class Channels:
@@ -10,9 +10,13 @@ class Channels:
         self._seats = seats
         self._open_hands = open_hands
         self._listeners = [index for index, seat in enumerate(seats) if seat.listens]
-        lookers = [index for index, seat in enumerate(seats) if seat.looks]
+        self._lookers = lookers = [index for index, seat in enumerate(seats) if seat.looks]
         self.ears = self._listeners[0] if len(self._listeners) == 1 else None
         self.eyes = lookers[0] if len(lookers) == 1 else None
+        # A lent hand was private on its phone. The screen, and that seat's speech, are then the
+        # room's, and carry a hand only from its owner's confirmation to the end of their turn.
+        self.go_public_between_turns = not open_hands and any(seat.is_lent for seat in seats)
+        self.withdraw()
         if open_hands:
             self.ears = self.eyes = next(iter(people(seats)), None)
         # The person who must confirm that they have the headphones or the screen.
@@ -36,8 +40,8 @@ class Channels:
     @property
     def need_headphones(self) -> bool:
         """Whether some person at the table must not hear what another is told."""
-        in_the_room = len(people(self._seats)) + len(phones(self._seats))
-        return bool(self._listeners) and in_the_room > 1 and not self._open_hands
+        has_company = len(people(self._seats)) > 1 or self._is_screen_the_rooms
+        return bool(self._listeners) and has_company and not self._open_hands
 
     def are_with(self, seat: int) -> bool:
         """Whether the seat can play with nothing being handed over."""
@@ -66,8 +70,25 @@ class Channels:
         self.ears = None if lacks_ears else self.ears
         self.eyes = None if lacks_eyes else self.eyes
         self.awaited = seat
-        self.awaits = "both" if lacks_ears and lacks_eyes else "ears" if lacks_ears else "eyes"
+        # Beside phones, a person who also listens may be blind, and needs to be told of a key.
+        by_key = lacks_ears or (self._seats[seat].listens and self._is_screen_the_rooms)
+        self.awaits = "both" if by_key and lacks_eyes else "ears" if lacks_ears else "eyes"
         return False
+
+    def withdraw(self, unless: int | None = None) -> bool:
+        """Make public what is held for one turn only, unless by this seat. True if any was."""
+        before = self.ears, self.eyes
+        if self.go_public_between_turns:
+            if self.ears is not None and self.ears != unless and self._seats[self.ears].is_lent:
+                self.ears = None
+            if self.eyes != unless:
+                self.eyes = None
+        return before != (self.ears, self.eyes)
+
+    def doubt_screen(self) -> None:
+        """The match is resumed or has changed its seats, so anybody may be at the screen."""
+        if self._is_screen_the_rooms and not self._open_hands:
+            self.eyes = None
 
     def doubt_headphones(self) -> bool:
         """The audio device changed, and may now be a loudspeaker. True if that matters."""
@@ -80,6 +101,15 @@ class Channels:
     def confirm(self) -> None:
         if self.awaits != "eyes":
             self.ears = self.awaited
-        if self.awaits in ("eyes", "both"):
+        owns_screen = self._lookers == [self.awaited] and not self.go_public_between_turns
+        if self.awaits in ("eyes", "both") or owns_screen:
             self.eyes = self.awaited
+        self.drop_hand_over()
+
+    def drop_hand_over(self) -> None:
         self.awaited, self.awaits = None, ""
+
+    @property
+    def _is_screen_the_rooms(self) -> bool:
+        """Whether there are people in the room who do not play at the computer."""
+        return any(seat.has_a_phone or seat.was for seat in self._seats)

@@ -18,6 +18,7 @@ class Saver(Protocol):
     def idle(self) -> bool: ...
     def save(self, seated: SeatedMatch[Any]) -> None: ...
     def wait(self) -> None: ...
+    def restore_if_missing(self) -> None: ...
 
 
 class LocalReferee(Referee[V]):
@@ -34,7 +35,6 @@ class LocalReferee(Referee[V]):
         self._wishes: dict[int, frozenset[str]] = {}
         # None until there has been something worth saving.
         self._saved_at: int | None = None
-        self.can_be_resumed = True
 
     @property
     def bot_to_move(self) -> bool:
@@ -66,10 +66,9 @@ class LocalReferee(Referee[V]):
         if self._saved_at is not None:
             self._saved_at = -1
 
-    def stop_saving(self) -> None:
-        """The match has been given up."""
+    def give_up(self, seat: int, ends: bool) -> None:
         self.settle()
-        self.can_be_resumed = False
+        self._match.give_up(seat, ends)
 
     def settle(self) -> None:
         self._save()
@@ -79,6 +78,7 @@ class LocalReferee(Referee[V]):
         self.bots.close()
         if self._saved_at is not None:
             self.settle()
+            self._saver.restore_if_missing()
 
     def _make_bot_move(self, move: str) -> None:
         self._make_move(move)
@@ -95,7 +95,6 @@ class LocalReferee(Referee[V]):
         return events
 
     def _save(self) -> None:
-        if self.can_be_resumed and self._saved_at != len(self._match.events):
+        if self._saved_at != len(self._match.events):
             self._saved_at = len(self._match.events)
-            is_over = self._match.turn is None
-            self._saver.save(self.seated.with_stand_ins(self.bots if is_over else ()))
+            self._saver.save(self.seated.with_stand_ins(self.bots if self._match.is_over else ()))

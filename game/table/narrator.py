@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from game.audio.cue import FAR, HAND, TABLE, Cue, Place, row_azimuth, seat_azimuth
 from game.engine.cards import Cards
-from game.engine.events import Ended, Event, Secret
+from game.engine.events import Ended, Event, Retired, Secret
 from game.engine.setup import Setup
 from game.engine.view import V
 from game.locales.words import Words, sentences
@@ -68,9 +68,16 @@ class Narrator(ABC, Generic[V]):
 
     def tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
         if isinstance(passage[0], Ended):
-            won = self.you is None or self.setup.side_of(self.you) in after.winners
-            return Beat(self.result(after), [Cue("win" if won else "loss")], hold=1.5)
+            return Beat(self.result(after), [Cue(self._cue_at_the_end(after))], hold=1.5)
+        if isinstance(passage[0], Retired):
+            return Beat(self.retirement(passage[0].seat), [Cue("remark")])
         return self._tell(passage, before, after)
+
+    def _cue_at_the_end(self, view: V) -> str:
+        if not view.winners:
+            return "loss" if view.conceded_by == self.you else "closing"
+        won = self.you is None or self.setup.side_of(self.you) in view.winners
+        return "win" if won else "loss"
 
     @abstractmethod
     def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None: ...
@@ -122,7 +129,19 @@ class Narrator(ABC, Generic[V]):
         return sentences(self.winner(view), self.final(view))
 
     def winner(self, view: V) -> str:
-        return self.words("table-winner", **self.side(view.winners[0]))
+        """Who has won, after who has given up if that is how the match ended."""
+        cause = "" if view.conceded_by is None else self.given_up(view.conceded_by)
+        if not view.winners:
+            return sentences(cause, self.words("table-no-winner"))
+        if (side := view.winners[0]) in view.retired:
+            return self.words("table-stand-in-wins", name=self.name(side))
+        return sentences(cause, self.words("table-winner", **self.side(side)))
+
+    def given_up(self, seat: int) -> str:
+        return self.words("table-given-up", **self.side(self.setup.side_of(seat)))
+
+    def retirement(self, seat: int) -> str:
+        return self.words("table-retired", **self.who(seat))
 
     def final(self, view: V) -> str:
         return self.scores(view)
@@ -132,7 +151,7 @@ class Narrator(ABC, Generic[V]):
 
     def whose_turn(self, view: V, next_turn: int | None = None) -> str:
         turn = next_turn if view.awaited is None else view.awaited
-        if view.winners:
+        if view.is_over:
             return self.words("table-over")
         if turn is None:
             return self.words("table-no-turn")

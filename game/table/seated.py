@@ -42,10 +42,11 @@ class SeatedMatch(SeatedLog[V]):
 
     def document(self) -> dict[str, Any]:
         seats = [seat.to_json() for seat in self.seats]
+        lent = [index for index, seat in enumerate(self.seats) if seat.is_lent]
         extras = {
             "taken_back": self.taken_back,
             "hosting": self.hosting,
-            "phones": deepcopy(self.phones),
+            "phones": self.phones and deepcopy(self.phones) | {"lent": lent},
         }
         return {
             **self.match.record(),
@@ -53,6 +54,14 @@ class SeatedMatch(SeatedLog[V]):
             "open_hands": self.open_hands,
             **{name: value for name, value in extras.items() if value},
         }
+
+    def with_retirements(self) -> Self:
+        """With a bot in each seat that has been given up."""
+        seats = tuple(
+            seat.left_to_a_bot() if index in self.match.retirements else seat
+            for index, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=seats)
 
     def before_last_move_of(self, seat: int) -> Self | None:
         match = self.match.before_last_move_of(seat)
@@ -67,4 +76,5 @@ class SeatedMatch(SeatedLog[V]):
             options=dict(setup.options),
             first=(setup.first + 1) % setup.players,
         )
-        return replace(self, match=match, seats=told_apart(self.seats), taken_back=False)
+        seats = told_apart(tuple(seat.for_next_match() for seat in self.seats))
+        return replace(self, match=match, seats=seats, taken_back=False)

@@ -27,10 +27,28 @@ class Seat:
     name: str = ""
     # A bot's.
     temper: str = BALANCED
+    # Whether it is a phone's seat that its person is playing at the computer meanwhile.
+    is_lent: bool = False
+    # If its person has given up and left it to a bot, the kind that it has in the next match.
+    was: str = ""
 
     def to_json(self) -> dict[str, str]:
         temper = {"temper": self.temper} if self.temper != BALANCED else {}
-        return {"kind": self.kind, "name": self.name, **temper}
+        was = {"was": self.was} if self.was else {}
+        return {"kind": self.kind, "name": self.name, **temper, **was}
+
+    def left_to_a_bot(self) -> "Seat":
+        if self.is_bot:
+            return self
+        return Seat(STAND_IN_LEVEL, self.name, was=PHONE if self.is_lent else self.kind)
+
+    def for_next_match(self) -> "Seat":
+        return Seat(self.was, self.name) if self.was else self
+
+    @property
+    def has_a_phone(self) -> bool:
+        """Whether the seat belongs to a phone, even if it is not being played on it now."""
+        return self.is_lent or PHONE in (self.kind, self.was)
 
     @property
     def is_bot(self) -> bool:
@@ -63,10 +81,14 @@ def checked_seat(kind: object, name: object = "", temper: object = BALANCED) -> 
 def seats_from_json(listed: object) -> Seats:
     if not isinstance(listed, list) or not all(isinstance(entry, dict) for entry in listed):
         raise bad_field("seats")
-    return tuple(
-        checked_seat(entry.get("kind"), entry.get("name", ""), entry.get("temper", BALANCED))
-        for entry in listed
-    )
+    return tuple(map(_seat_from_json, listed))
+
+
+def _seat_from_json(entry: dict[str, object]) -> Seat:
+    seat = checked_seat(entry.get("kind"), entry.get("name", ""), entry.get("temper", BALANCED))
+    if (was := entry.get("was", "")) not in ("", *PERSON_KINDS, PHONE):
+        raise bad_field("seats")
+    return replace(seat, was=str(was))
 
 
 def usual_seats(players: int) -> Seats:

@@ -11,7 +11,7 @@ from typing import Final, Generic, Protocol
 from game.audio.cue import Cue
 from game.engine.events import Began, Ended, Event, FaceDown, Secret, Turn
 from game.engine.view import V
-from game.locales.words import Words
+from game.locales.words import Words, sentences
 from game.narration.announcer import Announcer
 from game.narration.beat import Beat, joined, reworded, worded
 from game.table.channels import Channels
@@ -100,7 +100,7 @@ class Table(Generic[V, N]):
 
     @property
     def finished(self) -> bool:
-        return bool(self._onlooker.view.winners) and not self._announcer.busy
+        return self._onlooker.view.is_over and not self._announcer.busy
 
     @property
     def waits_for_a_person(self) -> bool:
@@ -126,12 +126,16 @@ class Table(Generic[V, N]):
     def start(self) -> None:
         self._started = True
 
-    def resume(self, opening: Callable[[int | None], Beat]) -> None:
-        """Start where the match stands, with its past in the histories, and say so."""
+    def resume(self, opening: Callable[[int | None], Beat], news: str) -> None:
+        """Start where the match stands, with its past in the histories, and say so.
+
+        `news` is the part of the opening that is said even if the rest must wait for headphones.
+        """
         for perspective in self.perspectives.values():
             perspective.catch_up(self.referee.events)
         self._started = True
-        if self.audio_changed():  # Nobody has said yet that the headphones are on.
+        self.channels.doubt_screen()
+        if self.audio_changed(news):  # Nobody has said yet that the headphones are on.
             self._recaps.missed_count()
         elif self.next_turn in self.people:
             # In one breath with the prompt or the hand-over, so that keys work at once.
@@ -209,18 +213,25 @@ class Table(Generic[V, N]):
         self._hurrying, self._paused, self._offers_quick = True, False, False
         self.update()
 
+    def cut_short(self) -> None:
+        """Somebody has given up, so nothing is waited for or told before the result."""
+        self.channels.drop_hand_over()
+        self._started, self._lead_in = True, Beat()
+        self.hurry()
+
     def open_now(self, seat: int | None) -> None:
         """Open this seat's turn at once, if only the end of a line stands before it."""
         while self._turn_is_at_hand and self.referee.turn == seat and not self.waits_for_a_person:
             self._advance()
 
-    def audio_changed(self) -> bool:
+    def audio_changed(self, news: str = "") -> bool:
         """True if private speech must now wait for the player to confirm their headphones."""
         if not self._started or not self.channels.doubt_headphones():
             return False
         self._announcer.set_aside()
         self._open_turn, self._lead_in = None, Beat()
-        self._announcer.narrate(Beat(self.awaited_line(), [Cue("hand-over")], resumes=False))
+        line = sentences(news, self.awaited_line())
+        self._announcer.narrate(Beat(line, [Cue("hand-over")], resumes=False))
         return True
 
     def awaited_line(self) -> str:
@@ -251,6 +262,12 @@ class Table(Generic[V, N]):
         return len(self.referee.events) - self._onlooker.cursor
 
     @property
+    def _turn_in_this_deal(self) -> int | None:
+        """The seat to move, unless a count and a new deal are to be told first."""
+        untold = self.referee.events[self._onlooker.cursor :]
+        return None if any(isinstance(event, Began) for event in untold) else self.referee.turn
+
+    @property
     def _turn_is_at_hand(self) -> bool:
         """Whether a person's turn is all that is left to tell, with no hand-over before it."""
         seat = self.next_turn
@@ -258,7 +275,12 @@ class Table(Generic[V, N]):
 
     def _step(self) -> bool:
         if self._open_turn is not None and self._open_turn != self.referee.turn:
-            self._open_turn = None  # The link to the host has gone.
+            self._open_turn = None  # The link to the host has gone, or somebody has given up.
+            return True
+        if self.channels.go_public_between_turns and self.channels.withdraw(
+            self._turn_in_this_deal
+        ):
+            self._announcer.forget_captions()
             return True
         if not self._started or self._paused or self.channels.awaited is not None:
             return False

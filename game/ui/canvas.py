@@ -18,6 +18,8 @@ from game.ui.scrolls import Scrolls
 _LEAST_WIDTH, _LEAST_HEIGHT = 1000, 750
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _ARROW_SIDE = 40
+_STAR = "M12 1.5l3 7.2 7.6.6-5.8 5 1.8 7.6-6.6-4.1-6.6 4.1 1.8-7.6-5.8-5 7.6-.6z"
+_STAR_SIDE = 34
 _LEGIBLE_SIZE = 14
 # What a button keeps clear round its text, and between a label and its value.
 _PADDING, _VALUE_GAP = (24, 6), 20
@@ -52,6 +54,8 @@ class Canvas:
         self.hotspots: list[tuple[pygame.Rect, Callable[[], None]]] = []
         # Those that may well be clicked twice running, such as a plus.
         self.repeating: list[pygame.Rect] = []
+        # The last one that was clicked, in this frame or any before it.
+        self.last_clicked: pygame.Rect | None = None
         self.clipped: list[str] = []
         self._pointer = pointer
         self._must_yield = must_yield
@@ -85,6 +89,12 @@ class Canvas:
         for colour, width, grow in ((self.theme.dark_ink, 11, 6), (self.theme.accent, 6, 2)):
             box, corner = self.pixels(rect.inflate(grow, grow)), round(12 * self.scale)
             pygame.draw.rect(self.surface, colour, box, round(width * self.scale), corner)
+
+    def star(self, rect: FRect) -> None:
+        """Marks a card or a button as advised, on its upper right corner."""
+        colours = f'fill="{self.theme.accent}" stroke="{self.theme.dark_ink}" stroke-width="1.6"'
+        place = FRect(rect.right - _STAR_SIDE + 6, rect.y - 8, _STAR_SIDE, _STAR_SIDE)
+        self.picture(svg(24, 24, f'<path d="{_STAR}" {colours} stroke-linejoin="round"/>'), place)
 
     def text(
         self,

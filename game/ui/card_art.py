@@ -23,6 +23,7 @@ class CardMarks(NamedTuple):
     # To be taken, or thrown away.
     marked: Collection[Card] = ()
     click: Callable[[Card], None] | None = None
+    advised: Collection[Card] = ()
 
 
 def draw_card(canvas: Canvas, face: Face | None, rect: FRect, at_rest: FRect | None = None) -> None:
@@ -40,12 +41,15 @@ def draw_moving_card(
     rect: FRect,
     origin: FRect | None = None,
     ringed: bool = False,
+    starred: bool = False,
 ) -> None:
     """Slides from wherever this card was last drawn, or from `origin`."""
     place = canvas.motion.place(face.card, rect, origin)
     if ringed:
         canvas.panel(place.inflate(16, 16), canvas.theme.accent, radius=8 + place.w * 0.08)
     draw_card(canvas, face, place, rect)
+    if starred:  # On the left, since the next card may lie over the rest.
+        canvas.star(FRect(place.x - 14, place.y - 12, 30, 30))
 
 
 def card_row(area: FRect, count: int, tallest: float = 400) -> list[FRect]:

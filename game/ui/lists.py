@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,6 +16,19 @@ _ROW_GAP = 6
 _BATCH = 30
 # Rows are squeezed to the full only where that saves turning a page.
 _PAGED_MARGIN = 6
+
+
+class _Row(NamedTuple):
+    rect: FRect
+    place: int
+    choice: Choice
+
+
+class _Arrow(NamedTuple):
+    rect: FRect
+    way: int
+    # The row that it turns to.
+    place: int
 
 
 def batch_of(picker: Picker) -> tuple[int, Sequence[Choice]]:
@@ -35,23 +49,13 @@ def draw_list(
     turn_to: Callable[[int], None] | None = None,
 ) -> None:
     """As many rows as fit, a page at a time, with buttons to turn the page."""
-    count, (start, choices) = len(picker.choices), batch_of(picker)
-    heights = [0.0] * count if every_row else _heights(canvas, area, choices, size)
-    page = _page(heights, area.h, (picker.index or 0) - start)
-    if len(page) < count:
-        bar, area = cut_right(area, 46, _ROW_GAP)
-        heights = _heights(canvas, area, choices, size, _PAGED_MARGIN)
-        page = _page(heights, area.h, (picker.index or 0) - start)
-        beyond = {-1: start + page.start - 1, 1: start + page.stop}
-        for rect, (way, index) in zip(rows(bar, 2, _ROW_GAP), beyond.items(), strict=True):
-            if 0 <= index < count:
-                canvas.arrow(way, rect, partial(turn_to or picker.focus, index))
-    spare = area.h + _ROW_GAP - sum(heights[row] + _ROW_GAP for row in page)
-    y = area.y
-    for row in page:
-        choice, index = choices[row], start + row
-        height = max(heights[row], min(row_height, heights[row] + spare / len(page)))
-        rect, y = FRect(area.x, y, area.w, height), y + height + _ROW_GAP
+    rows_drawn, arrows = _lay_out(canvas, area, picker, row_height, size, every_row)
+    if clicked := _click_on_a_grave_row(canvas, rows_drawn):
+        area, every_row = _clear_of(clicked, area), True
+        rows_drawn, arrows = _lay_out(canvas, area, picker, row_height, size, every_row)
+    for rect, way, index in arrows:
+        canvas.arrow(way, rect, partial(turn_to or picker.focus, index))
+    for rect, index, choice in rows_drawn:
         if choice.is_heading and index != picker.index:
             canvas.passage(choice.label, rect, size, canvas.theme.accent, bold=True, align=LEFT)
             continue
@@ -65,6 +69,48 @@ def draw_list(
             align=align,
             wraps=not every_row,
         )
+        if choice.is_advised:
+            canvas.star(rect)
+
+
+def _lay_out(
+    canvas: Canvas, area: FRect, picker: Picker, row_height: float, size: float, every_row: bool
+) -> tuple[list[_Row], list[_Arrow]]:
+    placed, arrows = [], []
+    count, (start, choices) = len(picker.choices), batch_of(picker)
+    heights = [0.0] * count if every_row else _heights(canvas, area, choices, size)
+    page = _page(heights, area.h, (picker.index or 0) - start)
+    if len(page) < count:
+        bar, area = cut_right(area, 46, _ROW_GAP)
+        heights = _heights(canvas, area, choices, size, _PAGED_MARGIN)
+        page = _page(heights, area.h, (picker.index or 0) - start)
+        beyond = {-1: start + page.start - 1, 1: start + page.stop}
+        for rect, (way, index) in zip(rows(bar, 2, _ROW_GAP), beyond.items(), strict=True):
+            if 0 <= index < count:
+                arrows.append(_Arrow(rect, way, index))
+    spare = area.h + _ROW_GAP - sum(heights[row] + _ROW_GAP for row in page)
+    y = area.y
+    for row in page:
+        height = max(heights[row], min(row_height, heights[row] + spare / len(page)))
+        placed.append(_Row(FRect(area.x, y, area.w, height), start + row, choices[row]))
+        y += height + _ROW_GAP
+    return placed, arrows
+
+
+def _click_on_a_grave_row(canvas: Canvas, placed: list[_Row]) -> FRect | None:
+    """The place last clicked, if a second click there would now choose something grave."""
+    clicked = canvas.last_clicked
+    grave = (canvas.pixels(row.rect) for row in placed if row.choice.is_grave)
+    if clicked and any(map(clicked.colliderect, grave)):
+        return FRect([each / canvas.scale for each in clicked])
+    return None
+
+
+def _clear_of(clicked: FRect, area: FRect) -> FRect:
+    """The larger part of an area that lies above or below the place clicked."""
+    above, below = clicked.top - _ROW_GAP - area.top, area.bottom - clicked.bottom - _ROW_GAP
+    top, height = (area.top, above) if above > below else (area.bottom - below, below)
+    return FRect(area.x, top, area.w, height)
 
 
 def _heights(

@@ -165,7 +165,7 @@ class Loop:
         if self._stale or self.app.window.canvas is None:
             self.draw()  # The hotspots of an old frame would act on what is no longer there.
         self.app.window.point_at(event.pos)
-        act = self.app.window.pointed_action(is_second_click=getattr(event, "clicks", 1) == 2)
+        act = self.app.window.click(is_second_click=getattr(event, "clicks", 1) == 2)
         self._player_acts(pointing=True)
         if act:
             act()

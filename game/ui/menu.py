@@ -10,7 +10,7 @@ from pygame import FRect
 from game.audio.cue import Cue
 from game.interaction import actions
 from game.interaction.actions import Action, Commands, moving_commands
-from game.interaction.picker import Choice, Picker, step_within
+from game.interaction.picker import Choice, Picker, first_harmless, step_within
 from game.locales.words import sentences
 from game.ui.app import App
 from game.ui.canvas import CENTRE, LEFT, Canvas
@@ -219,13 +219,10 @@ class Question(Menu):
     def __init__(
         self, app: App, title: str, choices: Sequence[Choice], text: str = "", index: int = 0
     ) -> None:
-        super().__init__(app, index)
+        super().__init__(app, index or first_harmless(choices))
         self._title = title
         self._text = text
-        self._choices = [
-            Choice(each.label, partial(app.stack.pop, each.act), each.value, each.hint, each.cue)
-            for each in choices
-        ]
+        self._choices = [each._replace(act=partial(app.stack.pop, each.act)) for each in choices]
 
     def title(self) -> str:
         return self._title
@@ -237,13 +234,15 @@ class Question(Menu):
         return self._choices
 
 
-def yes_or_no(app: App, then: Callable[[], None]) -> list[Choice]:
+def yes_or_no(app: App, then: Callable[[], None], is_grave: bool) -> list[Choice]:
     """For a question that is about to cover the scene now on top."""
     return [
-        Choice(app.words("menu-yes"), then),
+        Choice(app.words("menu-yes"), then, is_grave=is_grave),
         Choice(app.words("menu-no"), app.stack.top.returned),
     ]
 
 
-def confirm(app: App, question: str, then: Callable[[], None], text: str = "") -> None:
-    app.stack.push(Question(app, question, yes_or_no(app, then), text))
+def confirm(
+    app: App, question: str, then: Callable[[], None], text: str = "", is_grave: bool = True
+) -> None:
+    app.stack.push(Question(app, question, yes_or_no(app, then, is_grave), text))

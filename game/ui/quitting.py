@@ -6,8 +6,9 @@ from game.ui.menu import Question, yes_or_no
 
 class QuitQuestion(Question):
     def __init__(self, app: App) -> None:
-        choices, warning = yes_or_no(app, app.quit), ""
-        if _would_lose_something(app):
+        is_grave = _would_lose_something(app)
+        choices, warning = yes_or_no(app, app.quit, is_grave), ""
+        if is_grave:
             from game.ui.refused_write import ways_to_keep_what_is_owed  # The launch needs none.
 
             choices += ways_to_keep_what_is_owed(app)

@@ -44,6 +44,7 @@ class Window:
         self.canvas: Canvas | None = None
         self._pointer: Point = (-1, -1)
         self._shows_hand = False
+        self._last_clicked: pygame.Rect | None = None
 
     def begin_frame(
         self, theme: Theme, text_scale: float, must_yield: Callable[[], bool]
@@ -55,6 +56,7 @@ class Window:
         self.canvas = Canvas(
             surface, theme, text_scale, self.motion, self.scrolls, self._pointer, must_yield
         )
+        self.canvas.last_clicked = self._last_clicked
         return self.canvas
 
     def end_frame(self) -> None:
@@ -76,12 +78,15 @@ class Window:
         self._pointer = (position[0] * density, position[1] * density)
         return self._hotspot() is not before
 
-    def pointed_action(self, is_second_click: bool) -> Callable[[], None] | None:
-        """The second half of a double click must not act on whatever the first has uncovered."""
+    def click(self, is_second_click: bool) -> Callable[[], None] | None:
+        """What a click does. A double one must not act on what its first half has uncovered."""
         hotspot = self._hotspot()
         if hotspot is None or self.canvas is None:
             return None
-        return None if is_second_click and hotspot[0] not in self.canvas.repeating else hotspot[1]
+        if is_second_click and hotspot[0] not in self.canvas.repeating:
+            return None
+        self._last_clicked = hotspot[0]
+        return hotspot[1]
 
     def pointed_scroll(self) -> Scroll | None:
         return next((s for s in self.scrolls.on_screen if s.box.collidepoint(self._pointer)), None)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.network import ON_LOOPBACK
+from tests.support.network import CODE, ON_LOOPBACK, heard, port_of, together
 from tests.support.player import Player
 from tests.support.processes import Desktop
 
@@ -28,6 +28,20 @@ def computer(tmp_path, monkeypatch):
 def hosting(computer):
     def start(game, *argv, seed=3, **options):
         return computer("Ana", "host", game, *ON_LOOPBACK, "--seed", str(seed), *argv, **options)
+
+    return start
+
+
+@pytest.fixture
+def seated(hosting, computer):
+    def start(game, *argv, tapped=None, **options):
+        host = hosting(game, *argv, **options)
+        port = tapped(host).port if tapped else port_of(host)
+        guest = computer("Eva", "join", f"127.0.0.1:{port}", "--code", CODE)
+        heard([host, guest], guest, "Sala de espera")
+        host.press("enter")
+        together([host, guest], lambda: guest.session)
+        return host, guest
 
     return start
 

@@ -14,20 +14,6 @@ from tests.support.network import CODE, Tap, heard, port_of, together
 from tests.support.saves import finished_results
 
 
-@pytest.fixture
-def seated(hosting, computer):
-    def start(game, *argv, tapped=None, **options):
-        host = hosting(game, *argv, **options)
-        port = tapped(host).port if tapped else port_of(host)
-        guest = computer("Eva", "join", f"127.0.0.1:{port}", "--code", CODE)
-        heard([host, guest], guest, "Sala de espera")
-        host.press("enter")
-        together([host, guest], lambda: guest.session)
-        return host, guest
-
-    return start
-
-
 def turn_of(players):
     def open_at():
         return [each for each in players if each.may_move]
@@ -229,19 +215,19 @@ def test_in_the_room_a_guest_may_leave_or_be_asked_to(hosting, computer):
     guest = computer("Luis", *join)
     heard([host, guest], guest, "Sala de espera")
     assert host.choose("Asiento 2").startswith("¿Dejar libre el sitio de Luis?")
-    host.press("enter")
+    host.press("up", "enter")
     heard([host, guest], guest, "ha dejado libre tu sitio")
     assert "Juegas contra Maite." in host.choose("Empezar")
     assert host.app.connection is None
 
 
 def test_a_guest_who_is_reading_the_rules_is_called_to_the_table_or_sent_home(hosting, computer):
-    for key, news in (("enter", "Te toca"), ("escape", "La mesa se ha cerrado")):
+    for keys, news in (("enter enter", "Te toca"), ("escape up enter", "La mesa se ha cerrado")):
         host = hosting("escoba", "--seats", "guest,human,easy")
         guest = computer("Maite", "join", f"127.0.0.1:{port_of(host)}", "--code", CODE)
         heard([host, guest], guest, "Sala de espera")
         guest.choose("Reglas")
-        assert "Maite 2" not in host.press(key, "enter")  # No bot takes a guest's name.
+        assert "Maite 2" not in host.press(*keys.split())  # No bot takes a guest's name.
         heard([host, guest], guest, news)
     assert "Maite 2" not in " ".join(host.said)
 
@@ -380,15 +366,6 @@ def test_an_idle_host_builds_no_message(seated, monkeypatch):
     assert built == []
 
 
-def test_a_host_who_gives_up_does_not_leave_the_guests_waiting_for_it_to_resume(seated):
-    host, guest = seated("escoba")
-    turn_of([host, guest])
-    host.press("escape")
-    host.choose("Rendirme")
-    host.press("up", "enter")
-    heard([host, guest], guest, "La mesa se ha cerrado.")
-
-
 def test_a_host_starts_a_new_match_in_the_middle_of_one(seated):
     both = host, guest = seated("escoba")
     play(both, 2)
@@ -397,4 +374,5 @@ def test_a_host_starts_a_new_match_in_the_middle_of_one(seated):
     host.choose("Nueva partida")
     host.press("enter")
     together(both, lambda: guest.match.id == host.match.id != before)
+    heard(both, guest, "Ha empezado otra partida en tu mesa.")
     play(both, 2)

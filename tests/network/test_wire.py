@@ -1,11 +1,12 @@
 """What a host takes from the wire, and what it puts on it."""
 
+import contextlib
 import json
 import re
 import socket
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.engine.events import Began, Dealt
 from game.escoba.events import Played, TableLaid
@@ -93,8 +94,9 @@ def test_a_message_over_64_kb_closes_its_link(table):
 
 def test_a_flood_closes_its_link_and_the_others_play_on(table):
     host, eva, luis = table
-    for _ in range(60):
-        luis.say("ready", after=0)
+    with contextlib.suppress(ConnectionClosed):  # It may be closed before the last has gone.
+        for _ in range(60):
+            luis.say("ready", after=0)
     assert luis.next("refused")["why"] == "flood"
     heard([host], host, "Luis se ha desconectado")
     goes_on_undisturbed(host, eva, len(host.entries))

@@ -272,3 +272,33 @@ def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
         )
         assert page + sum(len(json.dumps(card_picture(face))) for face in faces) < 150_000
     assert page + len(board_picture(game.start("oca", players=6).setup, (1,) * 6)) < 150_000
+
+
+@pytest.mark.slow(but="360")
+@pytest.mark.parametrize("size", [(360, 740), (320, 568), (740, 360)], ids="{0[0]}".format)
+def test_a_grave_yes_is_never_where_the_last_tap_was(seated, size):
+    host, ana, eva = seated(MUS, size=size)
+    ana.tap("corto")
+    for phone, move in ((ana, "ordago"), (eva, "quiero")):
+        phone.shows("Te toca")
+        phone.button(move).scroll_into_view_if_needed()
+        tapped = phone.button(move).bounding_box()
+        phone.tap(move)
+        phone.shows("juego entero", "#note")
+        yes = phone.button("choice-0").bounding_box()
+        assert yes["y"] + yes["height"] < tapped["y"] or tapped["y"] + tapped["height"] < yes["y"]
+        assert phone.violations() == []
+        assert move not in [made for _, made in host.moves]
+        phone.tap("choice-0")
+        host.wait_for(lambda move=move: move in [made for _, made in host.moves], move)
+
+
+@pytest.mark.slow
+def test_an_advised_move_has_a_star_and_a_reader_is_told(seated):
+    _, ana, _ = seated(ESCOBA)
+    ana.tap("table.hint")
+    ana.shows("recomendada", "#hand")
+    assert ana.page.get_by_role("button", name="recomendada").count() == 2
+    star = "(button) => getComputedStyle(button, '::after').clipPath"
+    assert [ana.button(card).evaluate(star)[:4] for card in ("7b", "2e")] == ["poly", "none"]
+    assert ana.violations() == []

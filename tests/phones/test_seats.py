@@ -15,24 +15,14 @@ from game.scenes.table.room import open_room
 from game.table.plan import Plan
 from game.table.seats import Seat
 from tests.support.browsers import ON_LOOPBACK, links_of
-from tests.support.handsets import Handset
+from tests.support.handsets import Handset, from_the_menu, go_away
 from tests.support.matches import deck
-from tests.support.network import CODE, Caller, together
+from tests.support.network import CODE, Caller
 from tests.support.processes import need, until
 from tests.support.saves import finished_results
 
 ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
 MUS = "play mus --seats Ana=phone,Eva=phone,Luis=phone,Rosa=phone --seed 3"
-
-
-def from_the_menu(host, label):
-    host.press("escape")
-    return host.choose(label)
-
-
-def go_away(host, handset):
-    handset.hang_up()
-    together([host], lambda: "desconectado" in host.wait(1))
 
 
 @pytest.mark.parametrize("name", ["Escoba", "La oca", "Mus"])
@@ -51,7 +41,7 @@ def test_a_phones_seat_is_set_up_by_keys_and_only_then_is_a_socket_opened(menu, 
     assert Handset(links_of(host)[0], host.settle).lines == ["Tienes el asiento 1."]
     assert host.said[-1] == "Entra el móvil del jugador 1."
     port = host.app.phones.invitation.port
-    host.press("escape", "enter")
+    host.press("escape", "up", "enter")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port))
 
@@ -273,7 +263,7 @@ def test_a_saved_match_resumes_with_each_phone_in_its_own_seat(table, launch, ho
     assert Handset(links_of(resumed)[0], resumed.settle).door == "taken"
 
 
-@pytest.mark.parametrize("phones", [5, {"lent": [0]}, {"lent": "0"}, {"port": -1}])
+@pytest.mark.parametrize("phones", [5, {"lent": [2]}, {"lent": "0"}, {"port": -1}])
 def test_a_save_whose_phones_are_damaged_is_named(table, launch, home, phones):
     table(ESCOBA)[0].close()
     [save] = (home / "saves").iterdir()
@@ -302,7 +292,8 @@ def test_a_bot_plays_for_a_missing_phone_until_it_is_back_or_the_menu_says(table
 def test_a_missing_phones_seat_goes_to_the_computer_and_back_even_across_a_save(table, launch):
     host, ana, _ = table(ESCOBA)
     go_away(host, ana)
-    assert "auriculares" in from_the_menu(host, "Que Ana juegue en este ordenador")
+    from_the_menu(host, "Sentar a Ana aquí")
+    assert "auriculares" in host.choose("De oído")
     assert "Tus cartas: dos de espadas" in host.press("enter")
     host.press("end", "enter")
     assert host.moves == [(0, "7b:8o")]
@@ -376,15 +367,6 @@ def test_other_hidden_cards_and_an_uncaught_sign_change_no_frame(launch):
     frames = frames_at_seat_0(launch, one, signs=True)
     assert "envida 2" in frames
     assert frames == frames_at_seat_0(launch, other, signs=False)
-
-
-def test_a_phone_with_its_signs_open_is_told_that_it_is_awaited(table):
-    _, ana, eva, luis, _ = table(MUS)
-    assert luis.tap("mus.signs") == "¿Qué seña haces?"
-    ana.tap("mus")
-    eva.sync().tap("mus")
-    assert luis.sync().lines[-1] == "En la mesa te toca a ti."
-    assert luis.tap("cancel").endswith("Eva: mus. ¿Mus?")
 
 
 def test_partners_on_phones_ask_and_answer(table):

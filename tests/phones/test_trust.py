@@ -105,7 +105,7 @@ def test_a_taken_seat_goes_to_another_phone_only_with_the_tables_consent(table):
     host.press("escape")
     host.choose("Conectar un móvil")
     host.choose("Dar a otro móvil el sitio de Ana")
-    assert host.press("enter").startswith("El sitio está libre")
+    assert host.press("up", "enter").startswith("El sitio está libre")
     assert ana.again().door == "taken"
     assert links_of(host)[0] != ana.url
     assert by_code(host).playable == ["2e", "5e", "7b"]

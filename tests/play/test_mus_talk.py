@@ -115,7 +115,9 @@ def test_a_partner_who_has_just_said_how_they_stand_is_not_asked_again(table, bo
     bots_play(seat1="envido:2")
     player = table("corto")
     assert "Chema: yo poca cosa, tú mandas." in player.press("p")
-    assert player.press("a") == "Chema: yo poca cosa, tú mandas. Decir cómo voy, 1 de 1."
+    assert (
+        player.press("a") == "Chema: yo poca cosa, tú mandas. ¿Qué dices? Decir cómo voy, 1 de 1."
+    )
     assert "Chica" in player.press("escape", "n")
     assert player.press("a").startswith("Preguntar qué lleva")
 
@@ -332,4 +334,4 @@ def test_a_new_keys_default_gives_way_to_a_stored_binding(launch, home):
     player = launch("play", "mus")
     assert player.app.keymap.rejected == []
     assert player.press("enter", "a").startswith("Piedras:")
-    assert player.press("ctrl+shift+a").startswith("Preguntar si corto")
+    assert player.press("ctrl+shift+a").startswith("¿Qué dices? Preguntar si corto")

@@ -89,7 +89,7 @@ def test_a_result_and_settings_that_were_refused_are_written_on_quitting(menu, h
 def leave(player):
     player.press("escape")
     player.choose("Guardar y salir")
-    return player.press("enter")
+    return player.press("up", "enter")
 
 
 def test_a_refused_match_is_continued_from_where_it_stood(menu, home, outage):
@@ -168,7 +168,7 @@ def test_the_warning_can_be_declined_in_every_scene(menu):
                 player.app.change(name=f"Ana {number}")
                 player.send(CLOSE)
                 assert "y se perderán." in player.scene.text()
-                player.press("down", "enter")
+                player.press("enter")
             assert (player.scene, player.app.running) == (scene, True)
     monkey.stop()
 
@@ -180,7 +180,7 @@ def test_a_refused_match_that_is_deleted_stays_deleted(menu, home):
         player.press("enter")
         leave(player)
         player.choose("Partidas guardadas")
-        assert "Partida borrada." in player.press("enter", "down", "enter", "enter")
+        assert "Partida borrada." in player.press("enter", "down", "enter", "up", "enter")
         player.wait(6)
     assert told(player) == [CANNOT]
     player.close()

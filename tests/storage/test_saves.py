@@ -154,14 +154,14 @@ def test_overwriting_and_deleting_ask_first(launch, menu, home):
     player = launch("play", "oca")
     player.press("enter", "ctrl+s", "enter")
     assert player.press("ctrl+s", "enter").startswith("Ya hay una partida llamada La oca.")
-    assert player.press("enter") == "Guardada como La oca."
+    assert player.press("up", "enter") == "Guardada como La oca."
 
     player = menu()
     player.choose("Partidas guardadas")
     assert player.press("enter", "down", "enter").startswith("¿Borrar esta partida para siempre?")
     player.press("escape")
     assert len(saves_in(home)) == 2
-    assert player.press("enter", "down", "enter", "enter").startswith("Partida borrada.")
+    assert player.press("enter", "down", "enter", "up", "enter").startswith("Partida borrada.")
     assert len(saves_in(home)) == 1
 
 

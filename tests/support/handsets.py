@@ -87,6 +87,16 @@ class Handset:
         self.link.close()
 
 
+def from_the_menu(host, label):
+    host.press("escape")
+    return host.choose(label)
+
+
+def go_away(host, handset):
+    handset.hang_up()
+    until(lambda: host.settle() or "desconectado" in host.wait(1), "the phone to be missed")
+
+
 def play_on_a_phone(window):
     """For a packed program in its waiting room: the page is served, and a card is played."""
     [url] = [row["url"] for row in window.of("phone")]

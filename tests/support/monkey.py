@@ -30,6 +30,7 @@ from game.ui.scene import Scene
 from tests.support.footprint import Footprint, let_threads_end, load_every_message, load_the_voices
 from tests.support.matches import seeded_matches
 from tests.support.player import Player, key_event
+from tests.support.read_back import reading_back
 from tests.support.starting_points import StartingPoints
 
 COMMON = ["enter"] * 7 + ["down"] * 6 + ["up", "tab", "end", "home", "space", "escape"]
@@ -172,11 +173,11 @@ class Monkey:
                 return
             trail.append(type(scene).__name__)
             if isinstance(scene, Room):
-                player.press("escape", "enter")
+                player.press("escape", "home", "enter")
             elif isinstance(scene, TableMenu):
                 player.press("home", "down", "enter")
                 if isinstance(player.scene, Question):  # The disk has refused the save.
-                    player.press("enter")
+                    player.press("home", "enter")
             elif isinstance(scene, Ending):
                 player.press("end", "enter")
             elif isinstance(scene, KeyCapture) and trail[-2:] == ["KeyCapture"] * 2:
@@ -187,7 +188,7 @@ class Monkey:
 
 
 def main(events, seed=0):
-    with tempfile.TemporaryDirectory() as folder, seeded_matches(seed):
+    with tempfile.TemporaryDirectory() as folder, seeded_matches(seed), reading_back():
         os.environ.update(SOBREMESA_HOME=folder, PATH="")
         monkey = Monkey(Player(Path(folder, "transcript.jsonl"), pace=None), seed)
         resident = []

@@ -122,7 +122,7 @@ def test_the_close_button_warns_once_of_what_a_full_disk_would_lose(desktop, hom
     window.hear("El disco está lleno.")
     press_close_button(window)
     window.hear("y se perderán.")
-    assert window.ask("Down", "Return").startswith("Sigue la partida.")
+    assert window.ask("Return").startswith("Sigue la partida.")
     press_close_button(window)
     window.wait_for(lambda: sum("se perderán" in line for line in window.said) == 2, "a warning")
     press_close_button(window)

@@ -3,10 +3,17 @@ import pytest
 from game.ui.scene import Scene
 from tests.support.footprint import CAN_MEASURE, Footprint
 from tests.support.monkey import STRETCH, Monkey
+from tests.support.read_back import reading_back
 
 BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_Audition"}
 # Enough events to reach every scene, so that what each loads is in both readings.
 HALF = 17_250
+
+
+@pytest.fixture(autouse=True)
+def every_write_is_read_back():
+    with reading_back():
+        yield
 
 
 @pytest.mark.slow

@@ -22,6 +22,9 @@ class NoSaver:
     def wait(self) -> None:
         pass
 
+    def restore_if_missing(self) -> None:
+        pass
+
 
 class ScriptedReferee(Referee[V]):
     def __init__(self, rules: LocalReferee[V], chapter: Chapter, place: int) -> None:

@@ -8,18 +8,19 @@ from game.interaction.context import Context
 from game.interaction.modes.mode import RESUME, START, ControlledSeat, Mode
 from game.interaction.modes.news import ArrivalNews, TurnReminder, absence
 from game.interaction.picker import Choice
+from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.net.guest import Guest
 from game.net.remote_referee import RemoteReferee
-from game.net.roster import STAND_IN
 
 
-def mode_of(context: Context, guest: Guest, after_setback: bool = False) -> "GuestMode":
+def mode_of(
+    context: Context, guest: Guest, news: str = "", after_setback: bool = False
+) -> "GuestMode":
     """A match is told from its start, unless this seat has already played in it."""
     assert guest.seated is not None
     has_played = any(seat == guest.seat for _, seat, _ in moves_in(guest.seated.match.events))
-    preface = context.words("network-set-back") if after_setback else ""
-    return GuestMode(context, guest, RESUME if has_played or after_setback else START, preface)
+    return GuestMode(context, guest, RESUME if has_played or after_setback else START, news)
 
 
 def link_state(context: Context, guest: Guest) -> Beat:
@@ -34,26 +35,21 @@ def link_state(context: Context, guest: Guest) -> Beat:
 class GuestMode(Mode):
     leave_label = "network-leave"
 
-    def __init__(self, context: Context, guest: Guest, opens: str, preface: str) -> None:
+    def __init__(self, context: Context, guest: Guest, opens: str, news: str) -> None:
         assert guest.seated is not None
-        super().__init__(context, guest.seated, opens)
+        super().__init__(context, guest.seated, opens, news)
         self._guest = guest
         self._arrivals = ArrivalNews(context, guest.roster, guest.seat)
         self._was_linked = True
-        self._preface = preface
         self._reminder = TurnReminder()
-        self._is_counted = False
         # For the next match: whether the player is waiting for it, and has been told of it.
         self._is_staying = self._told_of_next = False
 
     def referee(self) -> RemoteReferee:
         return RemoteReferee(self._guest, self.seated)
 
-    def preface(self) -> str:
-        return self._preface or super().preface()
-
     def obstacle(self) -> str:
-        if not self._guest.is_linked and not self.seated.match.winners:
+        if not self._guest.is_linked and not self.seated.match.is_over:
             return link_state(self.context, self._guest).text
         return absence(self.context, self._guest.roster, self.session.table.next_turn)
 
@@ -71,7 +67,7 @@ class GuestMode(Mode):
         }
 
     def on_leaving(self) -> str:
-        return "" if self.seated.match.winners else self.words("network-seat-is-kept")
+        return "" if self.seated.match.is_over else self.words("network-seat-is-kept")
 
     def sequels(self) -> list[Choice]:
         if self._is_superseded:
@@ -81,21 +77,16 @@ class GuestMode(Mode):
     def tell_news(self) -> bool:
         context, guest, match = self.context, self._guest, self.seated.match
         self._reminder.give(self)
-        if match.winners and not self._is_counted:
-            self._is_counted = True
-            stand_ins = [
-                index for index, place in enumerate(guest.roster) if place.state == STAND_IN
-            ]
-            context.statistics.record(self.seated.with_stand_ins(stand_ins))
-        elif not match.winners:
-            context.statistics.follow(self.seated)
-        if match.winners and not self.session.table.finished:
+        stand_ins = guest.played_out_by_bots if match.is_over else ()
+        context.statistics.follow(
+            self.seated.with_stand_ins(stand_ins) if stand_ins else self.seated
+        )
+        if match.is_over and not self.session.table.finished:
             return False  # Whatever the host does next, this player hears the end first.
-        if not match.winners and guest.refusal:
+        if not match.is_over and guest.refusal:
             self.session.pages.leave_because(self.words.refusal(guest.refusal))
-        elif not match.winners and self._is_superseded:
-            assert guest.seated is not None
-            self._sit_again(after_setback=guest.seated.match.id == match.id)
+        elif not match.is_over and self._is_superseded:
+            self._follow_the_host()
         elif self._is_superseded and not (self._told_of_next or self._is_staying):
             self._told_of_next = True
             context.announcer.narrate(Beat(self.words("network-another"), [Cue("hand-over")]))
@@ -116,8 +107,17 @@ class GuestMode(Mode):
     def _is_superseded(self) -> bool:
         return self._guest.seated is not self.seated
 
-    def _sit_again(self, after_setback: bool = False) -> None:
-        self.session.pages.sit_down(mode_of(self.context, self._guest, after_setback))
+    def _sit_again(self) -> None:
+        self.session.pages.sit_down(mode_of(self.context, self._guest))
+
+    def _follow_the_host(self) -> None:
+        """In the middle of a match, the host has gone a move back or started another."""
+        guest, words = self._guest, self.words
+        assert guest.seated is not None
+        is_setback = guest.seated.match.id == self.seated.match.id
+        another = sentences(words("network-another"), self.title())
+        news = words("network-set-back") if is_setback else another
+        self.session.pages.sit_down(mode_of(self.context, guest, news, is_setback))
 
     def _stay(self) -> None:
         self._is_staying = True

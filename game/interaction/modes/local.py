@@ -26,11 +26,10 @@ class LocalMode(Mode):
         seated: SeatedMatch[Any],
         opens: str,
         saver: Autosave | None = None,
-        preface: str = "",
+        news: str = "",
     ) -> None:
-        super().__init__(context, seated, opens)
+        super().__init__(context, seated, opens, news)
         self._saver = saver or context.saves.saver()
-        self._preface = preface
         linked = None if seated.phones is None else context.phones
         self._phone_seats = PhoneSeats(self, linked, self._reseat) if linked else None
 
@@ -52,12 +51,7 @@ class LocalMode(Mode):
 
     @property
     def can_take_back(self) -> bool:
-        seats, match = self.seated.seats, self.seated.match
-        is_alone = lone_person(seats) is not None and not guests(seats)
-        return is_alone and match.moves_made >= len(seats)
-
-    def preface(self) -> str:
-        return self._preface or super().preface()
+        return self._is_alone and self.seated.match.moves_made >= len(self.seated.seats)
 
     def commands(self, port: ControlledSeat, usual: Commands) -> Commands:
         return usual | {
@@ -90,6 +84,12 @@ class LocalMode(Mode):
         return [Choice(self.words("table-again"), self._play_again)]
 
     @property
+    def _is_alone(self) -> bool:
+        """Whether one person has played the whole match with nobody but the computer."""
+        seats, match = self.seated.seats, self.seated.match
+        return lone_person(seats) is not None and not (guests(seats) or match.retirements)
+
+    @property
     def _is_under_way(self) -> bool:
         return self.session.table.started and self.seated.match.turn is not None
 
@@ -105,32 +105,42 @@ class LocalMode(Mode):
 
         def start() -> None:
             mode = self._another(self.seated.rematch(), START, None)
-            mode._preface = sentences(
-                "" if risk else self.words("table-last-is-saved"), self.title()
-            )
+            mode.news = sentences("" if risk else self.words("table-last-is-saved"), self.title())
             self.session.pages.sit_down(mode)
 
         if is_alone and not risk:
             start()
         else:
             question = sentences(risk, self.words("table-new-match-question"))
-            self.session.pages.ask_to_confirm(question, start, is_grave=bool(risk))
+            yes = Choice(self.words("menu-yes"), start, is_grave=bool(risk))
+            self.session.pages.ask(question, [yes], self.words("menu-no"))
 
     def _ask_to_give_up(self, seat: int) -> None:
-        question = self._of_side("table-give-up-question", seat)
-        self.session.pages.ask_to_confirm(question, partial(self._give_up, seat), is_grave=True)
+        def answer(message: str, ends: bool) -> Choice:
+            return Choice(self.words(message), partial(self._give_up, seat, ends), is_grave=True)
 
-    def _give_up(self, seat: int) -> None:
-        setup, narrator = self.seated.match.setup, self.session.acting.narrator
-        if self.seated.match.turn is None:  # Others have ended it while the question stood.
+        has_company = sum(not each.is_bot for each in self.seated.seats) > 1
+        if has_company and self.seated.match.can_go_on_without(seat):
+            question = self._of_side("table-retire-question", seat)
+            answers = [
+                answer("table-retire-and-end", ends=True),
+                answer("table-retire-and-go-on", ends=False),
+            ]
+        else:
+            question = self._of_side("table-give-up-question", seat)
+            answers = [answer("menu-yes", ends=True)]
+        self.session.pages.ask(question, answers, self.words("menu-no"))
+
+    def _give_up(self, seat: int, ends: bool) -> None:
+        if self.seated.match.is_over:  # Others have ended it while the question stood.
             self.session.acting.refuse(self.words("table-over"))
             return
-        self._referee.stop_saving()
-        self._saver.give_up(self.seated, seat)
-        lines = [self._of_side("table-given-up", seat)]
-        if setup.sides == 2:
-            lines.append(self.words("table-winner", **narrator.side(1 - setup.side_of(seat))))
-        self.session.pages.leave(sentences(*lines))
+        self._referee.give_up(seat, ends)
+        if ends:
+            self.session.cut_short()
+        else:
+            news = self.session.seats[None].narrator.retirement(seat)
+            self._reseat(self.seated.with_retirements().seats, news)
 
     def _of_side(self, message: str, seat: int) -> str:
         side = self.seated.match.setup.side_of(seat)
@@ -138,7 +148,7 @@ class LocalMode(Mode):
 
     def _reseat(self, seats: Seats, news: str) -> None:
         mode = self._another(replace(self.seated, seats=seats), RESUME, self._saver)
-        mode._preface = news
+        mode.news = news
         self.session.pages.sit_down(mode)
 
     def _take_back(self, port: ControlledSeat) -> None:
@@ -146,7 +156,7 @@ class LocalMode(Mode):
         me = lone_person(seated.seats)
         if self.parts.coach is None:
             port.refuse(words("table-no-decisions"))
-        elif me is None or guests(seated.seats):
+        elif me is None or not self._is_alone:
             port.refuse(words("table-take-back-alone"))
         elif seated.match.turn is None:
             port.refuse(words("table-take-back-over"))

@@ -32,8 +32,6 @@ class Pages(Protocol):
     def sit_down(self, mode: "Mode") -> None:
         """Leave this table for another."""
 
-    def leave(self, notice: str) -> None: ...
-
     def leave_because(self, trouble: str) -> None: ...
 
     def show_menu(self) -> None: ...
@@ -48,10 +46,8 @@ class Pages(Protocol):
 
     def save_under_a_name(self, seated: SeatedMatch[Any]) -> None: ...
 
-    def ask_to_confirm(
-        self, question: str, then: Callable[[], None], is_grave: bool = False
-    ) -> None:
-        """A grave question starts on No."""
+    def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None:
+        """`way_out` is the label of a last answer, which does nothing."""
 
     def work_through(
         self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]
@@ -89,6 +85,8 @@ class ModePort(Protocol):
 
     def returned(self) -> None: ...
 
+    def cut_short(self) -> None: ...
+
 
 class Mode(ABC):
     """A local match, a lesson, or either end of a match across computers."""
@@ -96,14 +94,18 @@ class Mode(ABC):
     # Set by the session, before it calls anything here.
     session: ModePort
     leave_label = "table-menu-leave"
-    # False where another table's telling sets the pace, which this one cannot then hurry.
+    # False where another table's telling sets the pace, which this one cannot hurry or hold up.
     sets_the_pace = True
 
-    def __init__(self, context: Context, seated: SeatedLog[Any], opens: str) -> None:
+    def __init__(
+        self, context: Context, seated: SeatedLog[Any], opens: str, news: str = ""
+    ) -> None:
+        """`news` says what has just changed at the table, in place of its title."""
         self.context = context
         self.words = context.words
         self.seated = seated
         self.opens = opens
+        self.news = news
         self.parts = ui_of(seated.match.setup.game).table()
 
     @abstractmethod
@@ -127,7 +129,7 @@ class Mode(ABC):
 
     def preface(self) -> str:
         """The first words at the table."""
-        return self.title()
+        return self.news or self.title()
 
     def situation(self, perspective: Perspective[Any, Any]) -> str:
         """What follows the preface in the middle of a match."""

@@ -72,7 +72,7 @@ class ArrivalNews:
 
 
 class TurnReminder:
-    """Others are waiting, so a player who has a page open is told once that it is their turn."""
+    """Others are waiting, so whoever has a page or list open is told once that it is their turn."""
 
     def __init__(self) -> None:
         self._given_at = -1
@@ -80,7 +80,8 @@ class TurnReminder:
     def give(self, mode: Mode) -> None:
         context, table, moves = mode.context, mode.session.table, mode.seated.match.moves_made
         is_awaited = table.referee.turn in table.people and table.open_turn is None
-        if is_awaited and not mode.session.pages.is_in_front and moves != self._given_at:
+        is_busy = bool(mode.session.pickers) or not mode.session.pages.is_in_front
+        if is_awaited and is_busy and moves != self._given_at:
             self._given_at = moves
             context.announcer.narrate(
                 Beat(context.words("network-your-turn"), [Cue("hand-over")], resumes=False)

@@ -11,7 +11,7 @@ from game.interaction import actions
 from game.interaction.context import Context
 from game.interaction.modes.mode import Mode
 from game.interaction.modes.news import name_at
-from game.interaction.phones import LENT, Phones, Telling
+from game.interaction.phones import LENT, RETIRED, Phones, Telling
 from game.interaction.picker import Choice
 from game.narration.beat import Beat
 from game.net.roster import AWAY, FREE, HERE, STAND_IN
@@ -67,14 +67,16 @@ class PhoneSeats:
 
     def _remedies(self, state: str) -> dict[str, Callable[[int], None]]:
         if state == LENT:
-            return {"phone-give-back": partial(self._lend, wanted=False)}
+            return {"phone-give-back": partial(self._move, kind=PHONE)}
+        if state == RETIRED:
+            return {}
         remedies: dict[str, Callable[[int], None]] = {}
         if state == STAND_IN:
             remedies["phone-give-back"] = partial(self._stand_in, wanted=False)
         elif state != HERE:
             remedies["phone-give-to-bot"] = partial(self._stand_in, wanted=True)
         if state != HERE:
-            remedies["phone-give-to-computer"] = partial(self._lend, wanted=True)
+            remedies["phone-give-to-computer"] = self._ask_how_to_lend
         return remedies
 
     def _stand_in(self, seat: int, wanted: bool) -> None:
@@ -82,12 +84,24 @@ class PhoneSeats:
         news = "phone-bot-plays" if wanted else "phone-given-back"
         self._mode.session.acting.reply(self._words(news, name=self._name(seat)), Cue("choose"))
 
-    def _lend(self, seat: int, wanted: bool) -> None:
-        self._phones.lend(seat, wanted)
-        seats = self._mode.seated.seats
-        news = self._words("phone-lent" if wanted else "phone-given-back", name=self._name(seat))
-        kind = "human" if wanted else PHONE
-        self._reseat(put(seats, seat, replace(seats[seat], kind=kind)), news)
+    def _ask_how_to_lend(self, seat: int) -> None:
+        """The hand was private on the phone, so it goes to one private channel."""
+        if self._mode.seated.open_hands:
+            self._move(seat, "human")
+            return
+        words = self._words
+        ways = [
+            Choice(words("phone-lend-ears"), partial(self._move, seat, "ears")),
+            Choice(words("phone-lend-eyes"), partial(self._move, seat, "eyes")),
+        ]
+        question = words("phone-lend-question", name=self._name(seat))
+        self._mode.session.pages.ask(question, ways, words("menu-cancel"))
+
+    def _move(self, seat: int, kind: str) -> None:
+        """Bring a phone's seat to the computer, or with the kind PHONE send it back."""
+        seats, is_lent = self._mode.seated.seats, kind != PHONE
+        news = self._words("phone-lent" if is_lent else "phone-given-back", name=self._name(seat))
+        self._reseat(put(seats, seat, replace(seats[seat], kind=kind, is_lent=is_lent)), news)
 
     def _name(self, seat: int) -> str:
         return name_at(self._mode.context, seat, self._mode.seated.seats[seat].name)

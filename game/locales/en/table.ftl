@@ -133,6 +133,20 @@ table-given-up =
         [them] { $name } have given up.
        *[other] { $name } has given up.
     }
+table-retire-question =
+    { $who ->
+        [me] If you give up, only you lose. Give up?
+       *[other] Only whoever gives up loses. Give up for { $name }?
+    }
+table-retire-and-end = Yes, and end the match with no winner
+table-retire-and-go-on = Yes, and the others play on with the computer in that seat
+table-retired =
+    { $who ->
+        [me] You have given up, and the computer plays on in your seat.
+       *[other] { $name } has given up, and the computer plays on in their seat.
+    }
+table-no-winner = The match ends with no winner.
+table-stand-in-wins = The computer wins the match, in { $name }'s seat.
 table-leave = Leave the table?
 table-leave-saved = The match is saved.
 table-leave-unsaved = Careful: the latest moves could not be saved. They will be lost if you quit before saving works again.

@@ -135,6 +135,20 @@ table-given-up =
         [them] Se han rendido { $name }.
        *[other] Se ha rendido { $name }.
     }
+table-retire-question =
+    { $who ->
+        [me] Si te rindes, solo pierdes tú. ¿Te rindes?
+       *[other] Solo pierde quien se rinde. ¿Se rinde { $name }?
+    }
+table-retire-and-end = Sí, y la partida se acaba sin ganador
+table-retire-and-go-on = Sí, y los demás siguen con el ordenador en ese sitio
+table-retired =
+    { $who ->
+        [me] Te has rendido, y el ordenador sigue en tu sitio.
+       *[other] Se ha rendido { $name }, y el ordenador sigue en su sitio.
+    }
+table-no-winner = La partida acaba sin ganador.
+table-stand-in-wins = Gana la partida el ordenador, en el sitio de { $name }.
 table-leave = ¿Dejar la mesa?
 table-leave-saved = La partida queda guardada.
 table-leave-unsaved = Cuidado: no he podido guardar las últimas jugadas. Se perderán si cierras el juego antes de que consiga guardarlas.

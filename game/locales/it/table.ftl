@@ -136,6 +136,20 @@ table-given-up =
         [them] { $name } hanno abbandonato la partita.
        *[other] { $name } ha abbandonato la partita.
     }
+table-retire-question =
+    { $who ->
+        [me] Se ti arrendi, perdi solo tu. Ti arrendi?
+       *[other] Perde solo chi si arrende. { $name } si arrende?
+    }
+table-retire-and-end = Sì, e la partita finisce senza vincitore
+table-retire-and-go-on = Sì, e gli altri continuano con il computer a quel posto
+table-retired =
+    { $who ->
+        [me] Hai abbandonato la partita, e il computer continua al tuo posto.
+       *[other] { $name } ha abbandonato la partita, e il computer continua al suo posto.
+    }
+table-no-winner = La partita finisce senza vincitore.
+table-stand-in-wins = Vince la partita il computer, al posto di { $name }.
 table-leave = Vuoi lasciare il tavolo?
 table-leave-saved = La partita resta salvata.
 table-leave-unsaved = Attenzione: non ho potuto salvare le ultime mosse. Andranno perse se chiudi il gioco prima che io riesca a salvarle.

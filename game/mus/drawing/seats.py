@@ -67,7 +67,8 @@ def draw_hand(
         if card in winning:  # Before any card, since they may overlap.
             canvas.panel(placed[card].inflate(12, 12), canvas.theme.accent, radius=10)
     for card, rect in placed.items():
-        draw_moving_card(canvas, face_of(card, view.setup, words), rect, deck, card == marks.focus)
+        front = face_of(card, view.setup, words)
+        draw_moving_card(canvas, front, rect, deck, card == marks.focus, card in marks.advised)
         if card in marks.marked:
             _draw_label(canvas, centred(rect, rect.w, rect.h * 0.3), words("mus-marked-label"))
         if seat == view.seat and marks.click:

@@ -1,7 +1,7 @@
 // Keeps the link to the computer, and sends it taps. docs/phones.md lists the messages.
 
 import { play, switchSound } from "./sound.js";
-import { announce, byId, draw, showPage } from "./view.js";
+import { announce, byId, draw, keepGraveAnswerFrom, showPage } from "./view.js";
 
 const TICK_MS = 200;
 const PING_MS = 400;
@@ -114,7 +114,10 @@ function showScreen({ parts, pictures, lines, cues, heard }) {
   const before = screen;
   screen = { ...(before.isStale ? {} : before), ...parts };
   draw(screen, pictures);
-  if (screen.stamp !== before.stamp) guardAgainstSecondTap();
+  if (screen.stamp !== before.stamp) {
+    keepGraveAnswerFrom(tapped.place);
+    guardAgainstSecondTap();
+  }
   if (screen.mine && !before.mine) navigator.vibrate?.([120, 60, 120]);
   // A reader says nothing of a hidden page, so its lines are asked for again on waking.
   if (document.hidden) return;
@@ -184,9 +187,11 @@ onButton(main, (id, event) => {
   // The screen that was under the finger as it came down is the one that was meant.
   const stamp = event.detail && pressedStamp ? pressedStamp : screen.stamp;
   if (event.detail) pressedStamp = null;
-  const label = event.target.closest("button").textContent;
+  const button = event.target.closest("button");
+  const label = button.textContent;
   if (isSecondTap() || mayHaveChanged(id, label) || !isSeated) return;
-  tapped = { at: performance.now(), stamp, id, label, screen };
+  const place = button.getBoundingClientRect();
+  tapped = { at: performance.now(), stamp, id, label, screen, place };
   send("tap", { id, stamp });
 });
 for (const id of ["tools", "extras"]) {

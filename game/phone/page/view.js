@@ -5,6 +5,7 @@ export const byId = (id) => document.getElementById(id);
 const LIVE_MS = 15000;
 const REST_MS = 250;
 const HEADING = "# ";
+const CLEARANCE_PX = 8;
 
 let pictures = new Map();
 let lastAnnounced = "";
@@ -51,8 +52,10 @@ function fillWith(element, names, texts) {
   reconcile(element.lastChild, texts, "span", byPlace, setText);
 }
 
-function fillButton(button, item) {
-  fillWith(button, item.pictures, [item.label]);
+function fillButton(button, item, labels) {
+  fillWith(button, item.pictures, item.advised ? [item.label, `, ${labels.advised}`] : [item.label]);
+  button.classList.toggle("advised", Boolean(item.advised));
+  button.classList.toggle("grave", Boolean(item.grave));
   // Not `disabled`, which would drop the focus and hide the card from a reader.
   setAttribute(button, "aria-disabled", item.idle || undefined);
   setAttribute(button, "aria-pressed", item.marked);
@@ -84,7 +87,8 @@ export function draw(screen, fresh = {}) {
   renewToggles(screen.hand);
   for (const id of ["status", "title", "note", "answer"]) setText(byId(id), screen[id]);
   for (const id of ["board", "hand", "moves", "tools", "extras", "seats"]) {
-    reconcile(byId(id), screen[id], "button", (item) => item.id, fillButton);
+    reconcile(byId(id), screen[id], "button", (item) => item.id,
+      (button, item) => fillButton(button, item, screen.labels));
   }
   reconcile(byId("scores"), screen.scores, "li", byPlace, (row, side) =>
     fillWith(row, [], [`${side.name} `, side.score]));
@@ -104,6 +108,22 @@ export function draw(screen, fresh = {}) {
   byId("name-form").hidden = !screen.name;
   byId("name").defaultValue = screen.name?.value ?? "";
   if (focused !== document.activeElement) catchFocus(group);
+}
+
+// A second tap where the first fell must not say yes to a grave question, however late it comes.
+// The answers are stacked, and then turned over or spread until the yes is clear of that place.
+export function keepGraveAnswerFrom(tapped) {
+  const moves = byId("moves");
+  const yes = moves.querySelector(".grave");
+  moves.style.flexDirection = moves.style.rowGap = "";
+  for (let gap = CLEARANCE_PX; yes && tapped && gap < innerHeight; gap += CLEARANCE_PX) {
+    moves.style.rowGap = `${gap}px`;
+    for (const direction of ["column", "column-reverse"]) {
+      moves.style.flexDirection = direction;
+      const { top, bottom } = yes.getBoundingClientRect();
+      if (bottom + CLEARANCE_PX <= tapped.top || top - CLEARANCE_PX >= tapped.bottom) return;
+    }
+  }
 }
 
 // Orca keeps the role that it first met, so a button that becomes a toggle, or stops, is made anew.

@@ -25,7 +25,8 @@ def described(words: Words, save: Save) -> str:
 
 def label_of(words: Words, save: Outline, saved_at: float, scores: str) -> str:
     """`scores` is empty until the match has been played through."""
-    game, when = game_of(words, save, _with_preset(words, save)), time.localtime(saved_at)
+    game = game_of(words, save, _with_preset(words, save))
+    when = time.localtime(save.saved_at or saved_at)
     return words(
         "saves-entry",
         named="game" if save.name == words(f"{save.game}-name") else "yes" if save.name else "no",

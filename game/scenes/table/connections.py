@@ -28,9 +28,7 @@ def host_guests(
     return host
 
 
-def host_phones(
-    app: App, invitation: Invitation, setup: Setup, seats: Seats, lent: list[int]
-) -> dict[str, Any]:
+def host_phones(app: App, invitation: Invitation, setup: Setup, seats: Seats) -> dict[str, Any]:
     """Returns what a save is to keep of them. Raises Refusal."""
     from game.phone.host import PhoneHost
 
@@ -38,7 +36,7 @@ def host_phones(
     port = invitation.port if app.phone_port is None else app.phone_port
     # A port that was asked for must be had, or the player is told why not.
     app.phones = PhoneHost(
-        app, replace(invitation, port=port), app.phone_port is None, setup, seats, lent, app.wake
+        app, replace(invitation, port=port), app.phone_port is None, setup, seats, app.wake
     )
     return app.phones.record
 
@@ -52,7 +50,7 @@ def open_save(app: App, save: Save) -> None:
             host = host_guests(app, invitation, setup, seats, seated.open_hands)
         if (stored := seated.phones) is not None:
             invitation = Invitation.from_json(stored) if stored else Invitation(app.bind)
-            record = host_phones(app, invitation, setup, seats, stored.get("lent", []))
+            record = host_phones(app, invitation, setup, seats)
             seated = replace(seated, phones=record)
     except Refusal as refusal:
         app.go_home_after(app.words.refusal(refusal))

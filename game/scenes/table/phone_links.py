@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.interaction.modes.news import label_at, name_at
-from game.interaction.phones import LENT, Phones
+from game.interaction.phones import LENT, RETIRED, Phones
 from game.interaction.picker import Choice
 from game.net.address import is_loopback
 from game.ui.app import App
@@ -116,7 +116,7 @@ class PhoneLinks(Menu):
                 partial(ask_to_free, self, phones, seat),
             )
             for seat, state in phones.states.items()
-            if state != LENT and seat not in self._free_seats
+            if state not in (LENT, RETIRED) and seat not in self._free_seats
         ]
         return [*link_choices(self, phones), *replacements]
 

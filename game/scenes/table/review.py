@@ -20,7 +20,7 @@ class ReviewMenu(Menu):
         self._session = session
         self._draw_position = draw_position
         self._deals = session.finished_deals
-        self._whole = bool(session.seats[None].view.winners)
+        self._whole = session.seats[None].view.is_over
 
     def title(self) -> str:
         return self.words("review-title")

@@ -50,7 +50,7 @@ def open_room(
         if guests(seats):
             host = host_guests(app, invitation, setup, seats, plan.shows_hands)
         if phones(seats):
-            host_phones(app, Invitation(invitation.bind, code=invitation.code), setup, seats, [])
+            host_phones(app, Invitation(invitation.bind, code=invitation.code), setup, seats)
     except Refusal:
         app.hang_up()
         raise
@@ -123,7 +123,9 @@ class Room(Menu):
         return self.update()
 
     def back(self) -> None:
-        confirm(self.app, self.words("network-close-question"), self.app.go_home)
+        has_company = any(s.kind in (GUEST, PHONE) and state != FREE for s, state in self._roster)
+        question = self.words("network-close-question")
+        confirm(self.app, question, self.app.go_home, is_grave=has_company)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         if phones := self._phones:

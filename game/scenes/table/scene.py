@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.audio.cue import Cue
-from game.engine.cards import BY_CODE
+from game.engine.cards import BY_CODE, Card
 from game.interaction.absence import Absence
 from game.interaction.actions import Action, Commands
 from game.interaction.games import ui_of
@@ -30,7 +30,7 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.card_art import CardMarks
 from game.ui.layout import centred, cut_bottom, cut_right, cut_top
 from game.ui.lists import draw_list
-from game.ui.menu import Question, yes_or_no
+from game.ui.menu import Question
 from game.ui.page import Page
 from game.ui.progress import StepByStep
 
@@ -64,15 +64,19 @@ class TableScene(Page):
         self.session.pick(str(thing), self.session.on_screen.seat)
 
     def card_marks(self, offer: Offer) -> CardMarks:
-        focus = [BY_CODE[code] for code in ids_in(offer.hand, State.FOCUSED)]
-        marked = [BY_CODE[code] for code in ids_in([*offer.hand, *offer.board], State.MARKED)]
-        return CardMarks(focus[0] if focus else None, marked, self.click)
+        def cards(state: State) -> list[Card]:
+            return [BY_CODE[code] for code in ids_in([*offer.hand, *offer.board], state)]
+
+        focus = next(iter(cards(State.FOCUSED)), None)
+        return CardMarks(focus, cards(State.MARKED), self.click, cards(State.ADVISED))
 
     def draw_button(
         self, canvas: Canvas, item: Item, rect: FRect, size: float = 22, repeats: bool = False
     ) -> None:
         click, focused = partial(self.click, item.id), State.FOCUSED in item.state
         canvas.button(item.label, rect, click, focused=focused, size=size, repeats=repeats)
+        if State.ADVISED in item.state:
+            canvas.star(rect)
 
     def draw_buttons(self, canvas: Canvas, area: FRect, items: Sequence[Item]) -> None:
         draw_list(canvas, area, self._as_list(items), canvas.line(22) + 26, every_row=True)
@@ -177,7 +181,16 @@ class TableScene(Page):
 
     def _as_list(self, items: Sequence[Item]) -> Picker:
         focus = next((n for n, item in enumerate(items) if State.FOCUSED in item.state), None)
-        return Picker([Choice(item.label, partial(self.click, item.id)) for item in items], focus)
+        choices = [
+            Choice(
+                item.label,
+                partial(self.click, item.id),
+                is_grave=State.GRAVE in item.state,
+                is_advised=State.ADVISED in item.state,
+            )
+            for item in items
+        ]
+        return Picker(choices, focus)
 
 
 class _WindowPages:
@@ -193,9 +206,6 @@ class _WindowPages:
 
     def sit_down(self, mode: Mode) -> None:
         open_table(self._app, mode)
-
-    def leave(self, notice: str) -> None:
-        self._app.go_home(notice)
 
     def leave_because(self, trouble: str) -> None:
         self._app.go_home_after(trouble)
@@ -218,11 +228,9 @@ class _WindowPages:
     def save_under_a_name(self, seated: SeatedMatch[Any]) -> None:
         exports.save_under_a_name(self._app, self._scene.session, seated)
 
-    def ask_to_confirm(
-        self, question: str, then: Callable[[], None], is_grave: bool = False
-    ) -> None:
-        app = self._app
-        app.stack.push(Question(app, question, yes_or_no(app, then), index=int(is_grave)))
+    def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None:
+        stack = self._app.stack
+        stack.push(Question(self._app, question, [*answers, Choice(way_out, stack.top.returned)]))
 
     def work_through(
         self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]

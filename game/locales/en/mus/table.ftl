@@ -469,6 +469,7 @@ mus-less-button = -
 mus-more-button = +
     .touch = One more
 mus-bet-button = Bet { $amount }
+mus-raise-button = Raise by { $amount }, to { $stake }
 mus-marked-label = Discard
 mus-discard-note = Click the cards to discard
 mus-discard-button =

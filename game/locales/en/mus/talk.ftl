@@ -99,6 +99,7 @@ mus-talk-mine = leave it to me
 mus-talk-unheard = { $name } cannot hear you: their version of the game is older.
 mus-prompt-answer = Your answer:
 mus-talk-button = Talk
+mus-which-saying = What do you say?
 mus-saying-ask =
     { $phase ->
         [mus] Ask whether to cut

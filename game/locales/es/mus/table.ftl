@@ -517,6 +517,7 @@ mus-less-button = -
 mus-more-button = +
     .touch = Una más
 mus-bet-button = Envidar { $amount }
+mus-raise-button = Subir { $amount }, hasta { $stake }
 mus-marked-label = Tirar
 mus-discard-note = Pulsa las cartas que quieras tirar
 mus-discard-button =

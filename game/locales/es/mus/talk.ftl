@@ -99,6 +99,7 @@ mus-talk-mine = déjame a mí
 mus-talk-unheard = { $name } no te oye: su versión del juego es anterior.
 mus-prompt-answer = Contesta:
 mus-talk-button = Hablar
+mus-which-saying = ¿Qué dices?
 mus-saying-ask =
     { $phase ->
         [mus] Preguntar si corto

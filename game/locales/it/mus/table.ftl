@@ -532,6 +532,7 @@ mus-less-button = -
 mus-more-button = +
     .touch = Una in più
 mus-bet-button = Punta { $amount }
+mus-raise-button = Rilancia di { $amount }, a { $stake }
 mus-marked-label = Scarta
 mus-discard-note = Scegli le carte da scartare
 mus-discard-button =

@@ -99,6 +99,7 @@ mus-talk-mine = lascia fare a me
 mus-talk-unheard = { $name } non ti sente: ha una versione più vecchia del gioco.
 mus-prompt-answer = Rispondi:
 mus-talk-button = Parla
+mus-which-saying = Che cosa dici?
 mus-saying-ask =
     { $phase ->
         [mus] Chiedi se tagliare

@@ -1,0 +1,68 @@
+"""Every way that a match can end reaches each guest, and their statistics."""
+
+import pytest
+
+from game.scenes.table.menus import Ending
+from tests.support.handsets import from_the_menu
+from tests.support.network import Tap, heard, port_of, together
+from tests.support.saves import finished_results
+
+
+def results(player):
+    return {each.name: each.won for each in finished_results(player.app)}
+
+
+@pytest.mark.parametrize("keys", [(), ("shift+c",), ("escape",)], ids=["table", "list", "menu"])
+def test_a_guest_wins_when_the_host_gives_up_whatever_they_have_open(seated, keys):
+    both = host, guest = seated("escoba", "--seats", "guest,human")
+    together(both, lambda: guest.may_move)
+    for key in keys:
+        guest.press(key)
+    from_the_menu(host, "Rendirme")
+    host.press("up", "enter")
+    host.choose("Menú principal")
+    together(both, lambda: guest.app.connection.refusal)
+    assert results(guest) == results(host) == {"Ana": False, "Eva": True}
+    if keys == ("escape",):
+        guest.press("escape")
+    heard(both, guest, "Se ha rendido Ana. ¡Has ganado la partida!")
+    together(both, lambda: isinstance(guest.scene, Ending))
+
+
+def test_with_sides_left_a_guest_plays_on_against_a_bot_in_the_hosts_seat(seated):
+    both = host, guest = seated("oca", "--seats", "human,guest,easy")
+    from_the_menu(host, "Rendirme")
+    host.choose("Sí, y los demás")
+    heard(both, guest, "Se ha rendido Ana, y el ordenador sigue en su sitio.")
+    assert results(guest) == {"Ana": False}
+    together(both, lambda: guest.press("enter") is None or guest.match.is_over, "the end")
+    together(both, lambda: host.of("end"))
+    assert results(guest) == results(host) == {"Ana": False, "Eva": host.match.winners == [1]}
+
+
+def test_a_match_that_ends_with_no_winner_gives_a_guest_no_result(seated):
+    both = host, guest = seated("oca", "--seats", "human,guest,easy")
+    from_the_menu(host, "Rendirme")
+    host.choose("Sí, y la partida se acaba")
+    heard(both, guest, "Se ha rendido Ana. La partida acaba sin ganador.")
+    assert results(guest) == results(host) == {"Ana": False}
+
+
+@pytest.mark.parametrize("another", [False, True])
+def test_a_guest_who_was_cut_off_gets_the_result_on_coming_back(seated, another):
+    taps = []
+    both = host, guest = seated(
+        "escoba", tapped=lambda host: taps.append(Tap(port_of(host))) or taps[0]
+    )
+    with taps[0] as wifi:
+        wifi.cut()
+        heard(both, host, "Eva se ha desconectado")
+        from_the_menu(host, "Rendirme")
+        host.press("up", "enter")
+        if another:
+            host.choose("Otra partida")
+        wifi.is_cut = False
+        heard(both, guest, "Se ha rendido Ana. ¡Has ganado la partida!")
+        assert results(guest) == {"Ana": False, "Eva": True}
+        if another:
+            heard(both, guest, "Ha empezado otra partida")
