@@ -91,6 +91,14 @@ def test_the_hand_of_whoever_had_the_screen_is_hidden_when_another_comes_to_it(t
     assert hands_on_screen(host) == [0]
 
 
+def test_beside_phones_a_resumed_table_shows_no_hand_until_its_owner_is_there(table, launch):
+    table("play escoba --seats Ana=human,Bea=phone --seed 1")[0].press("enter")
+    host = launch("resume", "--phone-bind", "127.0.0.1")
+    assert hands_on_screen(host) == []
+    assert "Te toca" in host.press("enter")
+    assert hands_on_screen(host) == [0]
+
+
 @pytest.mark.parametrize(
     ("name", "kind"), [("lent-early", "phone"), ("lent", "human"), ("given-back-early", "human")]
 )

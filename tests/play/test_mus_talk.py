@@ -119,7 +119,7 @@ def test_a_partner_who_has_just_said_how_they_stand_is_not_asked_again(table, bo
         player.press("a") == "Chema: yo poca cosa, tú mandas. ¿Qué dices? Decir cómo voy, 1 de 1."
     )
     assert "Chica" in player.press("escape", "n")
-    assert player.press("a").startswith("Preguntar qué lleva")
+    assert player.press("a").startswith("¿Qué dices? Preguntar qué lleva")
 
 
 def test_a_partner_who_has_been_asked_does_not_tell_me_again(table, bots_play):
