@@ -17,9 +17,14 @@ from game.audio.cue import RATE, Cue
 from game.audio.headroom import Sounding, make_room
 from game.audio.space import placed
 
-_LARGEST_CUE_BYTES = 5 << 20
 _RECENT_BYTES = 3 << 20
 _LONGEST_CUE_SECONDS = 10
+# A file is decoded whole before its length is known, so one that cannot be a cue is refused unread.
+# The largest has eight channels, which is SDL's most, of four bytes at 384 kHz, and some tags.
+_LARGEST_CUE_BYTES = _LONGEST_CUE_SECONDS * 8 * 4 * 384_000 + (5 << 20)
+# In these formats a file of that size would last for hours.
+_LOSSY_SUFFIXES = (".mp3", ".ogg", ".opus")
+_LARGEST_LOSSY_BYTES = 5 << 20
 
 
 class CueChannels:
@@ -83,8 +88,9 @@ def _sound(frames: Samples, volume: float) -> pygame.mixer.Sound:
 
 def _decoded(path: Path) -> Samples | None:
     """Any format that SDL reads, as mono at the mixer's rate."""
+    is_lossy = path.suffix.lower() in _LOSSY_SUFFIXES
     try:
-        if path.stat().st_size > _LARGEST_CUE_BYTES:
+        if path.stat().st_size > (_LARGEST_LOSSY_BYTES if is_lossy else _LARGEST_CUE_BYTES):
             return None
         pcm = np.frombuffer(pygame.mixer.Sound(path).get_raw(), np.int16).reshape(-1, 2)
     except (OSError, pygame.error):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.audio import catalogue
+from game.audio.mixer import Mixer
 from tests.support.audio import RATE, disk_driver, next_sound, right_over_left
 from tools import make_sounds
 
@@ -53,3 +54,28 @@ def test_the_committed_sounds_are_what_the_script_makes(tmp_path):
 def test_a_cue_starts_at_once(name):
     for take in map(np.abs, catalogue.takes_of(name)):
         assert np.argmax(take > take.max() / 10) < 0.01 * RATE
+
+
+@pytest.mark.parametrize(
+    ("seconds", "rate", "width", "channels", "is_used"),
+    [
+        (9.5, 96_000, 3, 2, True),
+        (10, 192_000, 4, 2, True),
+        (10, 48_000, 2, 6, True),
+        (10, 8_000, 1, 1, True),
+        (10.5, 96_000, 3, 2, False),
+        (10.5, 8_000, 1, 1, False),
+    ],
+)
+def test_a_players_cue_is_judged_by_its_length_and_not_its_size(
+    tmp_path, seconds, rate, width, channels, is_used
+):
+    path = tmp_path / "turn.wav"
+    with wave.open(str(path), "wb") as file:
+        file.setparams((channels, width, rate, 0, "NONE", ""))
+        file.writeframes(bytes(int(seconds * rate) * width * channels))
+    mixer = Mixer()
+    assert mixer.open()
+    unusable = mixer.load_own_cues(tmp_path)
+    mixer.close()
+    assert unusable == ([] if is_used else [path])
