@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.engine.errors import Refusal
-from game.locales.catalogue import catalogue, catalogues
+from game.locales.catalogue import Catalogue, catalogue, catalogues
 from game.locales.languages import FALLBACKS, LANGUAGES, SHIPPED, TOPIC_FOLDERS
 
 _LONGEST_QUOTE = 200
@@ -66,13 +66,17 @@ class Words:
         form = "touch" if self.touch else "short" if self.brief else ""
         return _formatted(self.language, message, form, **facts)
 
+    def as_shipped(self, message: str, /, **facts: object) -> str:
+        """Returns our own wording of a message, for when the player's is of no use."""
+        return self._shipped().format(message, facts, "")
+
     def person(self, name: str) -> str:
         """A name as a sentence speaks of its owner: "Maite", but "la abuela"."""
         return LANGUAGES[self.language].articles.before(name)
 
     def has(self, message: str) -> bool:
         """For a message that need not exist. A player's language has those that Spanish has."""
-        return catalogue(self.language if self.language in SHIPPED else FALLBACKS[0]).has(message)
+        return self._shipped().has(message)
 
     def own_or_shared(self, game: str, message: str) -> str:
         """The name of the game's own wording of a shared message, if it has one."""
@@ -99,6 +103,9 @@ class Words:
         }
         is_a_games_own = error.code.partition("-")[0] in TOPIC_FOLDERS
         return self.phrase(error.code if is_a_games_own else f"error-{error.code}", **facts)
+
+    def _shipped(self) -> Catalogue:
+        return catalogue(self.language if self.language in SHIPPED else FALLBACKS[0])
 
 
 def quoted(fact: object) -> str:

@@ -7,6 +7,7 @@ from itertools import count
 from game.engine.errors import Refusal
 from game.engine.levels import BALANCED, LEVELS, TEMPERS
 from game.engine.record import bad_field
+from game.locales.bot_names import names_listed, that_fit
 from game.locales.names import LONGEST_NAME, as_heard, tidy_name
 from game.locales.words import Words
 
@@ -151,15 +152,18 @@ def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
     for index, seat in enumerate(seats):
         if seat.name or seat.kind == GUEST:
             continue
-        if seat.is_bot:
-            offers = words("table-bot-names").split(", ")
-        elif index == lone_person(seats):
-            offers = [my_name]
-        else:
-            offers = [my_name] if my_name and [index] == people(seats)[:1] else []
-            numbers = range(index + 1, index + 1 + len(seats))
-            offers += [words("table-numbered-player", number=number) for number in numbers]
+        offers = [my_name] if [index] == people(seats)[:1] else []
+        if index != lone_person(seats):
+            offers += _names_on_offer(words, seat.is_bot, range(index + 1, index + 1 + len(seats)))
         taken = [*named, Seat("human", my_name)] if seat.is_bot else named
-        free = (name for name in offers if not namesake(name, taken))
+        free = (name for name in that_fit(offers) if not namesake(name, taken))
         named[index] = replace(seat, name=next(free, ""))
     return tuple(named)
+
+
+def _names_on_offer(words: Words, for_a_bot: bool, numbers: range) -> list[str]:
+    """Ours come after those of a player's language, which may be too few or too long."""
+    wordings = (words, words.as_shipped)
+    if for_a_bot:
+        return [name for say in wordings for name in names_listed(say("table-bot-names"))]
+    return [say("table-numbered-player", number=number) for say in wordings for number in numbers]

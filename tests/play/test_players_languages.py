@@ -13,6 +13,7 @@ from game.locales.players import adopt_languages
 from game.locales.words import Words
 from game.phone.screen import language_among, wording
 from game.speech.espeak import shared_espeak
+from game.table.seats import Seat, seats_from_json, usual_seats, with_names
 from tests.support.processes import run
 
 
@@ -186,6 +187,52 @@ def test_the_built_in_voice_speaks_it_or_lends_it_the_spanish_one(command, home,
     adopt_languages(home)
     assert len(shared_espeak().synthesise("Bon dia", LANGUAGES[code].voice(""), 100)) > 5000
     assert Words(code)("statistics-older", count=1).startswith("Una partida")
+
+
+@pytest.mark.parametrize(
+    ("listed", "names"),
+    [
+        *(
+            (listed, "Montse/Jordi/Núria/Maite/Chema")
+            for listed in (
+                *("Montse,Jordi,Núria", "Montse; Jordi ;Núria;", "Montse / Jordi / Núria"),
+                *("Montse Jordi Núria", "Montse, Jordi i Núria.", "Montse - Jordi - Núria"),
+                *("\n  Montse\n  Jordi\n  Núria", '"Montse", "Jordi", "Núria"'),
+                "Montse, Maria de la Mercè Puig i Ferrer, Jordi, , JORDI, Núria",
+            )
+        ),
+        ("Gal·la, Anne-Marie, Joan Pau, Lola", "Gal·la/Anne-Marie/Joan Pau/Lola/Maite"),
+        ("Mari Carmen", "Mari Carmen/Maite/Chema/Lola/Paco"),
+        ("MontseJordiNúriaPereLaia", "Maite/Chema/Lola/Paco/Nuria"),
+    ],
+)
+def test_bots_are_named_as_a_list_plainly_means_and_then_as_in_spanish(home, write, listed, names):
+    write("ca/table.ftl", f"table-bot-names = {listed}")
+    adopt_languages(home)
+    seats = with_names(usual_seats(6), Words("ca"))
+    assert [seat.name for seat in seats[1:]] == names.split("/")
+    assert seats_from_json([seat.to_json() for seat in seats]) == seats
+
+
+@pytest.mark.parametrize(
+    ("wording", "names"),
+    [
+        ("Jugaire\t{ $number }", ["Jugaire 1", "Jugaire 2"]),
+        ("La persona que seu al lloc { $number }", ["Jugador 1", "Jugador 2"]),
+        ("Jugaire", ["Jugaire", "Jugador 2"]),
+    ],
+)
+def test_numbered_players_get_names_that_a_save_can_hold(home, write, wording, names):
+    write("ca/table.ftl", f"table-numbered-player = {wording}")
+    adopt_languages(home)
+    assert [seat.name for seat in with_names([Seat("human")] * 2, Words("ca"))] == names
+
+
+def test_a_match_against_a_languages_own_bots_is_resumed(launch, write, home):
+    write("ca/table.ftl", "table-bot-names = Montse,Jordi,Núria,Pere,Laia")
+    launch("play", "oca", "--lang", "ca").press("enter", "enter")
+    assert "Montse" in " ".join(launch("resume").said)
+    assert not (home / "damaged").exists()
 
 
 def _spoilt(text, rng):
