@@ -2,21 +2,15 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
 
+from game.cli.options import read_option
 from game.cli.request import Arguments
 from game.engine.errors import Refusal
 from game.engine.registry import find
 from game.net.address import Address, checked_ip, checked_port
 from game.net.invitation import checked_code
-from game.storage.menu_names import (
-    game_called,
-    kind_called,
-    option_called,
-    preset_called,
-    temper_called,
-)
-from game.storage.spelling import as_number, as_switch, meant
+from game.storage.menu_names import game_called, kind_called, preset_called, temper_called
+from game.storage.spelling import as_number, meant
 from game.table.plan import Plan
 from game.table.seats import Seat, checked_seat, guests, namesake
 
@@ -62,7 +56,7 @@ def _read_play(arguments: Arguments, subject: str, flags: argparse.Namespace) ->
             raise Refusal("seat-namesake", given=seat.name, other=other)
     if hosting != bool(guests(seats)):
         raise Refusal("net-no-guests" if hosting else "net-needs-host")
-    options = dict(_option(name, text) for text in flags.option or ())
+    options = dict(read_option(usual.rulebook, text) for text in flags.option or ())
     arguments.plan = Plan(name, usual.preset, seats, options)
     arguments.first = 0 if flags.first is None else _whole("--first", flags.first)
     arguments.seed = None if flags.seed is None else _whole("--seed", flags.seed)
@@ -75,21 +69,6 @@ def _seat(text: str) -> Seat:
     name, _, sitter = text.rpartition("=")
     kind, *temper = map(str.strip, sitter.split(":", 1))
     return checked_seat(kind_called(kind), name, *map(temper_called, temper))
-
-
-def _option(game: str, text: str) -> tuple[str, Any]:
-    """A value that is not of the option's kind is left as text, for the rule book to refuse."""
-    name, equals, value = text.partition("=" if "=" in text else ":")
-    if not equals:
-        raise Refusal("option-form", given=text)
-    options = {option.name: option for option in find(game).rulebook.options}
-    name, value = option_called(game, name.strip()), value.strip()
-    if name in options and options[name].is_switch:
-        return name, as_switch(value)
-    try:
-        return name, int(as_number(value))
-    except ValueError:
-        return name, value
 
 
 def _whole(flag: str, text: str) -> int:

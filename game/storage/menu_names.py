@@ -1,4 +1,4 @@
-"""Games, presets, options and seats by their stored names, or as the menus say them."""
+"""Games, presets and seats by their stored names, or as the menus say them."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -16,11 +16,6 @@ def game_called(given: Any) -> Any:
 def preset_called(game: str, given: Any) -> Any:
     presets = [preset.name for preset in find(game).rulebook.presets]
     return _called(given, presets, lambda preset: f"{game}-preset-{preset}")
-
-
-def option_called(game: str, given: Any) -> Any:
-    options = [option.name for option in find(game).rulebook.options]
-    return _called(given, options, lambda option: f"{game}-option-{option}")
 
 
 def kind_called(given: Any) -> Any:

@@ -49,13 +49,18 @@ def one_of(known: Iterable[str]) -> Shape:
     return partial(meant, known=known)
 
 
+def every_wording() -> list[Words]:
+    """Returns each language's words, in full and as the short narration has them."""
+    return [Words(language, brief) for language in LANGUAGES for brief in (False, True)]
+
+
 def labelled(known: Mapping[str, str]) -> Callable[[Any], Any]:
     """Also as the menus name it in any language. `known` gives the message of each name."""
 
     def read(given: Any) -> Any:
         if not isinstance(name := meant(given, known), str) or name in known:
             return name
-        every = [Words(language) for language in LANGUAGES]
+        every = every_wording()
         labels = {each: [words.phrase(known[each]) for words in every] for each in known}
         return meant_among(name, labels)
 
