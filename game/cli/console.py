@@ -10,6 +10,7 @@ from game.locales.words import Words
 from game.storage import files
 from game.storage.folder import default_root
 from game.ui.desktop import open_in_editor
+from game.ui.terminal import print_to
 
 
 def prepare() -> None:
@@ -22,7 +23,7 @@ def prepare() -> None:
 def report(name: str, lines: list[str], words: Words) -> None:
     """With no console, a report goes to a text file, which opens in the player's editor."""
     if sys.stdout is not None:
-        print(*lines, sep="\n")
+        print_to(sys.stdout, "\n".join(lines))
         return
     path = default_root() / f"{name}.txt"
     try:
@@ -36,7 +37,7 @@ def report(name: str, lines: list[str], words: Words) -> None:
 
 def complain(trouble: str, words: Words) -> None:
     if sys.stderr is not None:
-        print(trouble, file=sys.stderr)
+        print_to(sys.stderr, trouble)
     # An executable is launched by its icon, and then nobody sees what it prints.
     if sys.stderr is None or (getattr(sys, "frozen", False) and len(sys.argv) == 1):
         _message_box(trouble, words)
