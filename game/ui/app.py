@@ -21,6 +21,7 @@ from game.ui.devices import Devices
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.system_language import system_language
+from game.ui.terminal import print_to
 
 WAKE = pygame.USEREVENT
 _MOST_FILES_NAMED = 3
@@ -94,7 +95,7 @@ class App(Context):
         self.banner.append(trouble)
         self.announcer.narrate(Beat(trouble, [Cue("warning")], insists=True))
         if sys.stderr is not None:  # An executable with no console has none.
-            print(trouble, file=sys.stderr)
+            print_to(sys.stderr, trouble)
 
     def reassure(self, news: str) -> None:
         """Tell that a trouble has passed."""
