@@ -19,6 +19,7 @@ from hypothesis import HealthCheck, settings
 from game.engine.registry import GAMES
 from game.locales.players import adopt_languages
 from tests.support.matches import seeded_matches
+from tests.support.passed_facts import facts_passed, surprises
 from tests.support.player import Player
 from tests.support.processes import Desktop
 
@@ -64,7 +65,15 @@ def no_broken_message(caplog):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def declared_variables():
+    """`language check` must know what the game passes. It ends after `home`, in our languages."""
+    with facts_passed() as passed:
+        yield
+    assert surprises(passed) == [], "see game/locales/variables.toml"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, declared_variables):
     """A data folder of the test's own, with an awkward name."""
     folder = tmp_path / "datos de {Begoña}"
     monkeypatch.setenv("SOBREMESA_HOME", str(folder))

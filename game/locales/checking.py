@@ -1,27 +1,35 @@
 """What is missing or wrong in a player's language, by file and line."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fluent.syntax import ast
 
+from game.engine.registry import GAMES
 from game.locales import ftl
-from game.locales.catalogue import catalogue
+from game.locales.bot_names import names_listed, that_fit
+from game.locales.entries import (
+    Entries,
+    Entry,
+    entries_in,
+    keys_by_variable,
+    name_of,
+    nodes,
+    quoted,
+    shipped_entries,
+)
 from game.locales.ftl import Fault, File
 from game.locales.languages import FALLBACKS, LANGUAGES, SHIPPED
-from game.locales.players import unreadable_files
+from game.locales.names import LONGEST_NAME, as_heard
+from game.locales.players import faulty_keys, unreadable_files
+from game.locales.trials import Trials
+from game.locales.variables import variables_of
+from game.locales.words import Words
 
-
-class _Entry(NamedTuple):
-    node: ast.Message | ast.Term
-    file: File
-
-    def fault(self, kind: str, at: ast.SyntaxNode | None = None, detail: str = "") -> Fault:
-        line = self.file.line_of(at or self.node)
-        return Fault(kind, self.file.path, line, detail, _name(self.node))
-
-
-_Entries = Mapping[str, _Entry]
+_FORMS = ("short", "touch")
+# Fluent takes a tab for text, so one cannot indent a line or come before the equals sign.
+_TAB = re.compile(r"^\t|^[ \w.-]*\t\s*=|^ +\t\s*[\[*}]", re.MULTILINE)
 
 
 class Findings(NamedTuple):
@@ -36,20 +44,16 @@ class Findings(NamedTuple):
 def check(code: str) -> Findings:
     folder = LANGUAGES[code].players_folder
     files = [ftl.read(path, with_lines=True) for path in (ftl.files_in(folder) if folder else ())]
-    ours = {
-        language: _entries(ftl.read(path, with_lines=True) for path in catalogue(language).files())
-        for language in SHIPPED
-    }
-    own, spanish = _entries(files), ours[FALLBACKS[0]]
+    ours = {language: shipped_entries(language) for language in SHIPPED}
+    own, spanish = entries_in(files), ours[FALLBACKS[0]]
     in_use = {**ours.get(code, {}), **own}
-    quoted = {_quoted(node) for entry in in_use.values() for node in _nodes(entry.node)}
-    faults = [*unreadable_files(code), *(each for file in files for each in _unused(file, own))]
-    for name, entry in own.items():
-        faults += _broken_quotes(entry, in_use)
-        if models := [each for each in ours.values() if name in each and name in spanish]:
-            faults += _wrong_variables(entry, in_use, models)
-        elif name not in quoted and not name.startswith("-"):
-            faults.append(entry.fault("unknown"))
+    faults = [
+        *unreadable_files(code),
+        *faulty_keys(code),
+        *(fault for file in files for fault in _unused(file, own)),
+        *_faulty_messages(code, own, in_use),
+        *_faulty_names(code, own),
+    ]
     missing = [entry.fault("missing") for name, entry in spanish.items() if name not in in_use]
     untouched = sum(
         any(
@@ -61,76 +65,91 @@ def check(code: str) -> Findings:
     return Findings(sorted(faults, key=lambda each: each[1:3]), missing, untouched, len(own))
 
 
-def _entries(files: Iterable[File]) -> dict[str, _Entry]:
-    entries: dict[str, _Entry] = {}
-    for file in files:
-        for node in file.resource.body:
-            if isinstance(node, ast.Message | ast.Term):
-                entries.setdefault(_name(node), _Entry(node, file))
-    return entries
-
-
-def _unused(file: File, own: _Entries) -> Iterator[Fault]:
+def _unused(file: File, own: Entries) -> Iterator[Fault]:
     """What cannot be parsed, and a message's second wording."""
     for node in file.resource.body:
         if isinstance(node, ast.Junk):
-            start = (node.content or "").strip().partition("\n")[0]
-            yield Fault("syntax", file.path, file.line_of(node), start)
-        elif isinstance(node, ast.Message | ast.Term) and own[_name(node)].node is not node:
-            yield _Entry(node, file).fault("twice")
+            text, line = node.content or "", file.line_of(node)
+            if tab := _TAB.search(text):
+                yield Fault("tab", file.path, line + text.count("\n", 0, tab.start()))
+            else:
+                yield Fault("syntax", file.path, line, text.strip().partition("\n")[0])
+        elif isinstance(node, ast.Message | ast.Term) and own[name_of(node)].node is not node:
+            yield Entry(node, file).fault("twice")
 
 
-def _broken_quotes(entry: _Entry, in_use: _Entries) -> Iterator[Fault]:
-    for node in _nodes(entry.node):
-        if (name := _quoted(node)) and (name not in in_use or name == _name(entry.node)):
+def _faulty_messages(code: str, own: Entries, in_use: Entries) -> Iterator[Fault]:
+    spanish, trials = shipped_entries(FALLBACKS[0]), Trials(code, in_use)
+    quotes = [node for entry in in_use.values() for node in nodes(entry.node) if quoted(node)]
+    are_quoted = set(map(quoted, quotes))
+    forms = {*_FORMS, *(each.name for node in quotes if (each := getattr(node, "attribute", None)))}
+    for name, entry in own.items():
+        faults = list(_broken_quotes(entry, in_use))
+        if name in spanish:
+            faults += _variables_not_given(entry, code)
+            failure = trials.failure(name, may_be_blank=name in are_quoted)
+            if failure and not faults:  # Those would be its cause.
+                faults.append(failure)
+            faults += _variables_left_out(entry, in_use)
+            faults += _unknown_forms(entry, forms)
+        elif name not in are_quoted and not name.startswith("-"):
+            faults.append(entry.fault("unknown"))
+        yield from faults
+    # One of ours may pass its own values to a message that the player has corrected.
+    for name in in_use.keys() - own.keys() if own.keys() & are_quoted else ():
+        trials.failure(name, may_be_blank=True)
+    yield from (fault for fault in trials.never_chosen() if fault.message in own)
+
+
+def _broken_quotes(entry: Entry, in_use: Entries) -> Iterator[Fault]:
+    for node in nodes(entry.node):
+        if (name := quoted(node)) and name not in in_use:
             yield entry.fault("quote", node, name)
         elif isinstance(node, ast.FunctionReference) and node.id.name != "NUMBER":
             yield entry.fault("quote", node, node.id.name)
 
 
-def _wrong_variables(
-    entry: _Entry, in_use: _Entries, models: list[dict[str, _Entry]]
-) -> Iterator[Fault]:
-    """One that none of our languages is given, or one left out that all of them say."""
-    name = _name(entry.node)
-    given = set[str]().union(*(_variables(name, each) for each in models))
-    for node in _nodes(entry.node):
+def _variables_not_given(entry: Entry, code: str) -> Iterator[Fault]:
+    given = variables_of(name_of(entry.node), code)
+    for node in nodes(entry.node):
         if isinstance(node, ast.VariableReference) and node.id.name not in given:
             yield entry.fault("variable", node, node.id.name)
-    said = set.intersection(*(_said(each[name].node) for each in models))
-    for variable in sorted(said - _variables(name, in_use)):
+
+
+def _variables_left_out(entry: Entry, in_use: Entries) -> Iterator[Fault]:
+    """Yields those that all of our languages say."""
+    name = name_of(entry.node)
+    models = (each[name] for each in map(shipped_entries, SHIPPED) if name in each)
+    said = set.intersection(*(_said(model.node) for model in models))
+    for variable in sorted(said - keys_by_variable(name, in_use).keys()):
         yield entry.fault("left-out", detail=variable)
 
 
-def _variables(name: str, entries: _Entries) -> set[str]:
-    """With those of the messages that it quotes."""
-    found, waiting, seen = set[str](), [name], {name}
-    while waiting:
-        for node in _nodes(entries[waiting.pop()].node):
-            if isinstance(node, ast.VariableReference):
-                found.add(node.id.name)
-            elif (quoted := _quoted(node)) in entries and quoted not in seen:
-                seen.add(quoted)
-                waiting.append(quoted)
-    return found
-
-
 def _said(message: ast.SyntaxNode) -> set[str]:
-    inner = (node.expression for node in _nodes(message) if isinstance(node, ast.Placeable))
+    inner = (node.expression for node in nodes(message) if isinstance(node, ast.Placeable))
     return {each.id.name for each in inner if isinstance(each, ast.VariableReference)}
 
 
-def _nodes(root: ast.SyntaxNode) -> Iterator[ast.SyntaxNode]:
-    yield root
-    for value in vars(root).values():
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, ast.SyntaxNode):
-                yield from _nodes(child)
+def _unknown_forms(entry: Entry, forms: set[str]) -> Iterator[Fault]:
+    """Yields the attributes that nothing quotes, and that none of our languages has."""
+    name = name_of(entry.node)
+    models = (each[name] for each in map(shipped_entries, SHIPPED) if name in each)
+    known = forms.union(*(model.forms() for model in models))
+    for attribute in entry.node.attributes:
+        if attribute.id.name not in known:
+            yield entry.fault("form", attribute, attribute.id.name)
 
 
-def _name(node: ast.Message | ast.Term | ast.MessageReference | ast.TermReference) -> str:
-    return "-" * isinstance(node, ast.Term | ast.TermReference) + node.id.name
-
-
-def _quoted(node: ast.SyntaxNode) -> str:
-    return _name(node) if isinstance(node, ast.MessageReference | ast.TermReference) else ""
+def _faulty_names(code: str, own: Entries) -> Iterator[Fault]:
+    """Yields the names that no seat can have, and a list too short for the largest table."""
+    words = Words(code)
+    seats = max(max(each.players) for game in GAMES.values() for each in game.rulebook.presets)
+    bots = names_listed(words("table-bot-names"))
+    numbered = [words("table-numbered-player", number=seats)]
+    for message, names in (("table-bot-names", bots), ("table-numbered-player", numbered)):
+        for name in names if message in own else ():
+            if not that_fit([name]):
+                yield own[message].fault("long-name", None, name, str(LONGEST_NAME))
+    different = len(set(map(as_heard, that_fit(bots))))
+    if (entry := own.get("table-bot-names")) and different < seats - 1:
+        yield entry.fault("few-names", None, str(different), str(seats - 1))

@@ -1,19 +1,27 @@
 """Reading Fluent files, and what can be wrong with one."""
 
+import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from fluent.syntax import FluentParser, ast
 
+# How a line begins that is meant as another message, an attribute, a closing brace or a comment.
+_NEW_START = re.compile(r"\s*(\.?[\w -]+\s*=|\}|\Z)|-?[a-z]+-\w|#|//")
+
 
 class Fault(NamedTuple):
-    """`language-fault` words it."""
+    """`language-fault-KIND` words it, or else `language-fault`."""
 
     kind: str
     path: Path
     line: int = 0
     detail: str = ""
+    # The message, or the key of language.toml, that has the fault.
     message: str = ""
+    # What would have been right.
+    allowed: str = ""
 
 
 class File(NamedTuple):
@@ -36,8 +44,19 @@ def files_in(folder: Path) -> list[Path]:
 def read(path: Path, with_lines: bool = False) -> File:
     try:
         text = path.read_text("utf-8-sig")
-        return File(path, text, FluentParser(with_spans=with_lines).parse(text))
+        body = FluentParser(with_spans=with_lines).parse(text).body
     except UnicodeError:
         return File(path, "", ast.Resource(), Fault("encoding", path))
     except (OSError, RecursionError):
         return File(path, "", ast.Resource(), Fault("unreadable", path))
+    whole = [entry for entry, after in pairwise([*body, None]) if not _is_cut(entry, after, text)]
+    return File(path, text, ast.Resource([entry for entry in whole if entry]))
+
+
+def _is_cut(entry: ast.SyntaxNode | None, after: ast.SyntaxNode | None, text: str) -> bool:
+    """Fluent ends a message at a line that is not indented with spaces, and keeps the start."""
+    if not (isinstance(entry, ast.Message | ast.Term) and isinstance(after, ast.Junk)):
+        return False
+    rest = after.content or ""
+    stands_apart = not rest[:1].isspace() and f"\n\n{rest}" in text
+    return not (stands_apart or _NEW_START.match(rest))

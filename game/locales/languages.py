@@ -17,6 +17,7 @@ TOPIC_FOLDERS: dict[str, Path] = {}
 FALLBACKS = ("es", "en")
 FACTS = "language.toml"
 CODE = re.compile("[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?")
+_GENDERS = {"women": "woman", "men": "man"}
 UNUSABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError, re.error)
 
 
@@ -67,7 +68,8 @@ def described(code: str, facts: Mapping[str, Any]) -> Language:
     names = facts.get("names", {})
     starts = names.get("sounds", {})
     sounds = {name: re.compile(start, re.IGNORECASE) for name, start in starts.items()}
-    listed = {"woman": names.get("women", ""), "man": names.get("men", "")}
+    # In the order given, so that a player's list prevails over the one that is inherited.
+    listed = {_GENDERS[key]: names[key] for key in names if key in _GENDERS}
     name, voices, numbers = facts["name"], facts["voices"], facts["numbers"]["locale"]
     presets, respellings = facts.get("presets", {}), facts.get("respellings", {})
     for text in (name, *voices, *voices.values(), *presets.values(), *respellings.values()):
@@ -90,8 +92,8 @@ def described(code: str, facts: Mapping[str, Any]) -> Language:
     )
 
 
-def facts_in(folder: Path) -> dict[str, Any]:
-    return tomllib.loads((folder / FACTS).read_text("utf-8-sig"))
+def facts_in(folder: Path, name: str = FACTS) -> dict[str, Any]:
+    return tomllib.loads((folder / name).read_text("utf-8-sig"))
 
 
 def _found() -> Iterator[Language]:

@@ -10,25 +10,17 @@ from typing import Any
 
 from game.locales.languages import LANGUAGES, SHIPPED
 from game.locales.names import folded
+from game.locales.typed import SWITCHES, bare
 from game.locales.words import Words
 
 # An object's fields, a list's items, or a function that reads one value. None leaves it alone.
 Shape = Mapping[str, "Shape"] | list["Shape"] | Callable[[Any], Any] | None
 
-_SWITCHES = {
-    **dict.fromkeys(("true", "yes", "on", "1", "si", "verdadero"), True),
-    **dict.fromkeys(("false", "no", "off", "0", "falso"), False),
-}
 # Not "1.000", which is one in English and a thousand in Spanish.
 _WHOLE = re.compile(r"\s*([+-]?\d{1,30})(?:[.,]00?)?\s*%?\s*")
 _LARGEST_EXACT = 2**53
 # One slip of the finger in five letters.
 _LIKENESS = 0.8
-
-
-def bare(text: str) -> str:
-    """With no case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, folded(text)))
 
 
 def meant(given: Any, known: Iterable[str]) -> Any:
@@ -69,7 +61,7 @@ def labelled(known: Mapping[str, str]) -> Callable[[Any], Any]:
 
 def as_switch(given: Any) -> Any:
     if isinstance(given, str) or (type(given) is int and given in (0, 1)):
-        return _SWITCHES.get(folded(str(given)).strip(), given)
+        return SWITCHES.get(folded(str(given)).strip(), given)
     return given
 
 

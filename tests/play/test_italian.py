@@ -129,10 +129,12 @@ def test_the_command_line_keeps_its_default(launch, argv, preset):
 
 
 @pytest.mark.parametrize(("preset", "title"), [("scopone", "Scopone"), ("briscola", "¿Por suma")])
-def test_a_player_may_name_a_languages_preset(menu, home, preset, title):
+def test_a_player_may_name_a_languages_preset(menu, home, caplog, preset, title):
     (home / "locales/es").mkdir(parents=True)
     (home / "locales/es/language.toml").write_text(f'[presets]\nescoba = "{preset}"')
     assert menu().choose("Escoba").startswith(title)
+    assert ("presets.escoba is left out" in caplog.text) == (preset == "briscola")
+    caplog.clear()
 
 
 def test_the_built_in_voice_is_given_respellings_that_nobody_reads(launch, monkeypatch):

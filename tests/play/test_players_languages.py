@@ -1,13 +1,11 @@
 """A language that a player adds or corrects in the data folder, with no Python and no rebuild."""
 
 import json
-import logging
 import random
 import re
 
 import pytest
 
-from game.cli.start import start
 from game.locales.languages import FOLDER, LANGUAGES, SHIPPED
 from game.locales.players import adopt_languages
 from game.locales.words import Words
@@ -15,34 +13,9 @@ from game.phone.screen import language_among, wording
 from game.speech.espeak import shared_espeak
 from game.table.seats import Seat, seats_from_json, usual_seats, with_names
 from tests.support.processes import run
+from tests.support.translating import command, no_broken_message, write
 
-
-@pytest.fixture(autouse=True)
-def no_broken_message():
-    """Here they are broken on purpose."""
-    handlers = logging.getLogger("game").handlers[:]
-    yield
-    logging.getLogger("game").handlers[:] = handlers
-
-
-@pytest.fixture
-def write(home):
-    def write(name, text, encoding="utf-8"):
-        path = home / "locales" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode(encoding))
-
-    return write
-
-
-@pytest.fixture
-def command(capsys):
-    def command(*argv):
-        status = start(argv)
-        out, err = capsys.readouterr()
-        return status, (out + err).splitlines()
-
-    return command
+__all__ = ["command", "no_broken_message", "write"]
 
 
 def test_a_folder_of_messages_is_in_the_menu_and_is_kept_as_the_setting(menu, write):

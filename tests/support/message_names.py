@@ -35,7 +35,12 @@ NOT_MESSAGES = {
     "{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:4]}",
 }
 # The code asks whether these exist before it uses them.
-OPTIONAL = {"{game}-{message}", "{game}-glossary", "settings-{name}-hint"}
+OPTIONAL = {
+    "{game}-{message}",
+    "{game}-glossary",
+    "settings-{name}-hint",
+    "language-fault-{fault.kind}",
+}
 
 
 @cache
@@ -105,7 +110,11 @@ def names_by_template():
             (
                 *("{setup.game}-preset-{setup.preset}", "{plan.game}-preset-{preset.name}"),
                 "{first_game}-preset-{quick.preset}",
-                *("{save.game}-preset-{save.preset}", "{game}-preset-{preset}"),
+                *(
+                    "{save.game}-preset-{save.preset}",
+                    "{game}-preset-{preset}",
+                    "{game}-preset-{name}",
+                ),
             ),
             all_presets,
         ),
@@ -123,7 +132,7 @@ def names_by_template():
         "{game}-answer-{preset}": [f"{name}-answer-{preset}" for name, preset in asked],
         "{game}-preset-{preset}-hint": [f"{name}-preset-{preset}-hint" for name, preset in asked],
         "{self.plan.game}-option-{option.name}": [name for name, _ in options],
-        "{game}-option-{option}": [name for name, _ in options],
+        "{rulebook.game}-option-{option.name}": [name for name, _ in options],
         "{message}-hint": [
             *(f"{name}-hint" for name, option in options if option.is_switch),
             *(f"{name}-hint" for each in presets.values() if len(each) > 1 for name in each),

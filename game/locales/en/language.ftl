@@ -18,6 +18,22 @@ language-fault =
         [left-out] { language-place }: { $message } leaves out the variable ${ $detail }.
        *[missing] { $message } is missing. The Spanish is in { language-place }.
     }
+language-fault-tab = { language-place }: there is a tab, and the message that has it is not used. Put spaces instead.
+language-fault-fails = { language-place }: { $message } fails when it is said, and is not used ({ $detail }).
+language-fault-circle = { language-place }: { $message } quotes { $detail }, and the quotes go round in a circle.
+language-fault-blank = { language-place }: { $message } comes out blank, and is not used.
+language-fault-form = { language-place }: { $message } has a form .{ $detail }, which is never said. The game uses .short and .touch.
+language-fault-case = { language-place }: in { $message }, the case [{ $detail }] is never chosen. It can be given: { $allowed }.
+language-fault-case-of-number = { language-place }: in { $message }, the case [{ $detail }] is never chosen. It must be a whole number, or one of this language's plurals: { $allowed }.
+language-fault-case-of-text = { language-place }: in { $message }, the case [{ $detail }] is never chosen, since that variable is text and not a number.
+language-fault-case-taken = { language-place }: in { $message }, the case [{ $detail }] is never chosen, since another gets there first. The first that fits is taken.
+language-fault-long-name = { language-place }: in { $message }, "{ $detail }" has more than { $allowed } letters, and is not used as a name.
+language-fault-few-names = { language-place }: a table may need { $allowed } different names, with commas between them, and { $message } gives { $detail }. The rest will be the game's own.
+language-fault-key = { language-place }: there is no key called { $message }, so it is not used. These can go there: { $allowed }.
+language-fault-misplaced = { language-place }: { $message } is out of place, and is not used. Put it just under [names].
+language-fault-table = { language-place }: { $message } is not used, since it must be a section: write [{ $message }], with its keys below.
+language-fault-value = { language-place }: { $message } does not take "{ $detail }", and is not used. See how a new language's language.toml has it.
+language-fault-choice = { language-place }: { $message } does not take "{ $detail }", and is not used. It can be: { $allowed }.
 language-summary = Messages written: { $written }, of which unchanged: { $untouched }. Missing: { $missing }. Faults: { $faults }.
 language-started = { $path } is ready. Start with { $notes }, and check your work with: sobremesa language check { $code }
 language-notes =

@@ -18,6 +18,22 @@ language-fault =
         [left-out] { language-place }: a { $message } le falta la variable ${ $detail }.
        *[missing] Falta { $message }. En español está en { language-place }.
     }
+language-fault-tab = { language-place }: hay un tabulador, y el mensaje que lo lleva no se usa. Cámbialo por espacios.
+language-fault-fails = { language-place }: { $message } falla al decirlo, y no se usa ({ $detail }).
+language-fault-circle = { language-place }: { $message } cita { $detail }, y las citas dan vueltas sin acabar nunca.
+language-fault-blank = { language-place }: { $message } se queda en blanco, y no se usa.
+language-fault-form = { language-place }: { $message } tiene una forma .{ $detail }, que no se dice nunca. El juego usa .short y .touch.
+language-fault-case = { language-place }: en { $message }, el caso [{ $detail }] no se elige nunca. Los que puede recibir son: { $allowed }.
+language-fault-case-of-number = { language-place }: en { $message }, el caso [{ $detail }] no se elige nunca. Ahí va un número entero, o un plural de esta lengua: { $allowed }.
+language-fault-case-of-text = { language-place }: en { $message }, el caso [{ $detail }] no se elige nunca, porque esa variable es un texto y no un número.
+language-fault-case-taken = { language-place }: en { $message }, el caso [{ $detail }] no se elige nunca, porque otro se le adelanta. Vale el primero que encaja.
+language-fault-long-name = { language-place }: en { $message }, «{ $detail }» pasa de { $allowed } letras, y no se usa como nombre.
+language-fault-few-names = { language-place }: una mesa puede necesitar { $allowed } nombres distintos, separados por comas, y { $message } da { $detail }. Los demás serán los del juego.
+language-fault-key = { language-place }: no conozco la clave { $message }, y no se usa. Ahí pueden ir: { $allowed }.
+language-fault-misplaced = { language-place }: { $message } está fuera de su sitio, y no se usa. Ponla justo debajo de [names].
+language-fault-table = { language-place }: { $message } no se usa, porque tiene que ser un apartado: escribe [{ $message }], y sus claves debajo.
+language-fault-value = { language-place }: { $message } no admite «{ $detail }», y no se usa. Mira cómo va en el language.toml de una lengua nueva.
+language-fault-choice = { language-place }: { $message } no admite «{ $detail }», y no se usa. Puede ser: { $allowed }.
 language-summary = Mensajes escritos: { $written }, de ellos sin cambiar: { $untouched }. Faltan: { $missing }. Fallos: { $faults }.
 language-started = He creado { $path }. Empieza por { $notes }, y comprueba tu trabajo con: sobremesa language check { $code }
 language-notes =

@@ -18,6 +18,22 @@ language-fault =
         [left-out] { language-place }: in { $message } manca la variabile ${ $detail }.
        *[missing] Manca { $message }. In spagnolo si trova in { language-place }.
     }
+language-fault-tab = { language-place }: c'è una tabulazione, e il messaggio che la contiene non viene usato. Sostituiscila con degli spazi.
+language-fault-fails = { language-place }: { $message } dà errore quando va detto, e non viene usato ({ $detail }).
+language-fault-circle = { language-place }: { $message } cita { $detail }, e le citazioni girano in tondo senza finire mai.
+language-fault-blank = { language-place }: { $message } resta vuoto, e non viene usato.
+language-fault-form = { language-place }: { $message } ha una forma .{ $detail }, che non viene mai detta. Il gioco usa .short e .touch.
+language-fault-case = { language-place }: in { $message }, il caso [{ $detail }] non viene mai scelto. Quelli possibili sono: { $allowed }.
+language-fault-case-of-number = { language-place }: in { $message }, il caso [{ $detail }] non viene mai scelto. Lì ci va un numero intero, o un plurale di questa lingua: { $allowed }.
+language-fault-case-of-text = { language-place }: in { $message }, il caso [{ $detail }] non viene mai scelto, perché quella variabile è un testo e non un numero.
+language-fault-case-taken = { language-place }: in { $message }, il caso [{ $detail }] non viene mai scelto, perché un altro lo precede. Vale il primo che corrisponde.
+language-fault-long-name = { language-place }: in { $message }, «{ $detail }» supera le { $allowed } lettere, e non viene usato come nome.
+language-fault-few-names = { language-place }: a un tavolo possono servire { $allowed } nomi diversi, separati da virgole, e { $message } ne dà { $detail }. Gli altri saranno quelli del gioco.
+language-fault-key = { language-place }: la chiave { $message } non esiste, e non viene usata. Lì possono andare: { $allowed }.
+language-fault-misplaced = { language-place }: { $message } è fuori posto, e non viene usata. Mettila subito sotto [names].
+language-fault-table = { language-place }: { $message } non viene usata, perché deve essere una sezione: scrivi [{ $message }], con le sue chiavi sotto.
+language-fault-value = { language-place }: { $message } non accetta «{ $detail }», e non viene usata. Guarda com'è nel language.toml di una lingua nuova.
+language-fault-choice = { language-place }: { $message } non accetta «{ $detail }», e non viene usata. Può essere: { $allowed }.
 language-summary = Messaggi scritti: { $written }, di cui invariati: { $untouched }. Mancanti: { $missing }. Errori: { $faults }.
 language-started = Ho creato { $path }. Comincia da { $notes }, e controlla il lavoro con: sobremesa language check { $code }
 language-notes =
