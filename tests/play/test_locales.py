@@ -52,7 +52,7 @@ def test_every_language_has_every_message_and_asks_for_no_other_facts(language):
     spanish, other = messages("es"), messages(language)
 
     def facts(texts, name):
-        quoted = re.findall(r"\{ ([a-z][\w-]+) \}", texts[name])
+        quoted = re.findall(r"\{ ([a-z][\w-]+)(?:\.[\w-]+)? \}", texts[name])
         return set(re.findall(r"\$\w+", texts[name])).union(
             *(facts(texts, each) for each in quoted)
         )

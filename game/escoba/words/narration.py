@@ -40,6 +40,10 @@ class EscobaNarrator(Narrator[EscobaView]):
     def cards(self) -> CardNames:
         return CardNames(self.words, "french" if self.setup.preset == "francesa" else "spanish")
 
+    def say(self, message: str, /, **facts: object) -> str:
+        """Words a line that may name a sweep, which is an escoba or a scopa by the preset."""
+        return self.words(message, preset=self.setup.preset, **facts)
+
     def face(self, card: Card) -> Face:
         names = self.cards
         is_figure = names.deck == "spanish" and card.value >= SOTA
@@ -64,7 +68,10 @@ class EscobaNarrator(Narrator[EscobaView]):
                 return self._dealt(passage, after)
             case OpeningSwept(seat, escobas):
                 how = words("escoba-opening-swept", escobas=escobas, **self.who(seat))
-                cry, cue = words("escoba-call", escobas=escobas), Cue.at("escoba", self.place(seat))
+                cry, cue = (
+                    self.say("escoba-call", escobas=escobas),
+                    Cue.at("escoba", self.place(seat)),
+                )
                 aloud = [Beat(how, [cue]), self.call(seat, cry)]
                 return Beat(sentences(how, cry), [cue], aloud=aloud)
             case Played() as played:
@@ -141,14 +148,14 @@ class EscobaNarrator(Narrator[EscobaView]):
             kind = "against" if self.setup["inverse"] else "escoba"
         else:
             kind = "all" if _takes_several(view, card) else "several" if len(plays) > 1 else "one"
-        return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken)
+        return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken, preset=self.setup.preset)
 
     def among(self, cards: Cards, row: Cards) -> str:
         """Some cards of a row that the listener knows, in as few words as tell which."""
         return self.cards.known(cards, _twins(row))
 
     def point_name(self, point: str) -> str:
-        return self.words(f"escoba-point-{point}", deck=self.cards.deck)
+        return self.say(f"escoba-point-{point}", deck=self.cards.deck)
 
     def _known_hands(self, view: EscobaView, seats: Sequence[int]) -> list[str]:
         return [
@@ -181,15 +188,15 @@ class EscobaNarrator(Narrator[EscobaView]):
         if before.takes_all(played.card):
             cues.append(Cue.at("take-all", seat, gathered + 0.2))
             line = "escoba-took-all" if len(played.taken) > 1 else "escoba-took-last"
-            return Beat(self.words(line, **facts), cues, hold=1)
+            return Beat(self.say(line, **facts), cues, hold=1)
         if played.escoba and self.setup["inverse"]:  # Nobody calls out a point against them.
             cues.append(Cue.at("penalty", seat, gathered + 0.2))
-            return Beat(self.words("escoba-swept-against", **facts), cues, hold=1)
+            return Beat(self.say("escoba-swept-against", **facts), cues, hold=1)
         if played.escoba:
             cues.append(Cue.at("escoba", seat, gathered + 0.2))
-            cry = self.call(played.seat, self.words("escoba-call", escobas=1), *cues)
+            cry = self.call(played.seat, self.say("escoba-call", escobas=1), *cues)
             aloud = [cry, Beat(self.words("escoba-swept-with", **facts))]
-            return Beat(self.words("escoba-swept", **facts), cues, hold=1, aloud=aloud)
+            return Beat(self.say("escoba-swept", **facts), cues, hold=1, aloud=aloud)
         return Beat(self.words("escoba-captured", **facts), cues)
 
     def _facts_of(self, played: Played, before: EscobaView) -> dict[str, object]:
@@ -240,9 +247,8 @@ class EscobaNarrator(Narrator[EscobaView]):
 
     def _totals(self, view: EscobaView) -> Beat:
         words, target, inverse = self.words, self.setup["target"], self.setup["inverse"]
-        escobas = (
-            words("escoba-escobas", figures=self.figures(view.escobas)) if any(view.escobas) else ""
-        )
+        swept = self.figures(view.escobas)
+        escobas = self.say("escoba-escobas", figures=swept) if any(view.escobas) else ""
         # After one deal they are the scores.
         gains = words("escoba-gains", figures=self.figures(view.gains)) if view.deal > 1 else ""
         if scoring.winner(view.scores, self.setup) is not None:  # The result gives the scores.

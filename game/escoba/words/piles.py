@@ -83,5 +83,6 @@ def _facts(narrator: EscobaNarrator, view: EscobaView, side: int) -> dict[str, o
         "sevens": sum(card.value == 7 for card in pile),
         "escobas": view.escobas[side],
         "deck": narrator.cards.deck,
+        "preset": view.setup.preset,
         **narrator.side(side),
     }

@@ -5,7 +5,7 @@ escoba-option-napola-hint = The ace, two and three of coins score three points, 
 escoba-option-re_bello = Re bello
 escoba-option-re_bello-hint = The king of coins scores a point.
 escoba-option-asso_piglia_tutto = Ace takes all
-escoba-option-asso_piglia_tutto-hint = An ace takes the whole table, for no escoba, unless another ace lies there.
+escoba-option-asso_piglia_tutto-hint = An ace takes the whole table, for no scopa, unless another ace lies there.
 escoba-option-inverse = Inverse
 escoba-option-inverse-hint = Points count against you: the lowest score wins.
 # Ends a table's title.
@@ -37,8 +37,8 @@ escoba-with-house-rules =
 
 escoba-took-all =
     { $who ->
-        [me] With { $card } you take the whole table, for no escoba: { $taken }.
-       *[other] { $name } plays { $card } and takes the whole table, for no escoba: { $taken }.
+        [me] With { $card } you take the whole table, for no { escoba-sweep }: { $taken }.
+       *[other] { $name } plays { $card } and takes the whole table, for no { escoba-sweep }: { $taken }.
     }
     .short =
         { $who ->
@@ -50,25 +50,25 @@ escoba-hint-all = { $card }, takes the whole table
 # The ace takes the only card on the table.
 escoba-took-last =
     { $who ->
-        [me] With { $card } you take { $taken }, for no escoba.
-       *[other] { $name } plays { $card } and takes { $taken }, for no escoba.
+        [me] With { $card } you take { $taken }, for no { escoba-sweep }.
+       *[other] { $name } plays { $card } and takes { $taken }, for no { escoba-sweep }.
     }
     .short =
         { $who ->
             [me] Took { $taken } with { $card }.
            *[other] { $called }, { $card } takes { $taken }.
         }
-escoba-hint-against = { $card }, makes an escoba against you
-    .short = { $card }, escoba against
+escoba-hint-against = { $card }, makes { escoba-sweep.a } against you
+    .short = { $card }, { escoba-sweep } against
 escoba-swept-against =
     { $who ->
-        [me] With { $card } you take { $taken }. An escoba: a point against you.
-       *[other] { $name } plays { $card } and takes { $taken }. An escoba: a point against { $name }.
+        [me] With { $card } you take { $taken }. { escoba-sweep.capital-a }: a point against you.
+       *[other] { $name } plays { $card } and takes { $taken }. { escoba-sweep.capital-a }: a point against { $name }.
     }
     .short =
         { $who ->
-            [me] Escoba against you, with { $card }.
-           *[other] Escoba against { $name }, with { $card }.
+            [me] { escoba-sweep.capital } against you, with { $card }.
+           *[other] { escoba-sweep.capital } against { $name }, with { $card }.
         }
 
 ## The count
@@ -132,8 +132,8 @@ escoba-pile-note-rey = the king of coins
 escoba-pile-note-napola = a napola of { $count }
 escoba-capture-note-against =
     { $who ->
-        [me] An escoba against you
-       *[other] An escoba against { $name }
+        [me] { escoba-sweep.capital-a } against you
+       *[other] { escoba-sweep.capital-a } against { $name }
     }
 escoba-count-against = Against
 # In a list of saved matches.
@@ -141,7 +141,7 @@ escoba-figures-inverse = inverse, { $figures }
 
 ## Hints and hindsight. A reason ends in -now for a hint, and in -then for a review.
 
-escoba-advice-all-now = The ace takes the whole table, though that is no escoba.
+escoba-advice-all-now = The ace takes the whole table, though that is no { escoba-sweep }.
 escoba-advice-saves-now = That way you keep the ace for a richer table.
 escoba-advice-saves-then = That would have kept the ace for a richer table.
 escoba-advice-napola-now = That gives you a napola worth { $count } points.
@@ -153,10 +153,10 @@ escoba-advice-breaks-then = That would have won { $card }, and cut a rival's nap
 
 ## Hints and hindsight where points are bad
 
-escoba-advice-unswept-now = That avoids an escoba, which would be a point against you.
-escoba-advice-unswept-then = That would have avoided the escoba, which is a point against you.
-escoba-advice-baits-now = You leave { $total } on the table: if the next player plays { escoba-advice-sweeper }, they are stuck with an escoba.
-escoba-advice-baits-then = That would have left { $total } on the table, where { escoba-advice-sweeper } would have cost the next player an escoba.
+escoba-advice-unswept-now = That avoids { escoba-sweep.a }, which would be a point against you.
+escoba-advice-unswept-then = That would have avoided the { escoba-sweep }, which is a point against you.
+escoba-advice-baits-now = You leave { $total } on the table: if the next player plays { escoba-advice-sweeper }, they are stuck with { escoba-sweep.a }.
+escoba-advice-baits-then = That would have left { $total } on the table, where { escoba-advice-sweeper } would have cost the next player { escoba-sweep.a }.
 escoba-advice-burden =
     { $point ->
        *[cards] any cards
@@ -183,14 +183,14 @@ escoba-advice-sheds-now = You get rid of { $card }, which may end up in another 
 escoba-advice-sheds-then = That would have rid you of { $card }, which might have ended up in another pile.
 escoba-advice-spares-now =
     { $point ->
-        [sweeps] That makes it less likely that you must make an escoba later.
-        [escobas] That makes it more likely that a rival must make an escoba.
+        [sweeps] That makes it less likely that you must make { escoba-sweep.a } later.
+        [escobas] That makes it more likely that a rival must make { escoba-sweep.a }.
        *[other] In the long run, that leaves you better placed over { escoba-advice-prize }.
     }
 escoba-advice-spares-then =
     { $point ->
-        [sweeps] That would have made you less likely to be forced into an escoba.
-        [escobas] That would have made a rival more likely to be forced into an escoba.
+        [sweeps] That would have made you less likely to be forced into { escoba-sweep.a }.
+        [escobas] That would have made a rival more likely to be forced into { escoba-sweep.a }.
        *[other] In the long run, that would have left you better placed over { escoba-advice-prize }.
     }
 escoba-advice-dodges-now = The cards left are known: if nobody slips, this spares you { escoba-advice-point }.

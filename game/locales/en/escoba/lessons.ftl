@@ -4,7 +4,7 @@ escoba-lesson-title-scopa = Scopa
 
 escoba-lesson-chapter-capture = taking cards
 escoba-lesson-chapter-count = the points
-escoba-lesson-aim = In Escoba you take turns to play one card, trying to take cards from the table. What you take earns points.
+escoba-lesson-aim = In { escoba-sweep.capital } you take turns to play one card, trying to take cards from the table. What you take earns points.
 escoba-lesson-table = The table is the cards that lie face up in the middle. You can check it whenever you like.
 escoba-lesson-hand = You hold three cards, which nobody else knows.
 escoba-lesson-arrows = You can also go through your cards one by one.
@@ -50,7 +50,7 @@ escoba-lesson-choice-wrong =
 escoba-lesson-sweep =
     { $preset ->
         [quince] Clearing the table is called an escoba, a sweep, and scores a point. A six and an ace are left: play your jack.
-        [scopa] Clearing the table is called an escoba, a sweep, and scores a point. A three, an ace and a five are left: play your knight.
+        [scopa] Clearing the table is called a scopa, a sweep, and scores a point. A three, an ace and a five are left: play your knight.
        *[other] Clearing the table is called an escoba, a sweep, and scores a point. A four and a five are left: play your nine.
     }
 escoba-lesson-sweep-keys = { escoba-lesson-pick }

@@ -7,6 +7,32 @@ escoba-title =
        *[other] points
     }{ escoba-with-house-rules }.
 
+# What clearing the table is called, for other messages to quote. Scopa keeps its own word.
+escoba-sweep =
+    { $preset ->
+        [scopa] scopa
+        [scopone] scopa
+       *[other] escoba
+    }
+    .capital =
+        { $preset ->
+            [scopa] Scopa
+            [scopone] Scopa
+           *[other] Escoba
+        }
+    .a =
+        { $preset ->
+            [scopa] a scopa
+            [scopone] a scopa
+           *[other] an escoba
+        }
+    .capital-a =
+        { $preset ->
+            [scopa] A scopa
+            [scopone] A scopa
+           *[other] An escoba
+        }
+
 ## Setting up
 
 escoba-first-question = By sum, or by fifteen?
@@ -27,8 +53,8 @@ escoba-option-single_first = An equal card comes first
 escoba-option-single_first-hint = Where there is a card of the same value, a sum cannot be taken.
 escoba-option-primiera = Primiera
 escoba-option-primiera-hint = Instead of counting sevens, add up the best card of each suit.
-escoba-option-last_sweep = Escoba with the last card
-escoba-option-last_sweep-hint = Whether the very last card of a deal can score an escoba.
+escoba-option-last_sweep = { escoba-sweep.capital } with the last card
+escoba-option-last_sweep-hint = Whether clearing the table with the very last card of a deal scores.
 escoba-option-bonuses = Double points
 escoba-option-bonuses-hint = For all the coins, all four sevens, or leaving the others fewer than ten cards.
 escoba-option-scientifico = Scientifico

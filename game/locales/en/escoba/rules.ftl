@@ -28,14 +28,14 @@ escoba-rules =
     }
     A card that can capture must, and you choose what. One that cannot stays on the table.
     { $asso_piglia_tutto ->
-        [1] An ace takes the whole table, but that is no escoba. If an ace lies there it takes only one ace, which can be an escoba. On an empty table it stays.
+        [1] An ace takes the whole table, but that is no { escoba-sweep }. If an ace lies there it takes only one ace, which can be { escoba-sweep.a }. On an empty table it stays.
        *[0] { "" }
     }
-    # Escobas
-    Clearing the table is an escoba, and scores a point at once.
+    # { escoba-sweep.capital }s
+    Clearing the table is { escoba-sweep.a }, and scores a point at once.
     { $last_sweep ->
         [1] { "" }
-       *[0] The last card of a deal scores no escoba.
+       *[0] The last card of a deal scores no { escoba-sweep }.
     }
     { $preset ->
         [quince] If the first four cards make one or two fifteens, the dealer takes them for one or two escobas.

@@ -54,8 +54,8 @@ escoba-captured =
         }
 escoba-call =
     { $escobas ->
-       *[1] Escoba!
-        [2] Two escobas!
+       *[1] { escoba-sweep.capital }!
+        [2] Two { escoba-sweep }s!
     }
 # After its player has called it aloud.
 escoba-swept-with =
@@ -66,16 +66,16 @@ escoba-swept-with =
     .short = With { $card }.
 escoba-swept =
     { $who ->
-        [me] Escoba! With { $card } you take { $taken }.
-       *[other] Escoba for { $name }, who plays { $card } and takes { $taken }!
+        [me] { escoba-sweep.capital }! With { $card } you take { $taken }.
+       *[other] { escoba-sweep.capital } for { $name }, who plays { $card } and takes { $taken }!
     }
     .short =
         { $who ->
             [me] { $implied ->
-                [1] Escoba!
-               *[0] Escoba with { $card }!
+                [1] { escoba-sweep.capital }!
+               *[0] { escoba-sweep.capital } with { $card }!
             }
-           *[other] { $name }, escoba with { $card }!
+           *[other] { $name }, { escoba-sweep } with { $card }!
         }
 escoba-leftovers =
     { $who ->
@@ -108,7 +108,7 @@ escoba-point-seven =
         [french] Seven of diamonds
        *[spanish] Seven of coins
     }
-escoba-point-escobas = Escobas
+escoba-point-escobas = { escoba-sweep.capital }s
 escoba-no-primiera = none
 escoba-figures = { $point }: { $figures }.
 escoba-tie = A tie: nobody scores.
@@ -141,8 +141,8 @@ escoba-seven-goes-to =
             [us] yours
            *[other] { $name }
         }.
-escoba-escobas = Escobas, already scored: { $figures }.
-    .short = Escobas: { $figures }.
+escoba-escobas = { escoba-sweep.capital }s, already scored: { $figures }.
+    .short = { escoba-sweep.capital }s: { $figures }.
 escoba-gains = This deal: { $figures }.
 escoba-level = The lead is tied, so there is another deal.
 escoba-target = Playing to { $target }.
@@ -162,8 +162,8 @@ escoba-hint-none = { $card }, takes nothing
 escoba-hint-one = { $card }, takes { $taken }
 escoba-hint-several = { $card }, takes { $taken }, among others
     .short = { $card }, takes { $taken } or others
-escoba-hint-escoba = { $card }, makes an escoba
-    .short = { $card }, escoba
+escoba-hint-escoba = { $card }, makes { escoba-sweep.a }
+    .short = { $card }, { escoba-sweep }
 escoba-prompt =
     { $who ->
         [me] Your turn.
@@ -207,9 +207,9 @@ escoba-sevens-taken =
     }
 escoba-escobas-made =
     { $escobas ->
-        [0] no escobas
-        [1] one escoba
-       *[other] { $escobas } escobas
+        [0] no { escoba-sweep }s
+        [1] one { escoba-sweep }
+       *[other] { $escobas } { escoba-sweep }s
     }
 escoba-has-taken =
     { $who ->
@@ -276,8 +276,8 @@ escoba-stock-note = Left to deal: { $count }
 escoba-capture-note =
     { $escoba ->
         [1] { $who ->
-            [me] Escoba for you!
-           *[other] Escoba for { $name }!
+            [me] { escoba-sweep.capital } for you!
+           *[other] { escoba-sweep.capital } for { $name }!
         }
        *[0] { $who ->
             [me] You took

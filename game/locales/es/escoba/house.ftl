@@ -5,7 +5,7 @@ escoba-option-napola-hint = As, dos y tres de oros valen tres puntos, y uno más
 escoba-option-re_bello = Re bello
 escoba-option-re_bello-hint = El rey de oros vale un punto.
 escoba-option-asso_piglia_tutto = El as se lo lleva todo
-escoba-option-asso_piglia_tutto-hint = Un as coge toda la mesa, sin hacer escoba, salvo que haya otro as en ella.
+escoba-option-asso_piglia_tutto-hint = Un as coge toda la mesa, sin hacer scopa, salvo que haya otro as en ella.
 escoba-option-inverse = Al revés
 escoba-option-inverse-hint = Los puntos van en contra: gana quien hace menos.
 # Ends a table's title.
@@ -37,8 +37,8 @@ escoba-with-house-rules =
 
 escoba-took-all =
     { $who ->
-        [me] Con { $card } te llevas toda la mesa, sin escoba: { $taken }.
-       *[other] { $name } juega { $card } y se lleva toda la mesa, sin escoba: { $taken }.
+        [me] Con { $card } te llevas toda la mesa, sin { escoba-sweep }: { $taken }.
+       *[other] { $name } juega { $card } y se lleva toda la mesa, sin { escoba-sweep }: { $taken }.
     }
     .short =
         { $who ->
@@ -50,25 +50,25 @@ escoba-hint-all = { $card }, coge toda la mesa
 # The ace takes the only card on the table.
 escoba-took-last =
     { $who ->
-        [me] Con { $card } te llevas { $taken }, sin escoba.
-       *[other] { $name } juega { $card } y se lleva { $taken }, sin escoba.
+        [me] Con { $card } te llevas { $taken }, sin { escoba-sweep }.
+       *[other] { $name } juega { $card } y se lleva { $taken }, sin { escoba-sweep }.
     }
     .short =
         { $who ->
             [me] Con { $card } coges { $taken }.
            *[other] { $called }, { $card } coge { $taken }.
         }
-escoba-hint-against = { $card }, hace escoba en contra
-    .short = { $card }, escoba en contra
+escoba-hint-against = { $card }, hace { escoba-sweep } en contra
+    .short = { $card }, { escoba-sweep } en contra
 escoba-swept-against =
     { $who ->
-        [me] Con { $card } coges { $taken }. Escoba: un punto en contra.
-       *[other] { $name } juega { $card } y coge { $taken }. Escoba: un punto en su contra.
+        [me] Con { $card } coges { $taken }. { escoba-sweep.capital }: un punto en contra.
+       *[other] { $name } juega { $card } y coge { $taken }. { escoba-sweep.capital }: un punto en su contra.
     }
     .short =
         { $who ->
-            [me] Escoba en contra, con { $card }.
-           *[other] { $called }, escoba en contra, con { $card }.
+            [me] { escoba-sweep.capital } en contra, con { $card }.
+           *[other] { $called }, { escoba-sweep } en contra, con { $card }.
         }
 
 ## The count
@@ -132,8 +132,8 @@ escoba-pile-note-rey = el rey de oros
 escoba-pile-note-napola = napola de { $count }
 escoba-capture-note-against =
     { $who ->
-        [me] Escoba en tu contra
-       *[other] Escoba en contra de { $name }
+        [me] { escoba-sweep.capital } en tu contra
+       *[other] { escoba-sweep.capital } en contra de { $name }
     }
 escoba-count-against = En contra
 # In a list of saved matches.
@@ -141,7 +141,7 @@ escoba-figures-inverse = al revés, { $figures }
 
 ## Hints and hindsight. A reason ends in -now for a hint, and in -then for a review.
 
-escoba-advice-all-now = El as se lleva toda la mesa, aunque no es escoba.
+escoba-advice-all-now = El as se lleva toda la mesa, aunque no es { escoba-sweep }.
 escoba-advice-saves-now = Así te guardas el as para una mesa que valga más.
 escoba-advice-saves-then = Así te guardabas el as para una mesa que valiera más.
 escoba-advice-napola-now = Con eso tienes una napola de { $count } puntos.
@@ -153,10 +153,10 @@ escoba-advice-breaks-then = Así te llevabas { $card } y cortabas la napola cont
 
 ## Hints and hindsight where points are bad
 
-escoba-advice-unswept-now = Así evitas hacer escoba, que sería un punto en contra.
-escoba-advice-unswept-then = Así evitabas la escoba, que es un punto en contra.
-escoba-advice-baits-now = Dejas { $total } en la mesa: si el siguiente juega { escoba-advice-sweeper }, carga con una escoba.
-escoba-advice-baits-then = Así dejabas { $total } en la mesa: si el siguiente jugaba { escoba-advice-sweeper }, cargaba con una escoba.
+escoba-advice-unswept-now = Así evitas hacer { escoba-sweep }, que sería un punto en contra.
+escoba-advice-unswept-then = Así evitabas la { escoba-sweep }, que es un punto en contra.
+escoba-advice-baits-now = Dejas { $total } en la mesa: si el siguiente juega { escoba-advice-sweeper }, carga con una { escoba-sweep }.
+escoba-advice-baits-then = Así dejabas { $total } en la mesa: si el siguiente jugaba { escoba-advice-sweeper }, cargaba con una { escoba-sweep }.
 escoba-advice-burden =
     { $point ->
        *[cards] ninguna carta
@@ -183,14 +183,14 @@ escoba-advice-sheds-now = Te quitas de encima { $card }, que puede acabar en otr
 escoba-advice-sheds-then = Así te quitabas de encima { $card }, que podía acabar en otro montón.
 escoba-advice-spares-now =
     { $point ->
-        [sweeps] Así es menos probable que te toque hacer escoba después.
-        [escobas] Así es más probable que a un rival le toque hacer escoba.
+        [sweeps] Así es menos probable que te toque hacer { escoba-sweep } después.
+        [escobas] Así es más probable que a un rival le toque hacer { escoba-sweep }.
        *[other] A la larga, así te va mejor con { escoba-advice-prize }.
     }
 escoba-advice-spares-then =
     { $point ->
-        [sweeps] Así era menos probable que te tocara hacer escoba después.
-        [escobas] Así era más probable que a un rival le tocara hacer escoba.
+        [sweeps] Así era menos probable que te tocara hacer { escoba-sweep } después.
+        [escobas] Así era más probable que a un rival le tocara hacer { escoba-sweep }.
        *[other] A la larga, así te iba mejor con { escoba-advice-prize }.
     }
 escoba-advice-dodges-now = Ya se sabe qué cartas quedan: si nadie falla, así no cargas con { escoba-advice-point }.

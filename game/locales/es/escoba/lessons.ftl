@@ -4,7 +4,7 @@ escoba-lesson-title-scopa = Scopa
 
 escoba-lesson-chapter-capture = coger cartas
 escoba-lesson-chapter-count = los puntos
-escoba-lesson-aim = En la escoba se juega por turnos, una carta cada vez, para coger cartas de la mesa. Lo que coges te da puntos.
+escoba-lesson-aim = En la { escoba-sweep } se juega por turnos, una carta cada vez, para coger cartas de la mesa. Lo que coges te da puntos.
 escoba-lesson-table = La mesa son las cartas que están boca arriba en el centro. Puedes consultarla siempre que quieras.
 escoba-lesson-hand = Tú tienes tres cartas en la mano, que nadie más conoce.
 escoba-lesson-arrows = También puedes pasar por tus cartas de una en una.
@@ -50,7 +50,7 @@ escoba-lesson-choice-wrong =
 escoba-lesson-sweep =
     { $preset ->
         [quince] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un seis y un as: juega tu sota.
-        [scopa] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un tres, un as y un cinco: juega tu caballo.
+        [scopa] Dejar la mesa vacía se llama hacer scopa, y vale un punto. Quedan un tres, un as y un cinco: juega tu caballo.
        *[other] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un cuatro y un cinco: juega tu nueve.
     }
 escoba-lesson-sweep-keys = { escoba-lesson-pick }

@@ -7,6 +7,20 @@ escoba-title =
        *[other] puntos
     }{ escoba-with-house-rules }.
 
+# What clearing the table is called, for other messages to quote. Scopa keeps its own word.
+escoba-sweep =
+    { $preset ->
+        [scopa] scopa
+        [scopone] scopa
+       *[other] escoba
+    }
+    .capital =
+        { $preset ->
+            [scopa] Scopa
+            [scopone] Scopa
+           *[other] Escoba
+        }
+
 ## Setting up
 
 escoba-first-question = ¿Por suma o de quince?
@@ -27,8 +41,8 @@ escoba-option-single_first = La carta igual va primero
 escoba-option-single_first-hint = Si hay una carta del mismo valor, no se puede coger una suma.
 escoba-option-primiera = Primiera
 escoba-option-primiera-hint = En vez de contar los sietes, se suma la mejor carta de cada palo.
-escoba-option-last_sweep = Escoba con la última carta
-escoba-option-last_sweep-hint = Si vale la escoba hecha con la última carta de la ronda.
+escoba-option-last_sweep = { escoba-sweep.capital } con la última carta
+escoba-option-last_sweep-hint = Si puntúa dejar la mesa vacía con la última carta de la ronda.
 escoba-option-bonuses = Puntos dobles
 escoba-option-bonuses-hint = Por todos los oros, los cuatro sietes, o dejar a los demás con menos de diez cartas.
 escoba-option-scientifico = Científico

@@ -28,14 +28,14 @@ escoba-rules =
     }
     Si la carta puede coger, tiene que hacerlo, y tú eliges qué. Si no puede, se queda en la mesa.
     { $asso_piglia_tutto ->
-        [1] Un as se lleva toda la mesa, pero eso no es escoba. Si ya hay algún as en ella, solo coge un as, y eso sí puede ser escoba. Con la mesa vacía, se queda en ella.
+        [1] Un as se lleva toda la mesa, pero eso no es { escoba-sweep }. Si ya hay algún as en ella, solo coge un as, y eso sí puede ser { escoba-sweep }. Con la mesa vacía, se queda en ella.
        *[0] { "" }
     }
-    # Las escobas
-    Dejar la mesa vacía es una escoba, y vale un punto en el acto.
+    # Las { escoba-sweep }s
+    Dejar la mesa vacía es una { escoba-sweep }, y vale un punto en el acto.
     { $last_sweep ->
         [1] { "" }
-       *[0] La última carta de la ronda no hace escoba.
+       *[0] La última carta de la ronda no hace { escoba-sweep }.
     }
     { $preset ->
         [quince] Si las cuatro primeras cartas hacen uno o dos quinces, se las lleva quien reparte, con una o dos escobas.

@@ -55,8 +55,8 @@ escoba-captured =
         }
 escoba-call =
     { $escobas ->
-       *[1] ¡Escoba!
-        [2] ¡Dos escobas!
+       *[1] ¡{ escoba-sweep.capital }!
+        [2] ¡Dos { escoba-sweep }s!
     }
 # After its player has called it aloud.
 escoba-swept-with =
@@ -67,16 +67,16 @@ escoba-swept-with =
     .short = Con { $card }.
 escoba-swept =
     { $who ->
-        [me] ¡Escoba! Con { $card } coges { $taken }.
-       *[other] ¡Escoba de { $name }! Con { $card } coge { $taken }.
+        [me] ¡{ escoba-sweep.capital }! Con { $card } coges { $taken }.
+       *[other] ¡{ escoba-sweep.capital } de { $name }! Con { $card } coge { $taken }.
     }
     .short =
         { $who ->
             [me] { $implied ->
-                [1] ¡Escoba!
-               *[0] ¡Escoba con { $card }!
+                [1] ¡{ escoba-sweep.capital }!
+               *[0] ¡{ escoba-sweep.capital } con { $card }!
             }
-           *[other] ¡Escoba de { $name } con { $card }!
+           *[other] ¡{ escoba-sweep.capital } de { $name } con { $card }!
         }
 escoba-leftovers =
     { $who ->
@@ -109,7 +109,7 @@ escoba-point-seven =
         [french] Siete de diamantes
        *[spanish] Siete de oros
     }
-escoba-point-escobas = Escobas
+escoba-point-escobas = { escoba-sweep.capital }s
 escoba-no-primiera = sin primiera
 escoba-figures = { $point }: { $figures }.
 escoba-tie = Empate: nadie puntúa.
@@ -146,8 +146,8 @@ escoba-seven-goes-to =
             [us] vuestro
            *[other] { $name }
         }.
-escoba-escobas = Escobas, ya anotadas: { $figures }.
-    .short = Escobas: { $figures }.
+escoba-escobas = { escoba-sweep.capital }s, ya anotadas: { $figures }.
+    .short = { escoba-sweep.capital }s: { $figures }.
 escoba-gains = En esta ronda: { $figures }.
     .short = Ronda: { $figures }.
 escoba-level = Hay empate en cabeza, así que se juega otra ronda.
@@ -168,8 +168,8 @@ escoba-hint-none = { $card }, no coge
 escoba-hint-one = { $card }, coge { $taken }
 escoba-hint-several = { $card }, coge { $taken }, entre otras
     .short = { $card }, coge { $taken } u otras
-escoba-hint-escoba = { $card }, hace escoba
-    .short = { $card }, escoba
+escoba-hint-escoba = { $card }, hace { escoba-sweep }
+    .short = { $card }, { escoba-sweep }
 escoba-prompt =
     { $who ->
         [me] Te toca.
@@ -214,9 +214,9 @@ escoba-sevens-taken =
     }
 escoba-escobas-made =
     { $escobas ->
-        [0] ninguna escoba
-        [1] una escoba
-       *[other] { $escobas } escobas
+        [0] ninguna { escoba-sweep }
+        [1] una { escoba-sweep }
+       *[other] { $escobas } { escoba-sweep }s
     }
 escoba-has-taken =
     { $who ->
@@ -288,8 +288,8 @@ escoba-stock-note = Por repartir: { $count }
 escoba-capture-note =
     { $escoba ->
         [1] { $who ->
-            [me] ¡Has hecho escoba!
-           *[other] ¡Escoba de { $name }!
+            [me] ¡Has hecho { escoba-sweep }!
+           *[other] ¡{ escoba-sweep.capital } de { $name }!
         }
        *[0] { $who ->
             [me] Has cogido

@@ -7,6 +7,9 @@ escoba-title =
        *[other] a { $target } punti
     }{ escoba-with-house-rules }.
 
+# What clearing the table is called. It is the same at every table, so no message need quote it.
+escoba-sweep = scopa
+
 ## Setting up
 
 escoba-first-question = A somma o a quindici?
