@@ -60,8 +60,8 @@ def draw_notes(canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaNa
         title, row = cut_top(area.inflate(-16, -12), min(canvas.line(19), area.h / 3), 4)
         facts = {"escoba": int(last.escoba), **narrator.who(last.seat)}
         is_bad = last.escoba and view.setup["inverse"]
-        line = words("escoba-capture-note-against" if is_bad else "escoba-capture-note", **facts)
-        canvas.text(line, title, 19, bold=True)
+        note = "escoba-capture-note-against" if is_bad else "escoba-capture-note"
+        canvas.text(narrator.say(note, **facts), title, 19, bold=True)
         cards = (last.card, *last.taken)
         for card, rect in zip(cards, card_row(row, len(cards)), strict=True):
             draw_moving_card(canvas, narrator.face(card), rect)
@@ -155,7 +155,7 @@ def _draw_count(canvas: Canvas, area: FRect, view: EscobaView, narrator: EscobaN
     for strip in strips.values():
         canvas.panel(strip, theme.panel, theme.edge, width=1, radius=8)
     column(0, words("escoba-count-title"), [narrator.side_label(side) for side in sorted(sides)])
-    column(1, words("escoba-point-escobas"), view.escobas)
+    column(1, narrator.say("escoba-point-escobas"), view.escobas)
     for index, point in enumerate(view.count, 2):
         has_figures = point.point not in (*PRIZE_CARDS, "napola")
         cells = [str(figure) if has_figures else "" for figure in point.figures]
