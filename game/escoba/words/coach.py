@@ -73,6 +73,7 @@ class EscobaCoach(Coach[EscobaView]):
             card=self._cards.name(reason.card, "the") if reason.card else "",
             taken=self._play(reason.than)["taken"] if reason.than else "",
             deck=self._cards.deck,
+            preset=view.setup.preset,
             who="us" if view.setup.has_partners else "me",
         )
 

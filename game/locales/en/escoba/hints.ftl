@@ -93,8 +93,8 @@ escoba-advice-point =
 
 escoba-advice-only-now = You have no other move.
 escoba-advice-even-now = It hardly matters what you play here.
-escoba-advice-escoba-now = That is an escoba.
-escoba-advice-escoba-then = That would have been an escoba.
+escoba-advice-escoba-now = That is { escoba-sweep.a }.
+escoba-advice-escoba-then = That would have been { escoba-sweep.a }.
 escoba-advice-takes-now =
     { $point ->
         [seven] You make sure of the point for the seven of { escoba-advice-oros }.
@@ -146,20 +146,20 @@ escoba-advice-prepares-then = With the table left alone, you could have taken it
 
 ## What it leaves
 
-escoba-advice-safe-now = You leave { $total } on the table, and nobody can make an escoba.
-escoba-advice-counted-now = You leave { $total } on the table: an escoba needs { escoba-advice-sweeper }, and nobody else can have { escoba-advice-one }.
+escoba-advice-safe-now = You leave { $total } on the table, and nobody can make { escoba-sweep.a }.
+escoba-advice-counted-now = You leave { $total } on the table: { escoba-sweep.a } needs { escoba-advice-sweeper }, and nobody else can have { escoba-advice-one }.
 escoba-advice-fewer-now =
     { $count ->
-        [1] You leave { $total } on the table: an escoba needs { escoba-advice-sweeper }, and only { escoba-advice-one } is still unseen.
-       *[other] You leave { $total } on the table: an escoba needs { escoba-advice-sweeper }, and only { $count } are still unseen.
+        [1] You leave { $total } on the table: { escoba-sweep.a } needs { escoba-advice-sweeper }, and only { escoba-advice-one } is still unseen.
+       *[other] You leave { $total } on the table: { escoba-sweep.a } needs { escoba-advice-sweeper }, and only { $count } are still unseen.
     }
 escoba-advice-fewer-then =
     { $count ->
-        [1] That risked less: an escoba needed { escoba-advice-sweeper }, and only { escoba-advice-one } was still unseen.
-       *[other] That risked less: an escoba needed { escoba-advice-sweeper }, and only { $count } were still unseen.
+        [1] That risked less: { escoba-sweep.a } needed { escoba-advice-sweeper }, and only { escoba-advice-one } was still unseen.
+       *[other] That risked less: { escoba-sweep.a } needed { escoba-advice-sweeper }, and only { $count } were still unseen.
     }
-escoba-advice-tempting-now = Taking { $taken } would leave { $total }, an escoba for { escoba-advice-sweeper }.
-escoba-advice-offered-then = You left { $total } on the table, an escoba for anybody with { escoba-advice-sweeper }.
+escoba-advice-tempting-now = Taking { $taken } would leave { $total }, { escoba-sweep.a } for { escoba-advice-sweeper }.
+escoba-advice-offered-then = You left { $total } on the table, { escoba-sweep.a } for anybody with { escoba-advice-sweeper }.
 escoba-advice-shields-now =
     { $point ->
         [seven] That keeps the seven of { escoba-advice-oros } out of the next player's reach.
@@ -203,19 +203,19 @@ escoba-advice-narrows-then =
 escoba-advice-likely-now =
     { $point ->
         [sweeps] { $who ->
-            [us] That gives your team a better chance of an escoba later.
-           *[me] That gives you a better chance of an escoba later.
+            [us] That gives your team a better chance of { escoba-sweep.a } later.
+           *[me] That gives you a better chance of { escoba-sweep.a } later.
         }
-        [escobas] That makes an escoba against you less likely later on.
+        [escobas] That makes { escoba-sweep.a } against you less likely later on.
        *[other] In the long run, that helps in the race for { escoba-advice-prize }.
     }
 escoba-advice-likely-then =
     { $point ->
         [sweeps] { $who ->
-            [us] That would have given your team a better chance of an escoba later.
-           *[me] That would have given you a better chance of an escoba later.
+            [us] That would have given your team a better chance of { escoba-sweep.a } later.
+           *[me] That would have given you a better chance of { escoba-sweep.a } later.
         }
-        [escobas] That would have made an escoba against you less likely.
+        [escobas] That would have made { escoba-sweep.a } against you less likely.
        *[other] In the long run, that would have helped in the race for { escoba-advice-prize }.
     }
 escoba-advice-score-now = As the score stands, that gives you a better chance of winning the match.
@@ -224,14 +224,14 @@ escoba-advice-wins-now = The cards left are known: if you make no slip, this win
 escoba-advice-wins-then = Counting the cards left, that would have won the match.
 escoba-advice-forces-now =
     { $point ->
-        [sweeps] The cards left are known: if nobody slips, this gains you an escoba.
-        [escobas] The cards left are known: if nobody slips, this spares you an escoba.
+        [sweeps] The cards left are known: if nobody slips, this gains you { escoba-sweep.a }.
+        [escobas] The cards left are known: if nobody slips, this spares you { escoba-sweep.a }.
        *[other] The cards left are known: if nobody slips, this wins you { escoba-advice-point }.
     }
 escoba-advice-forces-then =
     { $point ->
-        [sweeps] Counting the cards left, that would have gained you an escoba.
-        [escobas] Counting the cards left, that would have spared you an escoba.
+        [sweeps] Counting the cards left, that would have gained you { escoba-sweep.a }.
+        [escobas] Counting the cards left, that would have spared you { escoba-sweep.a }.
        *[other] Counting the cards left, that would have won you { escoba-advice-point }.
     }
 escoba-advice-denies-now = The cards left are known: if nobody slips, this stops anybody else winning { escoba-advice-point }.

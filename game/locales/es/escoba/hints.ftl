@@ -96,8 +96,8 @@ escoba-advice-point =
 
 escoba-advice-only-now = No tienes otra jugada.
 escoba-advice-even-now = Aquí da casi igual lo que juegues.
-escoba-advice-escoba-now = Haces escoba.
-escoba-advice-escoba-then = Así hacías escoba.
+escoba-advice-escoba-now = Haces { escoba-sweep }.
+escoba-advice-escoba-then = Así hacías { escoba-sweep }.
 escoba-advice-takes-now =
     { $point ->
         [seven] Te aseguras el punto del siete de { escoba-advice-oros }.
@@ -149,20 +149,20 @@ escoba-advice-prepares-then = Si no te tocaban la mesa, luego recogías esa cart
 
 ## What it leaves
 
-escoba-advice-safe-now = Dejas { $total } en la mesa y nadie puede hacer escoba.
-escoba-advice-counted-now = Dejas { $total } en la mesa: para hacer escoba hace falta { escoba-advice-sweeper }, y nadie más puede tener { escoba-advice-one }.
+escoba-advice-safe-now = Dejas { $total } en la mesa y nadie puede hacer { escoba-sweep }.
+escoba-advice-counted-now = Dejas { $total } en la mesa: para hacer { escoba-sweep } hace falta { escoba-advice-sweeper }, y nadie más puede tener { escoba-advice-one }.
 escoba-advice-fewer-now =
     { $count ->
-        [1] Dejas { $total } en la mesa: solo hace escoba { escoba-advice-sweeper }, y no queda más que { escoba-advice-one } sin ver.
-       *[other] Dejas { $total } en la mesa: solo hace escoba { escoba-advice-sweeper }, y no quedan más que { $count } sin ver.
+        [1] Dejas { $total } en la mesa: solo hace { escoba-sweep } { escoba-advice-sweeper }, y no queda más que { escoba-advice-one } sin ver.
+       *[other] Dejas { $total } en la mesa: solo hace { escoba-sweep } { escoba-advice-sweeper }, y no quedan más que { $count } sin ver.
     }
 escoba-advice-fewer-then =
     { $count ->
-        [1] Así arriesgabas menos: solo hacía escoba { escoba-advice-sweeper }, y no quedaba más que { escoba-advice-one } sin ver.
-       *[other] Así arriesgabas menos: solo hacía escoba { escoba-advice-sweeper }, y quedaban { $count } sin ver.
+        [1] Así arriesgabas menos: solo hacía { escoba-sweep } { escoba-advice-sweeper }, y no quedaba más que { escoba-advice-one } sin ver.
+       *[other] Así arriesgabas menos: solo hacía { escoba-sweep } { escoba-advice-sweeper }, y quedaban { $count } sin ver.
     }
-escoba-advice-tempting-now = Si cogieras { $taken }, dejarías { $total }, y { escoba-advice-sweeper } haría escoba.
-escoba-advice-offered-then = Dejaste { $total } en la mesa, y podían hacerte escoba con { escoba-advice-sweeper }.
+escoba-advice-tempting-now = Si cogieras { $taken }, dejarías { $total }, y { escoba-advice-sweeper } haría { escoba-sweep }.
+escoba-advice-offered-then = Dejaste { $total } en la mesa, y podían hacerte { escoba-sweep } con { escoba-advice-sweeper }.
 escoba-advice-shields-now =
     { $point ->
         [seven] Así no dejas el siete de { escoba-advice-oros } a tiro del siguiente.
@@ -206,19 +206,19 @@ escoba-advice-narrows-then =
 escoba-advice-likely-now =
     { $point ->
         [sweeps] { $who ->
-            [us] Así tenéis más opciones de hacer escoba después.
-           *[me] Así tienes más opciones de hacer escoba después.
+            [us] Así tenéis más opciones de hacer { escoba-sweep } después.
+           *[me] Así tienes más opciones de hacer { escoba-sweep } después.
         }
-        [escobas] Así es menos probable que te acaben haciendo escoba.
+        [escobas] Así es menos probable que te acaben haciendo { escoba-sweep }.
        *[other] A la larga, así vas mejor en la pelea por { escoba-advice-prize }.
     }
 escoba-advice-likely-then =
     { $point ->
         [sweeps] { $who ->
-            [us] Así teníais más opciones de hacer escoba después.
-           *[me] Así tenías más opciones de hacer escoba después.
+            [us] Así teníais más opciones de hacer { escoba-sweep } después.
+           *[me] Así tenías más opciones de hacer { escoba-sweep } después.
         }
-        [escobas] Así era menos probable que te acabaran haciendo escoba.
+        [escobas] Así era menos probable que te acabaran haciendo { escoba-sweep }.
        *[other] A la larga, así ibas mejor en la pelea por { escoba-advice-prize }.
     }
 escoba-advice-score-now = Tal como va el marcador, así tienes más opciones de ganar la partida.
@@ -227,14 +227,14 @@ escoba-advice-wins-now = Ya se sabe qué cartas quedan: si no fallas, así ganas
 escoba-advice-wins-then = Contando las cartas que quedaban, así tenías la partida ganada.
 escoba-advice-forces-now =
     { $point ->
-        [sweeps] Ya se sabe qué cartas quedan: si nadie falla, así sacas alguna escoba más.
-        [escobas] Ya se sabe qué cartas quedan: si nadie falla, así te ahorras alguna escoba en contra.
+        [sweeps] Ya se sabe qué cartas quedan: si nadie falla, así sacas alguna { escoba-sweep } más.
+        [escobas] Ya se sabe qué cartas quedan: si nadie falla, así te ahorras alguna { escoba-sweep } en contra.
        *[other] Ya se sabe qué cartas quedan: si nadie falla, así te llevas { escoba-advice-point }.
     }
 escoba-advice-forces-then =
     { $point ->
-        [sweeps] Contando las cartas que quedaban, así sacabas alguna escoba más.
-        [escobas] Contando las cartas que quedaban, así te ahorrabas alguna escoba en contra.
+        [sweeps] Contando las cartas que quedaban, así sacabas alguna { escoba-sweep } más.
+        [escobas] Contando las cartas que quedaban, así te ahorrabas alguna { escoba-sweep } en contra.
        *[other] Contando las cartas que quedaban, así te llevabas { escoba-advice-point }.
     }
 escoba-advice-denies-now = Ya se sabe qué cartas quedan: si nadie falla, así no se llevan { escoba-advice-point }.
