@@ -28,8 +28,8 @@ from game.locales.variables import variables_of
 from game.locales.words import Words
 
 _FORMS = ("short", "touch")
-# Fluent takes a tab for text, so one cannot indent a line or come before the equals sign.
-_TAB = re.compile(r"^\t|^[ \w.-]*\t\s*=|^ +\t\s*[\[*}]", re.MULTILINE)
+# Fluent takes any blank but a plain space for text, so no other can indent or precede the "=".
+_ODD_BLANK = re.compile(r"^(?:[ \w.-]*(?=\s+=)| +(?=\s+[\[*}]))?([^\S \n])", re.MULTILINE)
 
 
 class Findings(NamedTuple):
@@ -70,8 +70,9 @@ def _unused(file: File, own: Entries) -> Iterator[Fault]:
     for node in file.resource.body:
         if isinstance(node, ast.Junk):
             text, line = node.content or "", file.line_of(node)
-            if tab := _TAB.search(text):
-                yield Fault("tab", file.path, line + text.count("\n", 0, tab.start()))
+            if blank := _ODD_BLANK.search(text):
+                kind = "tab" if blank[1] == "\t" else "space"
+                yield Fault(kind, file.path, line + text.count("\n", 0, blank.start()))
             else:
                 yield Fault("syntax", file.path, line, text.strip().partition("\n")[0])
         elif isinstance(node, ast.Message | ast.Term) and own[name_of(node)].node is not node:

@@ -93,7 +93,8 @@ def described(code: str, facts: Mapping[str, Any]) -> Language:
 
 
 def facts_in(folder: Path, name: str = FACTS) -> dict[str, Any]:
-    return tomllib.loads((folder / name).read_text("utf-8-sig"))
+    """Text that is copied from the web brings no-break spaces, which TOML refuses."""
+    return tomllib.loads((folder / name).read_text("utf-8-sig").replace("\u00a0", " "))
 
 
 def _found() -> Iterator[Language]:

@@ -120,7 +120,9 @@ def test_a_correct_message_has_no_fault(faults, code, text):
     [
         ("\tdel joc", "Salir", "line 2: there is a tab"),
         ("  del\n\n\tjoc", "Salir", "line 4: there is a tab"),
-        ("\u00a0 del joc", "Salir", 'line 2: what begins "del joc"'),
+        ("\u00a0 del joc", "Salir", "line 2: there is a special space"),
+        ("menu-main\u00a0= Menú", "Surt", "line 2: there is a special space"),
+        ("menu-main\t= Menú", "Surt", "line 2: there is a tab"),
         ("del joc", "Salir", 'line 2: what begins "del joc"'),
         ("\tdeixa-ho", "Salir", "line 2: there is a tab"),
         ("\t# Un títol", "Salir", "line 2: there is a tab"),

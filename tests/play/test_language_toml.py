@@ -56,6 +56,7 @@ def test_a_new_languages_voices_and_contractions_are_its_own_alone(language):
     ("text", "field", "value"),
     [
         ('Name = "Valencià"', "name", "Valencià"),
+        ('name\u00a0=\u00a0"Valencià"', "name", "Valencià"),
         ('[presets]\nescoba = "Scopa"', "presets", {"escoba": "scopa"}),
         ('[Presets]\nESCOBA = "Escoba de quince"', "presets", {"escoba": "quince"}),
         ('[names]\nyou_first = "true"', "you_first", True),

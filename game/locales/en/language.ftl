@@ -19,6 +19,7 @@ language-fault =
        *[missing] { $message } is missing. The Spanish is in { language-place }.
     }
 language-fault-tab = { language-place }: there is a tab, and the message that has it is not used. Put spaces instead.
+language-fault-space = { language-place }: there is a special space, of the kind that comes with text copied from the web, and the message that has it is not used. Type a plain one instead.
 language-fault-fails = { language-place }: { $message } fails when it is said, and is not used ({ $detail }).
 language-fault-circle = { language-place }: { $message } quotes { $detail }, and the quotes go round in a circle.
 language-fault-blank = { language-place }: { $message } comes out blank, and is not used.

@@ -19,6 +19,7 @@ language-fault =
        *[missing] Falta { $message }. En español está en { language-place }.
     }
 language-fault-tab = { language-place }: hay un tabulador, y el mensaje que lo lleva no se usa. Cámbialo por espacios.
+language-fault-space = { language-place }: hay un espacio especial, de los que vienen al copiar de una web, y el mensaje que lo lleva no se usa. Bórralo y escribe uno normal.
 language-fault-fails = { language-place }: { $message } falla al decirlo, y no se usa ({ $detail }).
 language-fault-circle = { language-place }: { $message } cita { $detail }, y las citas dan vueltas sin acabar nunca.
 language-fault-blank = { language-place }: { $message } se queda en blanco, y no se usa.

@@ -19,6 +19,7 @@ language-fault =
        *[missing] Manca { $message }. In spagnolo si trova in { language-place }.
     }
 language-fault-tab = { language-place }: c'è una tabulazione, e il messaggio che la contiene non viene usato. Sostituiscila con degli spazi.
+language-fault-space = { language-place }: c'è uno spazio speciale, di quelli che arrivano copiando dal web, e il messaggio che lo contiene non viene usato. Cancellalo e scrivine uno normale.
 language-fault-fails = { language-place }: { $message } dà errore quando va detto, e non viene usato ({ $detail }).
 language-fault-circle = { language-place }: { $message } cita { $detail }, e le citazioni girano in tondo senza finire mai.
 language-fault-blank = { language-place }: { $message } resta vuoto, e non viene usato.
