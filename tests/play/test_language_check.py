@@ -90,6 +90,7 @@ def test_two_messages_that_quote_each_other_are_both_named(faults):
     ]
 
 
+@pytest.mark.slow(but="^(ca|pl|ar)-")
 @pytest.mark.parametrize(
     ("code", "text"),
     [

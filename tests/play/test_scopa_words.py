@@ -40,7 +40,7 @@ def test_no_message_of_such_a_table_says_escoba(language, preset):
     assert wrong == set()
 
 
-@pytest.mark.slow(but="^en-scopa")
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "preset", "call", "other_word"),
     [

@@ -90,7 +90,7 @@ def test_a_signal_to_stop_closes_it_cleanly(tmp_path):
     assert program.process.returncode == 0
 
 
-@pytest.mark.slow(but="^language")
+@pytest.mark.slow(but="help")
 @pytest.mark.parametrize(
     ("argv", "status"), [("language check he", 0), ("--help", 0), ("doctor", 0), ("play tute", 2)]
 )
@@ -123,6 +123,7 @@ def options_read(name, preset, *options):
     return parse(["play", name, "--preset", preset, *flags]).plan.options
 
 
+@pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", GAMES)
 def test_every_option_and_its_value_may_be_given_as_the_menus_say_them(name):
     rulebook, cases = GAMES[name].rulebook, {}
