@@ -42,7 +42,7 @@ def narrator(match, language="es"):
 def test_an_ace_that_takes_all_is_offered_told_and_sounded_as_no_escoba(table):
     player = table(scopa("asso_piglia_tutto"))
     assert player.said[-1] == "Te toca. As de oros, coge toda la mesa, 1 de 3."
-    assert player.press("enter").startswith("Con el as de oros te llevas toda la mesa, sin scopa:")
+    assert player.press("enter").startswith("Con el as de oros te llevas toda la mesa, sin escoba:")
     cues = {entry["name"] for entry in player.of("cue")}
     assert "take-all" in cues
     assert "escoba" not in cues
@@ -51,7 +51,7 @@ def test_an_ace_that_takes_all_is_offered_told_and_sounded_as_no_escoba(table):
 def test_in_inverse_an_escoba_is_a_point_against_and_the_goal_is_told(table):
     player = table(scopa("inverse", "1c 2c 3c 4c", "10o 9b 8b"))
     assert player.press("s").endswith("Cuando alguien llegue a 11, gana quien tenga menos.")
-    assert "Scopa: un punto en contra." in player.press("end", "enter")
+    assert "Escoba: un punto en contra." in player.press("end", "enter")
     assert "penalty" in {entry["name"] for entry in player.of("cue")}
 
 
@@ -145,7 +145,7 @@ def test_the_hint_and_the_list_of_captures_turn_round_in_inverse(table):
     player = table(scopa("inverse", *cards))
     assert "Cinco de copas, 1 de 2" in player.press("enter")
     player = table(scopa("inverse", "1c 2c 3c 4c", "10o 9b 8b"))
-    assert player.press("end").startswith("Rey de oros, diez, hace scopa en contra")
+    assert player.press("end").startswith("Rey de oros, diez, hace escoba en contra")
     assert re.search(r"Coge .* con (el caballo|la sota) de bastos\. ", player.press("h"))
 
 

@@ -1,4 +1,4 @@
-"""At a table of Scopa or Scopone a sweep is a scopa, in every language."""
+"""At a table of Scopa or Scopone a sweep is a scopa, except in Spanish, which has its own word."""
 
 import re
 from itertools import product
@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from game.locales.entries import shipped_entries
-from game.locales.languages import SHIPPED
 from game.locales.variables import variables_of
 from game.locales.words import Words
 
@@ -25,7 +24,7 @@ def lines_of(message, language, preset):
 
 @pytest.mark.slow(but="^en-scopa$")
 @pytest.mark.parametrize("preset", ["scopa", "scopone"])
-@pytest.mark.parametrize("language", SHIPPED)
+@pytest.mark.parametrize("language", ["en", "it"])
 def test_no_message_of_such_a_table_says_escoba(language, preset):
     names = [name for name in shipped_entries(language) if name.startswith("escoba-")]
     # Only Scopa has a lesson.
@@ -46,7 +45,7 @@ def test_no_message_of_such_a_table_says_escoba(language, preset):
     [
         ("en", "scopa", "Scopa for Carmen", "escoba"),
         ("en", "quince", "Escoba for Carmen", "scopa"),
-        ("es", "scopa", "¡Scopa de Maite!", "escoba"),
+        ("es", "scopa", "¡Escoba de Maite!", "¡scopa"),
     ],
 )
 def test_a_match_calls_a_sweep_by_its_own_word(launch, language, preset, call, other_word):

@@ -5,7 +5,7 @@ escoba-option-napola-hint = As, dos y tres de oros valen tres puntos, y uno más
 escoba-option-re_bello = Re bello
 escoba-option-re_bello-hint = El rey de oros vale un punto.
 escoba-option-asso_piglia_tutto = El as se lo lleva todo
-escoba-option-asso_piglia_tutto-hint = Un as coge toda la mesa, sin hacer scopa, salvo que haya otro as en ella.
+escoba-option-asso_piglia_tutto-hint = Un as coge toda la mesa, sin hacer escoba, salvo que haya otro as en ella.
 escoba-option-inverse = Al revés
 escoba-option-inverse-hint = Los puntos van en contra: gana quien hace menos.
 # Ends a table's title.

@@ -50,7 +50,7 @@ escoba-lesson-choice-wrong =
 escoba-lesson-sweep =
     { $preset ->
         [quince] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un seis y un as: juega tu sota.
-        [scopa] Dejar la mesa vacía se llama hacer scopa, y vale un punto. Quedan un tres, un as y un cinco: juega tu caballo.
+        [scopa] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un tres, un as y un cinco: juega tu caballo.
        *[other] Dejar la mesa vacía se llama hacer escoba, y vale un punto. Quedan un cuatro y un cinco: juega tu nueve.
     }
 escoba-lesson-sweep-keys = { escoba-lesson-pick }

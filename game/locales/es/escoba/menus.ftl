@@ -7,17 +7,14 @@ escoba-title =
        *[other] puntos
     }{ escoba-with-house-rules }.
 
-# What clearing the table is called, for other messages to quote. Scopa keeps its own word.
+# What clearing the table is called, for other messages to quote. A language that keeps Scopa's own
+# word adds the cases [scopa] and [scopone].
 escoba-sweep =
     { $preset ->
-        [scopa] scopa
-        [scopone] scopa
        *[other] escoba
     }
     .capital =
         { $preset ->
-            [scopa] Scopa
-            [scopone] Scopa
            *[other] Escoba
         }
 
