@@ -40,7 +40,7 @@ class TableSeat:
         self._pickers = pickers
         self.adviser = Adviser(self)
         # Words the seat's last hint, in the language that is now in use.
-        self.last_hint: Callable[[], str] = str
+        self.last_hint: Callable[[], str] | None = None
         self.controls = controls(self)
 
     @property

@@ -62,8 +62,8 @@ class Guest:
         self.roster: Roster = ()
         # The newest match. It is replaced, not changed, if the host goes back or starts another.
         self.seated: SeatedLog[Any] | None = None
-        # The people's seats that bots were playing when the last match ended.
-        self.played_out_by_bots: list[int] = []
+        # Matches that have ended and are yet to be counted. Several may come after an absence.
+        self.uncounted: list[SeatedLog[Any]] = []
         self.is_linked = False
         # Whether the host has saved the match and left, rather than dropped.
         self.is_adjourned = False
@@ -173,9 +173,9 @@ class Guest:
         elif match is None or self._arriving_from != len(match.events):
             raise Refusal("net-malformed")
         match.extend(events)
-        if events and match.is_over:
-            places = enumerate(self.roster)
-            self.played_out_by_bots = [seat for seat, place in places if place.state == STAND_IN]
+        if events and match.is_over and self.seated:
+            stand_ins = [seat for seat, place in enumerate(self.roster) if place.state == STAND_IN]
+            self.uncounted.append(self.seated.with_stand_ins(stand_ins))
         for _, seat, move in moves_in(events):
             self._transcript.write("move", seat=seat, move=move)
         self.is_linked = True

@@ -47,8 +47,8 @@ class Host:
         self._nick = nick
         self._referee: LocalReferee[Any] | None = None
         self._feeds: dict[int, Feed] = {}
-        # For each guest who was away at the end of their last match, its table and the match.
-        self._missed_ends: dict[int, tuple[dict[str, Any], SeatedLog[Any]]] = {}
+        # By seat, each match that ended while its guest was away, after its `table` message.
+        self._missed_ends: dict[int, list[tuple[dict[str, Any], SeatedLog[Any]]]] = {}
         # All that the guests' messages were last made from.
         self._sent: object = None
         self._throttle = CodeThrottle(time.monotonic)
@@ -75,7 +75,7 @@ class Host:
         if self._referee and (last := self._referee.seated).match.is_over:
             for seat in guests(self.seats):
                 if seat not in self._feeds and last.match is not referee.seated.match:
-                    self._missed_ends.setdefault(seat, (self._table(self.roster), last))
+                    self._missed_ends.setdefault(seat, []).append((self._table(self.roster), last))
         self._referee, self._ready_after = referee, -1
         self.setup, self.seats = referee.seated.match.setup, referee.seated.seats
         referee.revisions |= {seat: feed.revision for seat, feed in self._feeds.items()}
@@ -204,9 +204,9 @@ class Host:
             self._referee.revisions[seat] = revision
         peer.is_seated, self._feeds[seat] = True, Feed(peer, seat, revision)
         peer.send("welcome", seat=seat, token=token, **({"revision": revision} if revision else {}))
-        if missed := self._missed_ends.pop(seat, None):
-            self._feeds[seat].send_table(missed[0])
-            self._feeds[seat].send_events(missed[1])
+        for table, seated in self._missed_ends.pop(seat, ()):
+            self._feeds[seat].send_table(table)
+            self._feeds[seat].send_events(seated)
 
     # Guests.
 

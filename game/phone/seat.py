@@ -79,11 +79,11 @@ class PhoneSeat:
         self._is_stale = True
         if language == self.words.language:
             return
-        hint = self._session.seats[self.seat].last_hint if self._session else str
-        shows_hint = bool(self._feed.last) and self._feed.last == hint()
+        hint = self._session.seats[self.seat].last_hint if self._session else None
+        is_showing = hint is not None and hint() == self._feed.last
         self.context.change(language=language)
         self._feed.last = ""
-        if shows_hint:
+        if hint and is_showing:
             self.tell(hint())
 
     def tell(self, line: str) -> None:

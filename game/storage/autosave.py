@@ -55,18 +55,14 @@ class Autosave:
     def is_safe(self) -> bool:
         """Whether the last save is on the disk now, after one more try if need be."""
         self._folder.writer.catch_up()
-        self.restore_if_missing()
+        self._restore_if_missing()
         return self._is_on_disk
 
-    def restore_if_missing(self) -> None:
-        """Write the match again if its file has been deleted since it was saved."""
+    def close(self) -> None:
+        """The table is being left. A match that another copy has finished is not brought back."""
         self.wait()
-        path = self._record or self.path or self._source
-        is_missing = path and not os.path.exists(path)  # noqa: PTH110 (Path's may raise)
-        if self.document and self._is_on_disk and is_missing:
-            self._content = None
-            self._hand_over(self.is_over)
-            self.wait()
+        if not (self.path and _exists(self._folder.root / "finished" / self.path.name)):
+            self._restore_if_missing()
 
     def save(self, seated: "SeatedMatch[Any]") -> None:
         document = seated.document()
@@ -84,6 +80,14 @@ class Autosave:
         folder = "finished" if self.is_over else self._directory.name
         return {f"{folder}/{self.path.name}": files.encode(self.document)} if self.path else {}
 
+    def _restore_if_missing(self) -> None:
+        """Write the match again if its file has been deleted since it was saved."""
+        path = self._record or self.path or self._source
+        if self.document and self._is_on_disk and path and not _exists(path):
+            self._content = None
+            self._hand_over(self.is_over)
+            self.wait()
+
     def _hand_over(self, finished: bool) -> None:
         self.is_over, self.saved_at = finished, time.time()
         self._folder.writer.write(
@@ -94,10 +98,8 @@ class Autosave:
         date = self._next_date(saved_at)
         is_misdated = date > saved_at and not finished
         content = files.encode(document | {"saved_at": int(saved_at)} if is_misdated else document)
-        self._is_on_disk = content == self._content  # This stands if the file cannot be read.
-        held = self.path and _on_disk(self.path)
-        self._is_on_disk = content == held
-        if self.path is None or held not in (self._content, None):
+        self._is_on_disk = content == self._content
+        if self.path is None or _on_disk(self.path) not in (self._content, None):
             # New, or another copy of the game has played on in that file: each keeps its own.
             self.path = self._directory / _new_name(document)
         elif self._must_keep_original:
@@ -132,6 +134,10 @@ class Autosave:
 
 def _new_name(document: dict[str, Any]) -> str:
     return f"{document['game']}-{uuid.uuid4().hex[:12]}.json"
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path's may raise)
 
 
 def _on_disk(path: Path) -> bytes | None:

@@ -62,12 +62,14 @@ def results_of(seated: "SeatedLog[Any]", now: int) -> list[Result]:
     """Whoever has given up has lost. The others have a result only once the match has a winner."""
     match, seats = seated.match, seated.seats
     setup, results = match.setup, []
+    # A bot that plays on for somebody who gave up does not set the level of the match.
+    kinds = {n: seat.kind for n, seat in enumerate(seats) if n not in match.retirements}
     for index, seat in enumerate(seats):
         gave_up = index in match.retirements or index == match.conceded_by
         if (seat.is_bot and not gave_up) or (seat.kind == GUEST and not seat.name):
             continue
         side = setup.side_of(index)
-        rivals = {each.kind for n, each in enumerate(seats) if setup.side_of(n) != side}
+        rivals = {kind for n, kind in kinds.items() if setup.side_of(n) != side}
         against = next((level for level in reversed(LEVELS) if level in rivals), PEOPLE)
         played = match.events[: match.retirements.get(index)]
         feats = dict(find(setup.game).rules().count_feats(setup, played, index))

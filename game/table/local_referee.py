@@ -18,7 +18,7 @@ class Saver(Protocol):
     def idle(self) -> bool: ...
     def save(self, seated: SeatedMatch[Any]) -> None: ...
     def wait(self) -> None: ...
-    def restore_if_missing(self) -> None: ...
+    def close(self) -> None: ...
 
 
 class LocalReferee(Referee[V]):
@@ -78,7 +78,7 @@ class LocalReferee(Referee[V]):
         self.bots.close()
         if self._saved_at is not None:
             self.settle()
-            self._saver.restore_if_missing()
+            self._saver.close()
 
     def _make_bot_move(self, move: str) -> None:
         self._make_move(move)

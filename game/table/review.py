@@ -14,7 +14,7 @@ from game.table.consultation import Consultation
 from game.table.narrator import N
 from game.table.perspective import Perspective, narrator_for
 from game.table.seated import SeatedLog
-from game.table.seats import guests, lone_person, phones
+from game.table.seats import guests, has_phones, lone_person
 
 _MOST_REGRETS = 3
 
@@ -27,7 +27,7 @@ def finished_deals(events: Sequence[Event], told: int) -> list[range]:
 
 def shows_all_cards(seated: SeatedLog[V]) -> bool:
     """A guest or a phone is never sent the others' cards, so the host does not see theirs."""
-    return seated.open_hands or not (guests(seated.seats) or phones(seated.seats))
+    return seated.open_hands or not (guests(seated.seats) or has_phones(seated.seats))
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class SeatedLog(Generic[V]):
 
     def with_stand_ins(self, stand_ins: Container[int]) -> Self:
         """For the record of a finished match: a seat that a bot played out was the bot's."""
+        if self.match.conceded_by is not None:  # It has not been played out.
+            return self
         seats = tuple(
             replace(seat, kind=STAND_IN_LEVEL) if index in stand_ins and not seat.is_bot else seat
             for index, seat in enumerate(self.seats)

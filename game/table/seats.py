@@ -109,10 +109,17 @@ def phones(seats: Sequence[Seat]) -> list[int]:
     return [index for index, seat in enumerate(seats) if seat.kind == PHONE]
 
 
+def has_phones(seats: Sequence[Seat]) -> bool:
+    """Whether any seat belongs to a phone, though it may be lent or given up just now."""
+    return any(seat.has_a_phone for seat in seats)
+
+
 def seats_seen_from(seats: Sequence[Seat], mine: int) -> Seats:
     """At another computer or on a phone, it is everybody else who is elsewhere."""
     return tuple(
-        seat if seat.is_bot else Seat("human" if index == mine else GUEST, seat.name)
+        replace(seat, was="")
+        if seat.is_bot
+        else Seat("human" if index == mine else GUEST, seat.name)
         for index, seat in enumerate(seats)
     )
 
@@ -143,7 +150,7 @@ def told_apart(seats: Seats) -> Seats:
 def lone_person(seats: Sequence[Seat]) -> int | None:
     """The only one in the room, who can therefore be "you"."""
     persons = people(seats)
-    return persons[0] if len(persons) == 1 and not phones(seats) else None
+    return persons[0] if len(persons) == 1 and not has_phones(seats) else None
 
 
 def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:

@@ -217,9 +217,14 @@ class Question(Menu):
     """A fixed list. It closes itself before the chosen answer acts."""
 
     def __init__(
-        self, app: App, title: str, choices: Sequence[Choice], text: str = "", index: int = 0
+        self,
+        app: App,
+        title: str,
+        choices: Sequence[Choice],
+        text: str = "",
+        index: int | None = None,
     ) -> None:
-        super().__init__(app, index or first_harmless(choices))
+        super().__init__(app, first_harmless(choices) if index is None else index)
         self._title = title
         self._text = text
         self._choices = [each._replace(act=partial(app.stack.pop, each.act)) for each in choices]

@@ -38,6 +38,7 @@ def test_with_sides_left_a_guest_plays_on_against_a_bot_in_the_hosts_seat(seated
     together(both, lambda: guest.press("enter") is None or guest.match.is_over, "the end")
     together(both, lambda: host.of("end"))
     assert results(guest) == results(host) == {"Ana": False, "Eva": host.match.winners == [1]}
+    assert {each.against for player in both for each in finished_results(player.app)} == {"easy"}
 
 
 def test_a_match_that_ends_with_no_winner_gives_a_guest_no_result(seated):
@@ -48,8 +49,8 @@ def test_a_match_that_ends_with_no_winner_gives_a_guest_no_result(seated):
     assert results(guest) == results(host) == {"Ana": False}
 
 
-@pytest.mark.parametrize("another", [False, True])
-def test_a_guest_who_was_cut_off_gets_the_result_on_coming_back(seated, another):
+@pytest.mark.parametrize(("ends", "another"), [(1, False), (1, True), (3, False)])
+def test_a_guest_who_was_cut_off_gets_each_result_on_coming_back(seated, ends, another):
     taps = []
     both = host, guest = seated(
         "escoba", tapped=lambda host: taps.append(Tap(port_of(host))) or taps[0]
@@ -57,12 +58,14 @@ def test_a_guest_who_was_cut_off_gets_the_result_on_coming_back(seated, another)
     with taps[0] as wifi:
         wifi.cut()
         heard(both, host, "Eva se ha desconectado")
-        from_the_menu(host, "Rendirme")
-        host.press("up", "enter")
-        if another:
-            host.choose("Otra partida")
+        for number in range(1, ends + 1):
+            from_the_menu(host, "Rendirme")
+            host.press("up", "enter")
+            if another or number < ends:
+                host.choose("Otra partida")
         wifi.is_cut = False
         heard(both, guest, "Se ha rendido Ana. ¡Has ganado la partida!")
+        together(both, lambda: len(finished_results(guest.app)) == 2 * ends, "every result")
         assert results(guest) == {"Ana": False, "Eva": True}
         if another:
             heard(both, guest, "Ha empezado otra partida")

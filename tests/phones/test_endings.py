@@ -1,5 +1,7 @@
 """Every way that a match can end reaches each phone, and the statistics."""
 
+import pytest
+
 from tests.support.handsets import Handset, from_the_menu, go_away
 from tests.support.read_back import reading_back
 from tests.support.saves import finished_results
@@ -56,6 +58,29 @@ def test_a_new_match_in_the_middle_of_one_is_announced(table):
     from_the_menu(host, "Nueva partida")
     host.press("enter")
     assert "Ha empezado otra partida en tu mesa." in ana.sync().lines
+
+
+def test_a_win_by_giving_up_counts_though_a_bot_was_standing_in(table):
+    host, _, eva = table(ESCOBA)
+    go_away(host, eva)
+    from_the_menu(host, "Que el ordenador juegue por Eva")
+    from_the_menu(host, "Se rinde Ana")
+    host.press("up", "enter")
+    assert results(host) == {"Ana": False, "Eva": True}
+
+
+@pytest.mark.parametrize("name", ["escoba", "mus --option teams=no"])
+def test_the_other_phones_play_on_with_their_hands(table, launch, name):
+    host, _, eva, _ = table(
+        f"play {name} --seats Ana=phone,Eva=phone,Luis=phone --first 1 --seed 1"
+    )
+    hand = eva.screen["hand"]
+    from_the_menu(host, "Se rinde Ana")
+    host.choose("Sí, y los demás")
+    assert (eva.sync().screen["status"], eva.screen["hand"]) == ("Te toca.", hand)
+    host = launch("resume", "--phone-bind", "127.0.0.1")
+    eva = Handset(eva.url, host.settle, eva.key)
+    assert (eva.screen["status"], eva.screen["hand"]) == ("Te toca.", hand)
 
 
 def test_a_phone_that_gives_up_is_played_by_a_bot_and_is_back_for_the_next_match(table, launch):

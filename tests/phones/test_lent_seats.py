@@ -91,6 +91,20 @@ def test_the_hand_of_whoever_had_the_screen_is_hidden_when_another_comes_to_it(t
     assert hands_on_screen(host) == [0]
 
 
+@pytest.mark.parametrize("rival", ["Ana=ears", "easy"])
+def test_the_review_neither_opens_nor_judges_a_lent_hand(table, rival):
+    host, bea = table(f"play escoba --seats Bea=phone,{rival} --seed 1")
+    go_away(host, bea)
+    from_the_menu(host, "Sentar a Bea aquí")
+    host.choose("De oído")
+    while not host.session.finished_deals:
+        host.press("enter")
+    host.press("ctrl+r")
+    hers = ["Las peores jugadas de Ana"] * (rival != "easy")
+    assert [each.label for each in host.scene.picker.choices] == ["Jugada a jugada", *hers]
+    assert "Tus cartas" not in host.press("enter", "down", "down")
+
+
 def test_beside_phones_a_resumed_table_shows_no_hand_until_its_owner_is_there(table, launch):
     table("play escoba --seats Ana=human,Bea=phone --seed 1")[0].press("enter")
     host = launch("resume", "--phone-bind", "127.0.0.1")

@@ -41,6 +41,14 @@ def test_one_save_ended_in_two_copies_keeps_both_ends(launch, home, tmp_path, gi
     assert saves_in(home) == []
 
 
+def test_closing_an_idle_copy_does_not_bring_back_a_finished_match(launch, home, tmp_path):
+    launch("play", "oca", "--seed", "3").press("enter", "enter")
+    one, other = launch("resume"), Player(tmp_path / "other.jsonl", "resume")
+    one.enter_to_the_end()
+    other.close()
+    assert saves_in(home) == []
+
+
 @pytest.mark.parametrize("way_out", ["Guardar y salir", "Nueva partida", "closing the window"])
 def test_a_match_whose_folder_was_deleted_is_saved_again_on_leaving(launch, home, way_out):
     player = launch("play", "oca", "--seed", "3")

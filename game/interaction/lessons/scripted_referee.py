@@ -22,7 +22,7 @@ class NoSaver:
     def wait(self) -> None:
         pass
 
-    def restore_if_missing(self) -> None:
+    def close(self) -> None:
         pass
 
 

@@ -77,10 +77,10 @@ class GuestMode(Mode):
     def tell_news(self) -> bool:
         context, guest, match = self.context, self._guest, self.seated.match
         self._reminder.give(self)
-        stand_ins = guest.played_out_by_bots if match.is_over else ()
-        context.statistics.follow(
-            self.seated.with_stand_ins(stand_ins) if stand_ins else self.seated
-        )
+        while guest.uncounted:
+            context.statistics.follow(guest.uncounted.pop(0))
+        if not match.is_over:
+            context.statistics.follow(self.seated)
         if match.is_over and not self.session.table.finished:
             return False  # Whatever the host does next, this player hears the end first.
         if not match.is_over and guest.refusal:

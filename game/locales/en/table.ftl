@@ -136,7 +136,7 @@ table-given-up =
 table-retire-question =
     { $who ->
         [me] If you give up, only you lose. Give up?
-       *[other] Only whoever gives up loses. Give up for { $name }?
+       *[other] Only { $name } will lose. Does { $name } give up?
     }
 table-retire-and-end = Yes, and end the match with no winner
 table-retire-and-go-on = Yes, and the others play on with the computer in that seat

@@ -28,11 +28,13 @@ class ReviewMenu(Menu):
     def choices(self) -> Sequence[Choice]:
         session, words = self._session, self.words
         span = range(self._deals[0 if self._whole else -1].start, self._deals[-1].stop)
-        people, has_decisions = session.table.people, session.mode.parts.coach is not None
+        # A decision is told with the cards that were held, and a lent seat's stay private.
+        people = [seat for seat in session.table.people if not session.seated.seats[seat].is_lent]
+        has_decisions = session.mode.parts.coach is not None
         cards_open = int(has_decisions and shows_all_cards(session.seated))
         choices = [Choice(words("review-steps", open=cards_open), partial(self._walk, span, 0))]
         for seat in people if has_decisions else ():
-            who = "me" if len(people) == 1 else "other"
+            who = "me" if len(session.table.people) == 1 else "other"
             label = words("review-decisions", who=who, name=session.acting.narrator.name(seat))
             choices.append(Choice(label, partial(self._judge, span, seat, label)))
         if len(self._deals) > 1:
