@@ -117,6 +117,12 @@ class PhoneSeat:
         pictures, self._is_stale = Pictures(), False
         screen = self._table(self._session, pictures) if self._session else waiting()
         screen |= wording(self.words)
+        status = screen["status"]
+        if not self._session and status not in (
+            self._screen.get("status", status),
+            self._feed.last,
+        ):
+            self._feed.say(Line(status))  # With no session to narrate, a reader would miss it.
         lines, self._preface = [*self._preface, *self._feed.take_lines()], []
         cues = self._feed.take_cues()
         if screen != self._screen or lines or cues:

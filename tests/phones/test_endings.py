@@ -97,6 +97,7 @@ def test_a_phone_that_gives_up_is_played_by_a_bot_and_is_back_for_the_next_match
         from_the_menu(host, "Se rinde Eva")
         host.choose("Sí, y la partida se acaba")
         assert ana.sync().screen["status"] == "Se ha rendido Eva. La partida acaba sin ganador."
+        assert ana.lines[-1] == ana.screen["status"]
         assert results(host) == {"Ana": False, "Eva": False}
         host.choose("Otra partida")
         assert ana.sync().screen["status"] == "Le toca a Eva, que está sin conexión."
