@@ -68,7 +68,9 @@ def clicks_for(player, step):
     if word == "descarte":
         return [*from_codes(detail), "Tirar 3 cartas"]
     if word == "envido":
-        opener = "Subo" if "quiero" in view.moves else "Envido"
-        return [opener, *"+" * (int(detail) - 2), f"Envidar {detail}"]
+        more, stake = "+" * (int(detail) - 2), view.lance.stake
+        if stake:
+            return ["Subo", *more, f"Subir {detail}, hasta {stake + int(detail)}"]
+        return ["Envido", *more, f"Envidar {detail}"]
     fixed = {"roll": ["Tirar el dado"], "ordago": ["Órdago", "Sí"]}
     return fixed.get(word, [MUS_BUTTONS.get(word, word.capitalize())])

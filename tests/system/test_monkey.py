@@ -18,6 +18,8 @@ def every_write_is_read_back():
 
 @pytest.mark.slow
 @pytest.mark.skipif(not CAN_MEASURE, reason="reads glibc's memory figures")
+# That fixture keeps every value that a message is given, which would be counted as a leak.
+@pytest.mark.parametrize("declared_variables", [None], ids=["unrecorded"])
 def test_a_monkey_finds_no_exception_no_dead_end_and_no_leak(launch, monkeypatch):
     monkeypatch.setenv("PATH", "")  # So that it opens no editor.
     monkey = Monkey(launch(pace=None), seed=1)
