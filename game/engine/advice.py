@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+# The level of the bot in each seat, or None for a person. It is empty if the expert is not told.
+Levels = tuple[str | None, ...]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Advice:

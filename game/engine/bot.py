@@ -3,7 +3,7 @@
 import random
 from typing import Generic
 
-from game.engine.advice import Advice
+from game.engine.advice import Advice, Levels
 from game.engine.chance import checked_seed
 from game.engine.errors import shown
 from game.engine.levels import BALANCED, LEVELS, TEMPERS
@@ -48,8 +48,11 @@ class Bot(Generic[V]):
         """How good each move worth considering looks; higher is better."""
         return dict.fromkeys(view.moves, 0.0)
 
-    def advise(self, view: V) -> Advice:
-        """The move that `choose` makes, and what any other would cost."""
+    def advise(self, view: V, levels: Levels = ()) -> Advice:
+        """The move that `choose` makes, and what any other would cost.
+
+        A game whose advice quotes a chance of winning works it out for the `levels` at the table.
+        """
         values = self.analyse(view)
         best, worst = max(values.values()), min(values.values())
         costs = {move: best - values.get(move, worst) for move in view.moves}

@@ -5,9 +5,13 @@ from typing import Any, NamedTuple, Protocol
 
 from game.engine.advice import Advice
 from game.table.consultation import Consultation
+from game.table.narrator import Narrator
 
 
 class Advised(Protocol):
+    @property
+    def narrator(self) -> Narrator[Any]: ...
+
     @property
     def latest_view(self) -> Any: ...
 
@@ -38,7 +42,7 @@ class Adviser:
         view = self._seat.latest_view
         if self._question is None or self._question.view != view:
             self.cancel()
-            consultation = Consultation(view.setup.game, [view])
+            consultation = Consultation(view.setup.game, self._seat.narrator.seats, [view])
             self._question = _Question(view, self._seat.open_decision, consultation)
 
     def ask(self, then: Callable[[Any, Advice], None]) -> bool:

@@ -112,7 +112,7 @@ class Decisions:
 
     def verdicts(self) -> list[Verdict]:
         coach, words, verdicts = self._coach, self._coach.words, []
-        for regret in self._thoughts.costliest(coach.slight):
+        for regret in self._thoughts.costliest(coach.is_mistake):
             number, deal = next(
                 each for each in enumerate(self._deals, 1) if regret.place in each[1]
             )

@@ -18,6 +18,11 @@ class Coach(ABC, Generic[V]):
         self.narrator = narrator
         self.words = narrator.words
 
+    @classmethod
+    def is_mistake(cls, view: V, played: str, advice: Advice) -> bool:
+        """Whether a move lost more than the expert may be wrong by. A review lists no other."""
+        return advice.costs[played] > cls.slight
+
     @abstractmethod
     def hint(self, view: V, advice: Advice) -> str:
         """The move to make now, and why."""

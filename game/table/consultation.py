@@ -5,17 +5,23 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic
 
 from game.engine import registry
-from game.engine.advice import Advice
+from game.engine.advice import Advice, Levels
 from game.engine.view import V
+from game.table.seats import Seats
 
 # One seed for all, so that a hint and the review of that decision agree.
 _SEED = 0
 
 
+def levels_of(seats: Seats) -> Levels:
+    return tuple(seat.kind if seat.is_bot else None for seat in seats)
+
+
 class Consultation(Generic[V]):
-    def __init__(self, name: str, views: Iterable[V], count: int = 1) -> None:
+    def __init__(self, name: str, seats: Seats, views: Iterable[V], count: int = 1) -> None:
         """The `count` views are read on the thread, so they may be slow to make."""
         self._count = count
+        self._levels = levels_of(seats)
         self._advice: list[tuple[V, Advice]] = []
         self._expert = registry.bot(name, "expert", seed=_SEED)
         self._cancelled = False
@@ -43,4 +49,4 @@ class Consultation(Generic[V]):
         for view in views:
             if self._cancelled:
                 return
-            self._advice.append((view, self._expert.advise(view)))
+            self._advice.append((view, self._expert.advise(view, self._levels)))

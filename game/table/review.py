@@ -1,6 +1,6 @@
 """Going back over deals that have been played out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Generic
@@ -101,16 +101,18 @@ class SecondThoughts(Generic[V]):
             (place, move) for place, mover, move in moves_in(events, span.start) if mover == seat
         ]
         views = self._views(seated.match.witness(seat, span.start), events)
-        self.consultation = Consultation(seated.match.setup.game, views, len(self._moves))
+        self.consultation = Consultation(
+            seated.match.setup.game, seated.seats, views, len(self._moves)
+        )
 
-    def costliest(self, slight: float) -> list[Regret[V]]:
+    def costliest(self, is_mistake: Callable[[V, str, Advice], bool]) -> list[Regret[V]]:
         """The worst first."""
         regrets = [
             Regret(place, view, move, advice)
             for (place, move), (view, advice) in zip(
                 self._moves, self.consultation.advice(), strict=True
             )
-            if advice.costs[move] > slight
+            if is_mistake(view, move, advice)
         ]
         return sorted(regrets, key=lambda each: -each.advice.costs[each.played])[:_MOST_REGRETS]
 

@@ -192,7 +192,8 @@ def test_decisions_are_judged_on_what_the_seat_knew_then():
     assert not any(
         face_up(e.cards) for e in views[-1].history if isinstance(e, Dealt) and e.seat != 1
     )
-    costs = [each.advice.costs[each.played] for each in thoughts.costliest(0)]
+    regrets = thoughts.costliest(lambda _, played, advice: advice.costs[played] > 0)
+    costs = [each.advice.costs[each.played] for each in regrets]
     assert costs == sorted(costs, reverse=True)
 
 
@@ -216,7 +217,7 @@ def test_after_a_hint_enter_offers_what_was_advised(menu):
     for seed in range(4):
         player.sit(game.start("mus", players=2, seed=seed), "Ana=human,Luis=human", open_hands=True)
         player.press("q", "q")
-        advised = game.bot("mus", "expert", seed=0).choose(player.match.view(0))
+        advised = game.bot("mus", "expert", seed=0).advise(player.match.view(0), (None, None)).move
         player.press("h", "enter", "enter")
         assert player.moves[-1] == (0, advised)
 
@@ -228,3 +229,32 @@ def test_the_review_key_works_at_the_ending_and_mus_names_my_lance(menu):
     assert player.press("ctrl+r").startswith("Repaso.")
     lines = [player.press("enter"), *(player.press("down") for _ in range(20))]
     assert any(line.startswith("Grande, hablas tú: ") for line in lines)
+
+
+def with_a_partners_three_reyes(launch, rivals):
+    """At grande in the first hand, where I have passed and Maite has bet 2."""
+    seats = f"Paco=human,{rivals},expert,{rivals}"
+    table = f"play mus --seed 17177135385094 --option juegos=1 --first 0 --seats {seats}"
+    player = launch(*table.split())
+    player.press("enter", "a", "enter", "q")
+    return player, player.press("h", "p", "h")
+
+
+def test_a_good_first_hand_against_experts_is_no_sure_juego_and_a_raise_no_mistake(launch):
+    player, heard = with_a_partners_three_reyes(launch, "expert")
+    assert "acabas ganando" not in heard
+    player.press("e", "5", "enter", "p", "n")
+    assert "no ve ninguna decisión" in player.press("ctrl+r", "down", "enter")
+
+
+def test_a_review_quotes_the_chance_against_the_level_at_the_table(launch):
+    def quoted(rivals):
+        player, _ = with_a_partners_three_reyes(launch, rivals)
+        player.press("n")
+        to_the_first_count(player)
+        review = player.press("ctrl+r", "down", "enter")
+        return int(re.search(r"A grande.*? no quisiste.*? del (\d+) al", review)[1])
+
+    # This hand ends at about 14 to 1, from which equals win three juegos in four.
+    assert 65 <= quoted("expert") <= 80
+    assert quoted("normal") >= 88

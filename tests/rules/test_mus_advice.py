@@ -130,7 +130,7 @@ def test_mistakes_of_every_kind_rank_together():
 
     juego_thrown_away = cost("corto paso paso paso ordago", "quiero")
     assert juego_thrown_away > 0.3 > cost("mus mus", "descarte:10o+10c+10e") > MusCoach.slight
-    assert juego_thrown_away > cost("", "mus") > MusCoach.slight
+    assert juego_thrown_away > cost("", "mus") > 0.02
     assert cost("corto", "envido:3") < cost("mus mus", "descarte:10o+10c+10e")
 
 

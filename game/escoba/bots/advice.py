@@ -10,7 +10,7 @@ from game.engine.advice import Advice
 class Outlook:
     # What moves are ranked by, in points as they are valued when a match begins.
     worth: float
-    # Of winning the match.
+    # Of winning the match, against the levels at the table if the expert has been told them.
     chance: float
     # The points expected in the whole of this deal, for the side and for its average rival, under
     # "escobas", "cards", "oros", "sevens" (or the primiera) and "seven"; with any house rule, also

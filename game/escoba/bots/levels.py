@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.engine.advice import Levels
 from game.engine.bot import Bot
 from game.engine.cards import DECK, SEVEN_OF_OROS
 from game.escoba.bots.advice import EscobaAdvice, Outlook
@@ -39,22 +40,23 @@ class EscobaBot(Bot[EscobaView]):
         judge = self._at_a_glance if self.level == "easy" else self._by_search
         return dict(zip(map(str, plays), judge(view, plays), strict=True))
 
-    def advise(self, view: EscobaView) -> EscobaAdvice:
+    def advise(self, view: EscobaView, levels: Levels = ()) -> EscobaAdvice:
         """A lower level advises its own move, and has the expert say what it would miss by."""
         if not view.moves:
             raise ValueError(f"seat {view.seat} has no move to make")
-        outlooks = self._outlooks(view)
+        outlooks = self._outlooks(view, levels)
         best = max(outlooks, key=lambda move: outlooks[move].worth)
         advised = best if self.level == "expert" else self.choose(view)
         worth = outlooks[advised].worth
         costs = {move: max(0.0, worth - outlook.worth) for move, outlook in outlooks.items()}
         return EscobaAdvice(move=advised, costs=costs, outlooks=outlooks)
 
-    def _outlooks(self, view: EscobaView) -> dict[str, Outlook]:
+    def _outlooks(self, view: EscobaView, levels: Levels = ()) -> dict[str, Outlook]:
         plays, worths = [Play.parse(move) for move in view.moves], card_worths(view)
         luck = np.random.default_rng(self._luck(view).getrandbits(64))
         guesses = _SCOPONE_GUESSES if view.setup.preset == "scopone" else _EXPERT_GUESSES
-        appraisal = Appraisal(view, self._guess, self._budget(guesses), luck, self._should_stop)
+        most = self._budget(guesses)
+        appraisal = Appraisal(view, self._guess, most, luck, self._should_stop, levels)
         found = {}
         for play, outlook in zip(plays, appraisal.outlooks(plays), strict=True):
             shame = 0 if outlook.certain else _SHAME * _risks_the_seven(play, view)

@@ -3,7 +3,7 @@
 from game.engine.advice import Advice
 from game.engine.cards import OROS, Card
 from game.engine.moves import is_same_move
-from game.escoba.bots.advice import EscobaAdvice, Outlook
+from game.escoba.bots.advice import EscobaAdvice
 from game.escoba.captures import Play
 from game.escoba.scoring import point_sign
 from game.escoba.view import EscobaView
@@ -15,8 +15,22 @@ from game.table.coach import Coach
 
 # From this loss of chances on, the match says more than the points do.
 _DECISIVE = 0.1
+# How far a chance of winning the match may be off. `./run bench chances escoba` measures it.
+CHANCE_ERROR = 0.04
 # The most that each word for a part of a point stands for.
 _PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
+
+
+def quotes_chances(view: EscobaView, played: str, advice: EscobaAdvice) -> bool:
+    """Whether a move's loss is told as a chance of winning the match, and not in points."""
+    drop = advice.outlooks[advice.move].chance - advice.outlooks[played].chance
+    is_little = _points_lost(view, played, advice) < _PARTS["little"]
+    return drop >= _DECISIVE or (is_little and drop > CHANCE_ERROR)
+
+
+def _points_lost(view: EscobaView, played: str, advice: EscobaAdvice) -> float:
+    best, made = advice.outlooks[advice.move], advice.outlooks[played]
+    return point_sign(view.setup) * (best.margin - made.margin)
 
 
 class EscobaCoach(Coach[EscobaView]):
@@ -25,6 +39,14 @@ class EscobaCoach(Coach[EscobaView]):
     def __init__(self, narrator: EscobaNarrator) -> None:
         super().__init__(narrator)
         self._cards = narrator.cards
+
+    @classmethod
+    def is_mistake(cls, view: EscobaView, played: str, advice: Advice) -> bool:
+        """The loss must also be beyond the error in the unit in which it is told."""
+        assert isinstance(advice, EscobaAdvice)
+        return super().is_mistake(view, played, advice) and (
+            quotes_chances(view, played, advice) or _points_lost(view, played, advice) > cls.slight
+        )
 
     def hint(self, view: EscobaView, advice: Advice) -> str:
         assert isinstance(advice, EscobaAdvice)
@@ -50,7 +72,7 @@ class EscobaCoach(Coach[EscobaView]):
             position,
             words("escoba-advice-better", **made, **better),
             self._why(view, reason, "then"),
-            self._cost(advice.outlooks[advice.move], advice.outlooks[played]),
+            self._cost(view, played, advice),
         )
 
     def _play(self, move: str) -> dict[str, str]:
@@ -76,11 +98,10 @@ class EscobaCoach(Coach[EscobaView]):
             who="us" if view.setup.has_partners else "me",
         )
 
-    def _cost(self, best: Outlook, played: Outlook) -> str:
-        points = point_sign(self.narrator.setup) * (best.margin - played.margin)
-        before, after = (round(100 * outlook.chance) for outlook in (best, played))
-        by_chance = best.chance - played.chance >= _DECISIVE or points < _PARTS["little"]
-        if by_chance and before - after > 1:
+    def _cost(self, view: EscobaView, played: str, advice: EscobaAdvice) -> str:
+        if quotes_chances(view, played, advice):
+            before, after = (round(100 * advice.outlooks[m].chance) for m in (advice.move, played))
             return self.words("escoba-advice-cost-chance", before=before, after=after)
+        points = _points_lost(view, played, advice)
         part = next((name for name, most in _PARTS.items() if points < most), "whole")
         return self.words("escoba-advice-cost-points", part=part, points=max(1, round(points)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.advice import Levels
 from game.engine.bot import Bot
 from game.mus.bots.advice import MusAdvice
 from game.mus.bots.character import Character
@@ -34,20 +35,21 @@ class MusBot(Bot[MusView]):
         # The move that it advises comes first among equals.
         return {move: advice.outlook - advice.costs[move] for move in (advice.move, *view.moves)}
 
-    def advise(self, view: MusView) -> MusAdvice:
+    def advise(self, view: MusView, levels: Levels = ()) -> MusAdvice:
         """The facts are always the expert's; the move is this level's own.
 
         The expert advises the move that it makes, but for a mus of goodwill or a hopeless `quiero`.
+        Told the `levels` at the table, it advises what it would do against those.
         """
         self._check(view)
         advice: MusAdvice
         if view.lances:
-            decision = self._decision(view)
+            decision = self._decision(view, levels)
             advice = decision.advice(decision.hinted_move())
         elif view.phase == "mus":
-            advice = advise_cut(Beliefs(view), self._luck(view))
+            advice = advise_cut(Beliefs(view, levels), self._luck(view))
         else:
-            advice = advise_discard(Beliefs(view))
+            advice = advise_discard(Beliefs(view, levels))
         if self.level == "expert":
             return advice
         move = self.choose(view)
@@ -62,8 +64,8 @@ class MusBot(Bot[MusView]):
     def _character(self) -> Character:
         return Character(self.temper, self.is_beside_a_person)
 
-    def _decision(self, view: MusView) -> Decision:
+    def _decision(self, view: MusView, levels: Levels = ()) -> Decision:
         guesses = min(self._budget(_GUESSES), _MOST_GUESSES)
         return Decision(
-            Beliefs(view), self._character, guesses, self._luck(view), self._should_stop
+            Beliefs(view, levels), self._character, guesses, self._luck(view), self._should_stop
         )

@@ -26,7 +26,7 @@ Facts = dict[str, object]
 
 class MusCoach(Coach[MusView]):
     # About a stone at the start of a juego.
-    slight = 0.02
+    slight = 0.04
 
     def hint(self, view: MusView, advice: Advice) -> str:
         words, move = self.words, self._move(view, advice.move)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from game.engine.advice import Levels
 from game.engine.cards import OROS
 from game.escoba.bots.advice import Outlook
 from game.escoba.bots.expert import endgame
@@ -38,6 +39,7 @@ class Appraisal:
         most_guesses: int,
         luck: np.random.Generator,
         cancelled: Callable[[], bool],
+        levels: Levels,
     ) -> None:
         self._view = view
         self._most_guesses = most_guesses
@@ -49,7 +51,7 @@ class Appraisal:
         else:
             self._drawn = guess(view, max(most_guesses, _FIRST_SIGHT), luck)
         self._habits = self._drawn.habits()
-        self._judge = Judge(view, self._habits[:, CAREFUL])
+        self._judge = Judge(view, self._habits[:, CAREFUL], levels)
 
     def outlooks(self, plays: Sequence[Play]) -> list[Outlook]:
         view, solvable, drawn = self._view, self._solvable, self._drawn

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.escoba.bots.expert import styles
-from game.escoba.bots.expert.bits import Floats
+from game.escoba.bots.expert.bits import Floats, Ints
 from game.escoba.bots.expert.deals import Deals
 from game.escoba.bots.expert.judge import Judge, Verdict
 from game.escoba.bots.expert.moves import Plays, every_play
@@ -21,6 +21,8 @@ _MOST_LINES = 5000
 _MOST_SUITED = 4000
 # A table that can be captured in very many ways is left to the play-outs.
 _MOST_POSITIONS = 20_000
+# The highest chance that is given to a win which the rival could prevent.
+_ALL_BUT_SURE = 0.999
 # Between moves that are equal against the best defence, prefer the one that a slip rewards.
 _HOPE = 0.0001
 
@@ -84,17 +86,24 @@ def _shares(deals: Deals, plays: Plays) -> Floats:
 def _against_the_best(
     verdicts: list[Verdict], turns: list[_Turn], me: int, habits: Floats
 ) -> Verdict:
-    """With two players no card is hidden, so what minimax promises is certain."""
+    """With two players no card is hidden, so what minimax promises is certain.
+
+    The chance of winning also counts on the slips that a hasty rival makes.
+    """
     worth, chance, forecast = verdicts[me]
     ending = np.arange(len(worth))
     hope: Floats = worth.astype(float)
-    for seat, plays, shares in reversed(turns):
+    with_slips: Floats = chance.astype(float)
+    for turn in reversed(turns):
+        seat, plays, shares = turn
         best = plays.best(verdicts[seat].worth[ending] + _HOPE * hope * (seat == me))
         ending = ending[best]
         expected = np.add.reduceat(habits[seat] @ shares * hope, plays.starts())
         hope = hope[best] if seat == me else expected
+        with_slips = with_slips[best] if seat == me else _by_habit(turn, habits, best, with_slips)
     hopeful = worth[ending] + _HOPE * (hope - worth[ending])
-    return Verdict(hopeful, chance[ending], forecast[..., ending])
+    with_slips = np.where(chance[ending] == 1, 1, np.minimum(with_slips, _ALL_BUT_SURE))
+    return Verdict(hopeful, with_slips, forecast[..., ending])
 
 
 def _against_habits(
@@ -103,9 +112,15 @@ def _against_habits(
     sides = len(verdicts)
     _, chance, forecast = verdicts[me % sides]
     figures = np.vstack([*(each.worth for each in verdicts), chance, *forecast], dtype=float)
-    for seat, plays, shares in reversed(turns):
-        weights = habits[seat, styles.HASTY] @ shares[styles.HASTY]
-        weights[plays.best(figures[seat % sides])] += habits[seat, styles.CAREFUL]
-        figures = np.add.reduceat(figures * weights, plays.starts(), axis=1)
+    for turn in reversed(turns):
+        figures = _by_habit(turn, habits, turn.plays.best(figures[turn.seat % sides]), figures)
     forecast = figures[sides + 1 :].reshape(*forecast.shape[:2], -1)
     return Verdict(figures[me % sides], figures[sides], forecast)
+
+
+def _by_habit(turn: _Turn, habits: Floats, best: Ints, figures: Floats) -> Floats:
+    """The mean of the figures over a seat's plays. A careful seat makes the `best` ones."""
+    weights = habits[turn.seat, styles.HASTY] @ turn.shares[styles.HASTY]
+    weights[best] += habits[turn.seat, styles.CAREFUL]
+    means: Floats = np.add.reduceat(figures * weights, turn.plays.starts(), axis=-1)
+    return means

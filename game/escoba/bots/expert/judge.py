@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.engine.advice import Levels
 from game.escoba.bots.expert import bits
 from game.escoba.bots.expert.bits import Floats
 from game.escoba.bots.expert.deals import HEADINGS, Deals, Rules
 from game.escoba.bots.expert.network import family, margin, ours_and_theirs, trained
+from game.escoba.bots.expert.seating import FORMS, kind_of_table, shortfalls
 from game.escoba.scoring import RUN_OF_OROS, SHORTEST_NAPOLA
 from game.escoba.view import EscobaView
 
@@ -34,32 +36,58 @@ class Verdict(NamedTuple):
 
     # In points as they are valued when a match begins.
     worth: Floats
+    # Of winning the match, against the levels at the table if the judge has been told them.
     chance: Floats
     # The deal's points, ours and a rival's, by heading.
     forecast: Floats
 
 
+class LaterDeals(NamedTuple):
+    """What is expected of each deal that is still to come."""
+
+    # The points that each side gains by its skill.
+    edges: Floats
+    variance: float
+    # The points that the leading side scores.
+    pace: float
+
+
+def usual_points(rules: Rules) -> float:
+    """A side's points in a deal, near enough."""
+    return (5 + rules.re_bello + _NAPOLA_POINTS * rules.napola) / rules.sides
+
+
+def later_deals(rules: Rules, care: Floats) -> LaterDeals:
+    """As the expert expects them, from the chance that each seat is a careful player."""
+    usual, by_fifteen = usual_points(rules), rules.capture.by_fifteen
+    variance = _DEAL_VARIANCE + rules.re_bello + _NAPOLA_VARIANCE * rules.napola
+    variance = (variance + _FIFTEEN_VARIANCE * by_fifteen) * (2 / rules.sides)
+    own, gifts = _EDGES_BY_FIFTEEN if by_fifteen else _EDGES
+    by_seat = usual * (own * care - gifts * np.roll(care, 1))
+    return LaterDeals(_side_means(by_seat, rules), variance, 0.5 + usual)
+
+
 class Judge:
-    def __init__(self, view: EscobaView, care: Floats) -> None:
-        """`care` is the chance that each seat is a careful player."""
+    def __init__(self, view: EscobaView, care: Floats, levels: Levels = ()) -> None:
+        """`care` is the chance that each seat is a careful player.
+
+        The `levels` at the table change a verdict's chance, and never its worth.
+        """
         assert view.seat is not None
         setup = view.setup
         self._rules = rules = Rules.of(setup)
         self.network = trained(family(rules))
         self._target = setup["target"]
         self._before = np.subtract(view.scores, view.escobas, dtype=np.float32)[:, None]
-        usual = (5 + rules.re_bello + _NAPOLA_POINTS * rules.napola) / rules.sides
-        self._points_a_deal = 0.5 + usual
-        variance = _DEAL_VARIANCE + rules.re_bello + _NAPOLA_VARIANCE * rules.napola
         by_fifteen, shared = _FIFTEEN_VARIANCE * rules.capture.by_fifteen, 2 / rules.sides
-        self._deal_variance = (variance + by_fifteen) * shared
         self._card_variance = (_ESCOBA_VARIANCE_A_CARD + by_fifteen / len(bits.CARDS)) * shared
-        own, gifts = _EDGES_BY_FIFTEEN if rules.capture.by_fifteen else _EDGES
-        by_seat = usual * (own * care - gifts * np.roll(care, 1))
-        self._edges = by_seat.reshape(-1, rules.sides).mean(axis=0, dtype=np.float32)[:, None]
+        self._by_habits = later_deals(rules, care)
+        self._by_levels = _at_the_levels(self._by_habits, rules, levels) if levels else None
         side, opening = setup.side_of(view.seat), np.zeros((rules.sides, 2), np.float32)
         opening[side, 1] = 1
-        level, ahead = self._in_later_deals(opening, np.zeros(2, np.float32), side, 0)
+        level, ahead = self._in_later_deals(
+            self._by_habits, opening, np.zeros(2, np.float32), side, 0
+        )
         self._chance_a_point = ahead - level
 
     def verdict(self, deals: Deals, seat: int) -> Verdict:
@@ -75,18 +103,36 @@ class Judge:
         doubt += self._card_variance * deals.cards_to_play + 0.2
         if rules.napola:
             doubt += np.maximum(forecast[:, -1] * (_NAPOLA_LENGTH - forecast[:, -1]), 0).sum(axis=0)
-        top, merits = scores.max(axis=0), rules.sign * scores
-        ends = 0.5 + 0.5 * np.tanh((top + 0.5 - self._target) * _LOGISTIC / np.sqrt(doubt))
-        later = self._in_later_deals(merits, top, side, doubt)
-        return self._weighed(ends * _chance(merits, side, doubt) + (1 - ends) * later, forecast)
+        chance = self._in_mid_deal(self._by_habits, scores, side, doubt)
+        verdict = self._weighed(chance, forecast)
+        if self._by_levels is None:
+            return verdict
+        # The forecast allows for the seats' habits, so only the rest of their skill is added.
+        unforeseen = self._by_levels.edges - self._by_habits.edges
+        share = rules.sign * deals.cards_to_play / len(bits.CARDS)
+        scores = scores + share * (unforeseen - unforeseen.mean())
+        return verdict._replace(chance=self._in_mid_deal(self._by_levels, scores, side, doubt))
 
     def final(self, points: Floats, side: int) -> Verdict:
         scores = self._before + points.sum(axis=1)
+        chance = self._after_the_count(self._by_habits, scores, side)
+        verdict = self._weighed(chance, ours_and_theirs(points, side))
+        if self._by_levels is None:
+            return verdict
+        return verdict._replace(chance=self._after_the_count(self._by_levels, scores, side))
+
+    def _in_mid_deal(self, later: LaterDeals, scores: Floats, side: int, doubt: Floats) -> Floats:
+        top, merits = scores.max(axis=0), self._rules.sign * scores
+        ends = 0.5 + 0.5 * np.tanh((top + 0.5 - self._target) * _LOGISTIC / np.sqrt(doubt))
+        otherwise = self._in_later_deals(later, merits, top, side, doubt)
+        chance: Floats = ends * _chance(merits, side, doubt) + (1 - ends) * otherwise
+        return chance
+
+    def _after_the_count(self, later: LaterDeals, scores: Floats, side: int) -> Floats:
         top, merits = scores.max(axis=0), self._rules.sign * scores
         leads = merits == merits.max(axis=0)
         over = (top >= self._target) & (leads.sum(axis=0) == 1)
-        chance = np.where(over, leads[side], self._in_later_deals(merits, top, side, 0))
-        return self._weighed(chance, ours_and_theirs(points, side))
+        return np.where(over, leads[side], self._in_later_deals(later, merits, top, side, 0))
 
     def _weighed(self, chance: Floats, forecast: Floats) -> Verdict:
         for_the_match = (1 - _SHARE_OF_POINTS) * chance / self._chance_a_point
@@ -94,11 +140,22 @@ class Judge:
         return Verdict(for_the_match + for_points, chance, forecast)
 
     def _in_later_deals(
-        self, merits: Floats, top: Floats, side: int, doubt: Floats | float
+        self, later: LaterDeals, merits: Floats, top: Floats, side: int, doubt: Floats | float
     ) -> Floats:
         """The chance of winning a match that this deal does not end."""
-        deals = np.maximum(1, 0.3 + (self._target - top) / self._points_a_deal)
-        return _chance(merits + self._edges * deals, side, doubt + self._deal_variance * deals)
+        deals = np.maximum(1, 0.3 + (self._target - top) / later.pace)
+        return _chance(merits + later.edges * deals, side, doubt + later.variance * deals)
+
+
+def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels) -> LaterDeals:
+    form = FORMS[kind_of_table(rules)]
+    edges = _side_means(-usual_points(rules) * shortfalls(levels, form), rules)
+    return LaterDeals(edges, form.variance * usual.variance, form.pace * usual.pace)
+
+
+def _side_means(by_seat: Floats, rules: Rules) -> Floats:
+    means: Floats = by_seat.reshape(-1, rules.sides).mean(axis=0, dtype=np.float32)[:, None]
+    return means
 
 
 def _by_side(forecast: Floats, deals: Deals, side: int) -> Floats:

@@ -11,7 +11,7 @@ from game.engine.right_of_way import give_way
 from game.mus.bots.advice import CutAdvice, DiscardAdvice
 from game.mus.bots.discards import cards_of
 from game.mus.bots.expert.beliefs import Beliefs
-from game.mus.bots.expert.outlook import outlooks
+from game.mus.bots.expert.outlook import Form, outlooks
 from game.mus.bots.expert.prospects import prospects
 from game.mus.bots.kinds import Vector
 from game.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
@@ -140,4 +140,5 @@ def _outlook(beliefs: Beliefs, stones: float) -> float:
     view = beliefs.view
     needs = [view.setup["target"] - score for score in view.scores]
     we_need = needs.pop(view.setup.side_of(beliefs.seat))
-    return float(outlooks(np.array([we_need]), np.array([needs]).T, in_hand=stones)[0])
+    form = beliefs.form() if beliefs.levels else Form()
+    return float(outlooks(np.array([we_need]), np.array([needs]).T, form, stones)[0])

@@ -2,12 +2,15 @@
 
 import numpy as np
 
+from game.engine.advice import Levels
 from game.engine.cards import face_up
 from game.engine.events import Dealt, Event
 from game.engine.right_of_way import give_way
 from game.mus.bots.expert.blueprint import Spot
 from game.mus.bots.expert.draws import draws_of
 from game.mus.bots.expert.habits import HANDS_REMEMBERED, Habits
+from game.mus.bots.expert.outlook import Form
+from game.mus.bots.expert.seating import form_at, styles_of
 from game.mus.bots.expert.story import Chapter, Word, can_leave_it, chapters, partners_of, words_in
 from game.mus.bots.expert.styles import ANSWERING, OPENING, SOLID, blended, likelihoods, population
 from game.mus.bots.expert.viewpoints import Viewpoints, signs_by_seat
@@ -31,8 +34,9 @@ _TAKES_OVER = 0.25
 class Beliefs:
     """The seats are kept apart here. `Deals` allows for their sharing one deck."""
 
-    def __init__(self, view: MusView) -> None:
+    def __init__(self, view: MusView, levels: Levels = ()) -> None:
         assert view.seat is not None
+        self.levels = levels
         self.view, self.seat, setup = view, view.seat, view.setup
         self.kinds = kinds = kinds_of(setup)
         self.draws = draws_of(kinds)
@@ -95,9 +99,13 @@ class Beliefs:
         """How often a seat would take each action there, in each guess."""
         return blended(spot, self.styles[seat].sum(axis=0 if spot.bets else 1), grades)
 
-    def edge_over(self, seats: list[int]) -> float:
-        edges = population()[1]
-        return float(np.mean([(self.styles[seat] * edges).sum() for seat in seats]))
+    def form(self) -> Form:
+        """How the juego should go: by the levels at the table, or else by the rivals' styles."""
+        setup, edges = self.view.setup, population()[1]
+        if self.levels:
+            return form_at(self.levels, setup, self.seat)
+        rivals = [seat for seat in self.others if setup.side_of(seat) != setup.side_of(self.seat)]
+        return Form(float(np.mean([(self.styles[seat] * edges).sum() for seat in rivals])))
 
     def slyness_of(self, seats: list[int]) -> float:
         """How likely they are to pass with good cards. 0 until they say something to misread."""
@@ -198,8 +206,11 @@ class Beliefs:
         said = {s: (opening[s] * self.hands[s]) @ answering[s].T for s in self.others}
         common = population()[0]
         for seat in self.others:
-            prior = common * self.habits.fits[seat]
-            for partner in set(setup.seats_of(setup.side_of(seat))) - {seat, self.seat}:
+            level = self.levels[seat] if self.levels else None
+            prior = (styles_of(level) if level else common) * self.habits.fits[seat]
+            # A stranger is likely to play as their partner does.
+            alike = () if level else setup.seats_of(setup.side_of(seat))
+            for partner in set(alike) - {seat, self.seat}:
                 fit = self.habits.fits[partner] * said[partner]
                 prior = prior * (_ALIKE * fit / (common * fit).sum() + 1 - _ALIKE)
             style = prior * said[seat]

@@ -35,9 +35,7 @@ class Deals:
         self.viewpoints = beliefs.viewpoints(self.hands, guessing)
         self.weights = self._weigh(beliefs)
         self._thin_out(guessing)
-        self._edge = beliefs.edge_over(
-            [s for s in beliefs.others if setup.side_of(s) != self._side]
-        )
+        self._form = beliefs.form()
         self._needs = setup["target"] - np.array(view.scores, float)[:, None]
         self._own = self._own_stones(lance.name) + (lance.name == PUNTO)
         self._earlier = [self._count(each) for each in view.lances[:-1] if each.speakers]
@@ -61,7 +59,7 @@ class Deals:
         gains = [wins * at_once, *self._earlier, wins * (self._own + at_count), *self._later]
         left = self._otherwise - wins * (self._own + at_once + at_count)
         hoped = np.maximum(left, 0.1)
-        chances = outlooks(hoped[self._side], hoped[self._rival_sides], self._edge)
+        chances = outlooks(hoped[self._side], hoped[self._rival_sides], self._form)
         if left.min() > 0:
             return chances
         needs, lances_short = self._needs, np.zeros(left.shape, np.int8)

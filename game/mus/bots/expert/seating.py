@@ -1,0 +1,55 @@
+"""What the levels at a table tell the expert who advises a person there."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.advice import Levels
+from game.engine.setup import Setup
+from game.mus.bots.expert.outlook import Form
+from game.mus.bots.expert.styles import ANSWERING, OPENING, SOLID, population
+from game.mus.bots.kinds import Vector
+
+
+class Fit(NamedTuple):
+    """tools/tune_chances.py fits it to juegos in which one seat follows the hints."""
+
+    # The log-odds by which a side of experts outplays a side of each level over a juego.
+    easy: float
+    normal: float
+    # As in `Form`.
+    spread: float
+
+
+FIT = Fit(easy=2.7, normal=2.0, spread=1.55)
+# The opening and answering styles that were fitted to each level, in its tempers.
+_STYLES = {
+    "easy": [("timid", "hopeful")],
+    "normal": [("reader", "reader"), ("wary-reader", "reader"), ("bold-reader", "stubborn-reader")],
+    "expert": [("sly", "sly"), (SOLID, SOLID)],
+}
+# No style fits a level exactly, so every other style keeps this much of its usual share.
+_OTHER_STYLES = 0.03
+
+
+def form_at(levels: Levels, setup: Setup, seat: int, fit: Fit = FIT) -> Form:
+    """How a juego goes for a seat's side, which is as good as the mean of its players.
+
+    The person who is advised is taken to play on as advised, and other people to play as well.
+    """
+    shortfalls: dict[str | None, float] = {"easy": fit.easy, "normal": fit.normal}
+    by_seat = np.array([shortfalls.get(level, 0.0) for level in levels])
+    by_side, side = by_seat.reshape(-1, setup.sides).mean(axis=0), setup.side_of(seat)
+    return Form(np.delete(by_side, side)[:, None] - by_side[side], fit.spread)
+
+
+@cache
+def styles_of(level: str) -> Vector:
+    """How likely a bot of that level is to have each opening and answering style."""
+    common = population()[0]
+    likely = _OTHER_STYLES * common
+    for opening, answering in _STYLES[level]:
+        place = OPENING.index(opening), ANSWERING.index(answering)
+        likely[place] = common[place]
+    return np.asarray(likely / likely.sum())
