@@ -1,4 +1,4 @@
-"""`./run bench [program [MEASURE]... | bots [escoba|mus] | cues]`."""
+"""`./run bench [program [MEASURE]... | bots [escoba|mus] | chances [escoba|mus] | cues]`."""
 
 import argparse
 import os
@@ -15,14 +15,19 @@ def main() -> None:
     program.add_argument("measures", nargs="*", metavar="MEASURE")
     subjects.add_parser("cues", help="how long the mixer takes to place a cue")
     bots = subjects.add_parser("bots", help="how often each level wins")
-    bots.add_argument("game", nargs="?", choices=_CARD_GAMES)
-    bots.add_argument("--only", default="", metavar="TEXT", help="the rows whose names hold this")
-    bots.add_argument("--share", type=float, default=1.0, help="of the matches in the docs")
-    bots.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    chances = subjects.add_parser("chances", help="whether the chances in hints come true")
+    for each in (bots, chances):
+        each.add_argument("game", nargs="?", choices=_CARD_GAMES)
+        each.add_argument("--only", default="", metavar="TEXT", help="the rows whose names hold it")
+        each.add_argument("--share", type=float, default=1.0, help="of the matches in the docs")
+        each.add_argument("--jobs", type=int, default=1, help="processes to play in")
     given = parser.parse_args()
     if given.subject == "bots":
         for name in [given.game] if given.game else _CARD_GAMES:
             import_module(f"tools.bench.{name}").main(given.only, given.share, given.jobs)
+    elif given.subject == "chances":
+        for name in [given.game] if given.game else _CARD_GAMES:
+            import_module("tools.bench.chances").main(name, given.only, given.share, given.jobs)
     elif given.subject == "cues":
         import_module("tools.bench.cues").main()
     else:

@@ -1,0 +1,152 @@
+"""The chances of winning that hints and reviews quote are those against the levels at the table."""
+
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+
+import game
+from game.engine.levels import LEVELS
+from game.escoba.words.coach import CHANCE_ERROR, EscobaCoach
+from game.mus.words.coach import MusCoach
+from game.table.consultation import levels_of
+from game.table.seats import GUEST, PERSON_KINDS, PHONE, Seat
+from tests.rules import test_escoba_advice
+from tests.rules.test_escoba_bots import last_round
+from tests.support.matches import positions
+from tools.bench import chances
+from tools.bench.advised import BEFORE, Findings, Quote
+
+TABLES = [
+    ("mus", "ocho", 2),
+    ("mus", "cuatro", 3),
+    ("mus", "ocho", 4),
+    ("escoba", "francesa", 2),
+    ("escoba", "quince", 3),
+    ("escoba", "scopa", 4),
+]
+
+
+def advice_for(view, levels, effort=0.05):
+    return game.bot(view.setup.game, "expert", seed=0, effort=effort).advise(view, levels)
+
+
+def chance_of(view, levels):
+    advice = advice_for(view, levels)
+    return advice.outlook if view.setup.game == "mus" else advice.outlooks[advice.move].chance
+
+
+def seated(view, rivals, partners="expert"):
+    side_of = view.setup.side_of
+    return tuple(
+        None if seat == view.seat else partners if side_of(seat) == side_of(view.seat) else rivals
+        for seat in range(view.setup.players)
+    )
+
+
+def early_views(name, preset, players, seeds):
+    """From the first deal of each seed, after a few moves made at random."""
+    for seed in seeds:
+        match = game.start(name, players=players, preset=preset, seed=seed)
+        *_, view = (
+            each.view(each.turn)
+            for _, each in zip(range(1 + seed % 3), positions(match, seed=seed), strict=False)
+        )
+        yield view
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table[1]}-{table[2]}")
+def test_a_match_begins_at_a_fair_share_among_equals_and_higher_the_weaker_the_rivals(table):
+    views = list(early_views(*table, range(12)))
+    easy, normal, expert, people = (
+        fmean(chance_of(view, seated(view, rivals)) for view in views) for rivals in (*LEVELS, None)
+    )
+    fair = 1 / views[0].setup.sides
+    assert easy > normal > expert
+    assert easy > fair + 0.2
+    assert [expert, people] == pytest.approx([fair, fair], abs=0.07)
+
+
+@pytest.mark.parametrize(("name", "preset"), [("mus", "ocho"), ("escoba", "scopa")])
+def test_a_weak_partner_lowers_the_chance(name, preset):
+    for view in early_views(name, preset, 4, range(3)):
+        weak, strong = (chance_of(view, seated(view, "expert", p)) for p in ("easy", "expert"))
+        assert weak < strong - 0.1
+
+
+def test_every_kind_of_person_counts_alike():
+    seats = tuple(Seat(kind) for kind in (*PERSON_KINDS, GUEST, PHONE, *LEVELS))
+    assert levels_of(seats) == (None,) * 5 + LEVELS
+
+
+def test_the_levels_change_no_move_or_cost_in_escoba():
+    for view in early_views("escoba", "quince", 2, range(4)):
+        told, untold = advice_for(view, seated(view, "easy")), advice_for(view, ())
+        assert (told.move, told.costs) == (untold.move, untold.costs)
+
+
+def test_a_last_round_that_is_lost_against_the_best_play_may_be_won_by_a_slip():
+    hopes = []
+    for seed in range(15):
+        match = last_round(seed, preset="quince", options={"target": 3})
+        view = match.view(match.turn)
+        forced = test_escoba_advice.wins_by_force(view, match.view(1 - view.seat).hand)
+        for move, outlook in advice_for(view, seated(view, "easy")).outlooks.items():
+            assert (outlook.chance == 1) == forced[move]
+            behind = view.scores[view.seat] - view.escobas[view.seat] + outlook.margin
+            is_lost = behind < view.scores[1 - view.seat] - view.escobas[1 - view.seat]
+            hopes += [outlook.chance] * (is_lost and sum(outlook.theirs.values()) >= 3)
+    assert min(hopes) == 0
+    assert max(hopes) > 0.05
+
+
+def test_a_loss_of_chances_within_their_error_is_no_mistake_in_mus():
+    view = game.start("mus", players=4, seed=1).view(0)
+    advice = advice_for(view, seated(view, "expert"))
+    for cost, is_mistake in ((0.025, False), (MusCoach.slight, False), (0.1, True)):
+        assert MusCoach.is_mistake(view, "x", replace(advice, costs={"x": cost})) == is_mistake
+
+
+@pytest.mark.parametrize(
+    ("cost", "points", "drop", "told"),
+    [
+        (0.5, 0.05, CHANCE_ERROR - 0.005, None),
+        (0.5, 0.05, 0.09, "de un 60 a un 51 por ciento"),
+        (0.5, 0.5, 0.02, "de medio punto"),
+        (0.05, 0.5, 0.02, None),
+    ],
+)
+def test_a_mistake_in_escoba_is_beyond_the_error_of_the_unit_it_is_told_in(
+    cost, points, drop, told
+):
+    view = game.start("escoba", players=2, seed=1).view(0)
+    advice = advice_for(view, seated(view, "expert"))
+    played = next(move for move in view.moves if move != advice.move)
+    best = replace(advice.outlooks[advice.move], chance=0.6)
+    ours = {**best.ours, "cards": best.ours["cards"] - points}
+    outlooks = {advice.move: best, played: replace(best, chance=0.6 - drop, ours=ours)}
+    advice = replace(advice, costs={played: cost}, outlooks=outlooks)
+    assert EscobaCoach.is_mistake(view, played, advice) == bool(told)
+    if told:
+        assert told in test_escoba_advice.coach(view, "es").hindsight(view, played, advice)
+
+
+def test_the_benchmark_marks_a_band_that_does_not_come_true():
+    played = [
+        Findings([Quote(BEFORE, 0.9, seed % 2 == 0)] * 3 + [Quote(BEFORE, 0.25, seed % 4 == 0)])
+        for seed in range(100)
+    ]
+    cells = [str(each or "") for each in chances.by_band(played, [BEFORE])]
+    assert cells == ["", "25 → 25 ± 8", "", "", "**90 → 50 ± 10**"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["easy", "expert"])
+@pytest.mark.parametrize("name", ["mus", "escoba"])
+def test_the_chances_of_winning_come_true(name, table):
+    """So few matches cannot judge a band, so the mean may be off by its interval."""
+    played = [chances.play(name, table, seed) for seed in range(2_000_000, 2_000_032)]
+    found = chances.tally(
+        [q for q in each.quotes if q.kind.startswith("review")] for each in played
+    )
+    assert abs(found.gap) < max(chances.TARGET, found.margin)

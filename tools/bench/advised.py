@@ -1,0 +1,177 @@
+"""Plays a match with an advised person in one seat, and notes how each quoted chance turned out."""
+
+import random
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
+
+import game
+from game.engine.advice import Advice
+from game.engine.match import Match
+from game.narration.transcript import Transcript
+from game.table.coach import Coach
+from game.table.consultation import levels_of
+from game.table.local_referee import LocalReferee
+from game.table.seated import SeatedMatch
+from game.table.seats import Seats
+
+# The kinds of quote that every game has: a review's "from BEFORE to AFTER per cent".
+BEFORE, AFTER = "review, before", "review, after"
+# How many of a match's decisions are played again with a mistake.
+_MISTAKES = 2
+# A second opinion searches this many times as much as a hint does.
+_DEEPER = 8
+_POLL_SECONDS = 0.0005
+
+
+class Claim(NamedTuple):
+    """A quoted chance that is still to be put to the test."""
+
+    kind: str
+    said: float
+    is_settled: Callable[[Match[Any]], bool]
+    # None if what it supposed did not happen.
+    came_true: Callable[[Match[Any]], bool | None]
+
+
+class Quote(NamedTuple):
+    kind: str
+    said: float
+    came_true: bool
+
+
+class Decision(NamedTuple):
+    record: dict[str, Any]
+    view: Any
+    advice: Any
+
+
+@dataclass
+class Findings:
+    quotes: list[Quote] = field(default_factory=list)
+    # For moves that cost little, by how much a deeper search puts the cost otherwise.
+    cost_errors: list[float] = field(default_factory=list)
+
+
+class _NoSaver:
+    idle = True
+
+    def save(self, seated: SeatedMatch[Any]) -> None:
+        pass
+
+    def wait(self) -> None:
+        pass
+
+
+def wins(kind: str, said: float, view: Any) -> Claim:
+    """The claim that the side of this view wins the match."""
+    side = view.setup.side_of(view.seat)
+    return Claim(kind, said, lambda match: match.turn is None, lambda match: side in match.winners)
+
+
+class AdvisedMatch(ABC):
+    """The person is in seat 0, and the bots are run by the referee of a real table.
+
+    Alone with bots the person follows the hints. Among other people, all of them play as `normal`.
+    """
+
+    coach: ClassVar[type[Coach[Any]]]
+    referee: ClassVar[type[LocalReferee[Any]]] = LocalReferee
+    # The costs that are near enough to 0 for their error to decide what a review lists.
+    close: ClassVar[float]
+
+    def __init__(self, match: Match[Any], seats: Seats) -> None:
+        self.match, self._seats, self.levels = match, seats, levels_of(seats)
+        self._luck = random.Random(f"{match.seed}/mistakes")
+        name = match.setup.game
+        self._expert = game.bot(name, "expert", seed=0)
+        self._deeper = game.bot(name, "expert", seed=1, effort=_DEEPER)
+        self._person = game.bot(name, "normal", seed=match.seed)
+        self._follows_hints = self.levels.count(None) == 1
+        self._findings = Findings()
+
+    @abstractmethod
+    def claims(self, match: Match[Any], view: Any, advice: Any, move: str) -> Iterator[Claim]:
+        """What a hint or a review says that making this move will put to the test."""
+
+    @abstractmethod
+    def mistakes(self, view: Any, advice: Any) -> list[str]:
+        """The moves for which a review would quote chances."""
+
+    def supposed(self, view: Any, advice: Any) -> tuple[str, str] | None:
+        """A move that the hint quotes a chance for and advises against, and that quote's kind."""
+        return None
+
+    def prepare(self, referee: LocalReferee[Any]) -> None:
+        """Tells the referee what the people at the table wish."""
+
+    def answer(self) -> str:
+        """What a person replies to a partner's question."""
+        raise NotImplementedError
+
+    def play_through(self) -> list[Decision]:
+        """Plays the match once, and returns the person's decisions."""
+        return self._play_on(self.match, [], is_quoting=True)
+
+    def play(self) -> Findings:
+        """Plays the match, and then plays on from some of its decisions with other moves."""
+        decisions = self.play_through()
+        fallible = [each for each in decisions if self.mistakes(each.view, each.advice)]
+        for each in self._luck.sample(fallible, min(_MISTAKES, len(fallible))):
+            self._play_instead(each, self._luck.choice(self.mistakes(each.view, each.advice)))
+        for each in decisions:
+            if supposed := self.supposed(each.view, each.advice):
+                self._play_instead(each, *supposed)
+        if decisions:
+            self._ask_again(self._luck.choice(decisions))
+        return self._findings
+
+    def _play_instead(self, decision: Decision, move: str, only: str = "") -> None:
+        """Goes back to a decision and makes another move, with other shuffles to come."""
+        match = game.load(decision.record | {"seed": self._luck.getrandbits(48)})
+        claims = self.claims(match, decision.view, decision.advice, move)
+        self._play_on(match, [c for c in claims if only in ("", c.kind)], not only, move)
+
+    def _play_on(
+        self, match: Match[Any], claims: list[Claim], is_quoting: bool, first: str = ""
+    ) -> list[Decision]:
+        """To the end of the match; or, if no more quotes are wanted, until these are settled."""
+        referee = self.referee(SeatedMatch(match, self._seats), _NoSaver(), Transcript())
+        self.prepare(referee)
+        if first:
+            referee.play(first)
+        decisions = []
+        while (seat := referee.turn) is not None:
+            if not is_quoting and all(claim.is_settled(match) for claim in claims):
+                break
+            if referee.bot_to_move:
+                while not referee.let_bot_move():
+                    time.sleep(_POLL_SECONDS)
+            elif seat != match.turn:
+                referee.play(self.answer())
+            elif seat or len(match.moves()) == 1:
+                referee.play(self._person.choose(match.view(seat)))
+            else:
+                view = match.view(seat)
+                advice = self._expert.advise(view, self.levels)
+                move = advice.move if self._follows_hints else self._person.choose(view)
+                if is_quoting:
+                    claims += self.claims(match, view, advice, move)
+                    decisions.append(Decision(match.record(), view, advice))
+                referee.play(move)
+        referee.close()
+        for claim in claims:
+            if (came_true := claim.came_true(match)) is not None:
+                self._findings.quotes.append(Quote(claim.kind, claim.said, came_true))
+        return decisions
+
+    def _ask_again(self, decision: Decision) -> None:
+        first: Advice = decision.advice
+        second = self._deeper.advise(decision.view, self.levels).costs
+        self._findings.cost_errors += [
+            cost - max(second[move] - second[first.move], 0)
+            for move, cost in first.costs.items()
+            if move != first.move and cost < self.close
+        ]

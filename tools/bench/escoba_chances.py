@@ -1,0 +1,57 @@
+"""The chances that the review of Escoba quotes, and the tables they are tested at."""
+
+import random
+from collections.abc import Iterator
+
+import game
+from game.engine.levels import LEVELS
+from game.engine.match import Match
+from game.escoba.bots.advice import EscobaAdvice
+from game.escoba.presets import HOUSE_RULES
+from game.escoba.view import EscobaView
+from game.escoba.words.coach import EscobaCoach, quotes_chances
+from game.table.seats import Seat
+from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
+
+# The kinds of quote that are reported together, table by table.
+GROUPS = {"The match": (BEFORE, AFTER)}
+# The seeds for each table.
+TABLES = {"easy": 200, "normal": 200, "expert": 120, "any table": 120, "people": 120}
+_PRESETS = ("francesa", "quince", "scopa")
+_TARGET = 11
+# How often a Scopa table at "any table" has each house rule.
+_HOUSE_RULE_CHANCE = 0.3
+
+
+def table(name: str, seed: int) -> "AdvisedEscoba":
+    """Two players. "any table" has three to six of mixed levels, with Scopone and house rules."""
+    luck = random.Random(f"{seed}/table")
+    preset, players, options = luck.choice(_PRESETS), 2, {"target": _TARGET}
+    if name == "any table":
+        preset = luck.choice((*_PRESETS, "scopone"))
+        players = 4 if preset == "scopone" else luck.choice([3, 4, 4, 6])
+        options["teams"] = preset == "scopone" or luck.random() < 0.5
+        if preset == "scopa":
+            options |= {rule: luck.random() < _HOUSE_RULE_CHANCE for rule in HOUSE_RULES}
+    match = game.start(
+        "escoba", players=players, preset=preset, options=options, first=seed % players, seed=seed
+    )
+    kinds = {"any table": LEVELS, "people": ("human",)}.get(name, (name,))
+    others = [Seat(luck.choice(kinds)) for _ in range(players - 1)]
+    return AdvisedEscoba(match, (Seat("human"), *others))
+
+
+class AdvisedEscoba(AdvisedMatch):
+    coach = EscobaCoach
+    close = 0.5
+
+    def mistakes(self, view: EscobaView, advice: EscobaAdvice) -> list[str]:
+        listed = (move for move in view.moves if self.coach.is_mistake(view, move, advice))
+        return [move for move in listed if quotes_chances(view, move, advice)]
+
+    def claims(
+        self, match: Match[EscobaView], view: EscobaView, advice: EscobaAdvice, move: str
+    ) -> Iterator[Claim]:
+        mistakes = self.mistakes(view, advice)
+        if move in mistakes or (mistakes and move == advice.move):
+            yield wins(AFTER if move in mistakes else BEFORE, advice.outlooks[move].chance, view)

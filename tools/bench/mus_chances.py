@@ -1,0 +1,123 @@
+"""The chances that the hints and the review of Mus quote, and the tables they are tested at."""
+
+import random
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from game.engine.levels import LEVELS, TEMPERS
+from game.engine.match import Match
+from game.mus import scoring
+from game.mus.bots.advice import BetAdvice, CutAdvice, MusAdvice
+from game.mus.events import HandBegan, LanceOpened, Said
+from game.mus.referee import AUTO_SIGNS, MusReferee
+from game.mus.talking import ANSWER, STANDING
+from game.mus.view import MusView
+from game.mus.words.coach import MusCoach
+from game.mus.words.reasons import bet_reason, tenths
+from game.table.local_referee import LocalReferee
+from game.table.seats import Seat
+from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
+from tools.bench.mus_matches import new_match
+
+AHEAD, DESPERATE = "hint, with no need for risks", "hint, without the órdago"
+LANCE, CUT = "a lance", "the best lance, before the cut"
+IF_MET, REFUSED = "a lance, if the bet is taken up", "that a bet is refused"
+# The kinds of quote that are reported together, table by table.
+GROUPS = {"The juego": (BEFORE, AFTER, AHEAD, DESPERATE), "A lance": (LANCE, CUT, IF_MET)}
+# The seeds for each table.
+TABLES = {"easy": 150, "normal": 150, "expert": 120, "mixed": 120, "any table": 120, "people": 120}
+# The bets that a person is likely to make by mistake.
+_USUAL_BETS = ("envido:2", "envido:5", "envido:10")
+
+
+def table(name: str, seed: int) -> "AdvisedMus":
+    """One juego in pairs. "any table" draws its size, preset, target and tempers as well."""
+    luck = random.Random(f"{seed}/table")
+    if name == "any table":
+        players, preset = luck.randint(2, 6), luck.choice(["ocho", "cuatro"])
+        match = new_match(seed, players, preset, juegos=1, target=luck.choice([20, 30, 40]))
+        others = [Seat(luck.choice(LEVELS), "", luck.choice(TEMPERS)) for _ in range(players - 1)]
+    else:
+        match = new_match(seed, juegos=1)
+        kinds = {"mixed": LEVELS, "people": ("human",)}.get(name, (name,))
+        others = [Seat(luck.choice(kinds)) for _ in range(3)]
+    return AdvisedMus(match, (Seat("human"), *others))
+
+
+class AdvisedMus(AdvisedMatch):
+    coach = MusCoach
+    referee = MusReferee
+    close = 0.1
+
+    def prepare(self, referee: LocalReferee[Any]) -> None:
+        for seat in range(referee.seated.match.setup.players):
+            referee.wish(seat, frozenset({AUTO_SIGNS}))
+
+    def answer(self) -> str:
+        return ANSWER + STANDING
+
+    def mistakes(self, view: MusView, advice: MusAdvice) -> list[str]:
+        likely = [m for m in view.moves if m in _USUAL_BETS or not m.startswith("envido")]
+        return [move for move in likely if self.coach.is_mistake(view, move, advice)]
+
+    def supposed(self, view: MusView, advice: MusAdvice) -> tuple[str, str] | None:
+        if not isinstance(advice, BetAdvice):
+            return None
+        reason = bet_reason(view, advice).name
+        if reason == "desperate":
+            return _quiet_move(view), DESPERATE
+        return (next(iter(advice.bets)), IF_MET) if reason == "met-by-better" else None
+
+    def claims(
+        self, match: Match[MusView], view: MusView, advice: MusAdvice, move: str
+    ) -> Iterator[Claim]:
+        if move == advice.move and self.mistakes(view, advice):
+            yield wins(BEFORE, advice.outlook, view)
+        elif self.coach.is_mistake(view, move, advice):
+            yield wins(AFTER, max(advice.outlook - advice.costs[move], 0), view)
+        if isinstance(advice, BetAdvice):
+            yield from _in_a_lance(match, view, advice, move)
+        elif isinstance(advice, CutAdvice) and move == advice.move:
+            order = view.setup.round_from(view.mano)
+            seats = [seat for seat in order if not seat or view.setup.side_of(seat)]
+            best = max(seats, key=lambda s: match.view(s).hand_of(s).strength(advice.best_lance))
+            yield Claim(CUT, _as_said(advice.chance), lambda _: True, lambda _: best == 0)
+
+
+def _in_a_lance(
+    match: Match[MusView], view: MusView, advice: BetAdvice, move: str
+) -> Iterator[Claim]:
+    setup, start, reason = view.setup, len(match.events), bet_reason(view, advice)
+    hands = [match.view(seat).hand_of(seat) for seat in range(setup.players)]
+    is_ours = setup.side_of(scoring.best_hand(view.lance, hands, setup)[0]) == 0
+
+    def rest_of_lance(later: Match[MusView]) -> list[Any]:
+        events = later.events[start:]
+        return list(takewhile(lambda each: not isinstance(each, LanceOpened | HandBegan), events))
+
+    def has_ended(later: Match[MusView]) -> bool:
+        return start + len(rest_of_lance(later)) < len(later.events)
+
+    def is_met(later: Match[MusView]) -> bool:
+        said = (each for each in rest_of_lance(later) if isinstance(each, Said))
+        return any(setup.side_of(each.seat) and each.word != "no-quiero" for each in said)
+
+    if move == advice.move:
+        yield Claim(LANCE, _as_said(advice.chance), lambda _: True, lambda _: is_ours)
+    if move == advice.move and reason.name == "ahead":
+        yield wins(AHEAD, _as_said(reason.chance), view)
+    if move == _quiet_move(view) and reason.name == "desperate":
+        yield wins(DESPERATE, _as_said(reason.chance), view)
+    if bet := advice.bets.get(move):
+        if_met = _as_said(bet.chance_if_met)
+        yield Claim(IF_MET, if_met, has_ended, lambda later: is_ours if is_met(later) else None)
+        yield Claim(REFUSED, _as_said(bet.refused), has_ended, lambda later: not is_met(later))
+
+
+def _quiet_move(view: MusView) -> str:
+    return "paso" if view.lance.bettor is None else "no-quiero"
+
+
+def _as_said(chance: float) -> float:
+    return tenths(chance) / 10

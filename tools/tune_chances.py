@@ -1,0 +1,110 @@
+"""Measures how the levels fare against each other, for the chances that hints and reviews quote.
+
+`python -m tools.tune_chances escoba` prints `FORMS`, and `python -m tools.tune_chances mus` prints
+`FIT`, for that game's `bots/expert/seating.py`.
+"""
+
+import argparse
+import os
+from statistics import fmean, variance
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import numpy as np
+
+import game
+from game.engine.match import Match
+from game.escoba.bots.expert.deals import Rules
+from game.escoba.bots.expert.judge import later_deals, usual_points
+from game.escoba.bots.expert.seating import Form
+from game.escoba.events import DealCounted
+from game.escoba.view import EscobaView
+from game.mus.bots.expert.outlook import outlooks
+from game.mus.bots.expert.seating import Fit, form_at
+from tools.bench import mus_chances
+
+# For each kind of table in Escoba: the presets and players that take turns, and the seeds.
+_TABLES = {
+    "sum, two": (("francesa", "scopa"), (2,), 60),
+    "sum, teams": (("francesa", "scopa"), (4, 4, 6), 21),
+    "sum, alone": (("francesa", "scopa"), (3, 4, 6), 30),
+    "fifteen, two": (("quince",), (2,), 60),
+    "fifteen, teams": (("quince",), (4, 4, 6), 21),
+    "fifteen, alone": (("quince",), (3, 4, 6), 30),
+    "scopone": (("scopone",), (4,), 16),
+}
+# As many as a usual match has.
+_DEALS = 4
+# `easy` and `normal` are quick, so they play each other on this many times the seeds.
+_MORE_SEEDS = 2
+# The seeds for each table of Mus.
+_MUS_TABLES = {"easy": 300, "normal": 350, "expert": 100, "mixed": 200}
+_NEWTON_STEPS = 20
+
+
+def _escoba_match(kind: str, seed: int) -> Match[EscobaView]:
+    presets, sizes, _ = _TABLES[kind]
+    options = {"target": 99, "teams": "alone" not in kind}
+    preset, players = presets[seed % len(presets)], sizes[seed % len(sizes)]
+    return game.start("escoba", players=players, preset=preset, options=options, seed=seed)
+
+
+def _escoba_duel(kind: str, better: str, worse: str, seeds: int) -> tuple[float, float, float]:
+    """The shortfall of the worse level, the variance and the pace, in the units of a `Form`."""
+    shortfalls, variances, paces = [], [], []
+    for seed in range(seeds):
+        for ours in (0, 1):  # The levels sit in turn, and then change places.
+            match = _escoba_match(kind, seed)
+            rules, scores = Rules.of(match.setup), [match.scores]
+            bots = [game.bot("escoba", level, seed=seed) for level in (worse, better)]
+            while len(scores) <= _DEALS and (seat := match.turn) is not None:
+                if DealCounted() in match.play(bots[seat % 2 == ours].choose(match.view(seat))):
+                    scores.append(match.scores)
+            points, expected = np.diff(scores, axis=0), later_deals(rules, np.ones(rules.players))
+            lead = points[:, ours::2].mean() - points[:, 1 - ours :: 2].mean()
+            shortfalls.append(lead / usual_points(rules))
+            gaps = points[:, 0] - points[:, 1]
+            variances.append(variance(gaps.tolist()) / expected.variance)
+            paces.append(max(scores[-1]) / len(points) / expected.pace)
+    return fmean(shortfalls), fmean(variances), fmean(paces)
+
+
+def tune_escoba() -> None:
+    for kind, (*_, seeds) in _TABLES.items():
+        normal, spread, pace = _escoba_duel(kind, "expert", "normal", seeds)
+        easy = normal + _escoba_duel(kind, "normal", "easy", _MORE_SEEDS * seeds)[0]
+        form = Form(*(round(each, 2) for each in (easy, normal, spread, pace)))
+        print(f'"{kind}": {form},', flush=True)
+
+
+def tune_mus() -> None:
+    """A logistic regression of who won the juego on the score at the start of each hand."""
+    rows, results = [], []
+    # The log-odds are a sum of three terms, and each of these fits leaves one of them alone.
+    terms = (Fit(1, 0, np.inf), Fit(0, 1, np.inf), Fit(0, 0, 1))
+    for name, seeds in _MUS_TABLES.items():
+        for seed in range(seeds):
+            table = mus_chances.table(name, seed)
+            decisions = reversed(table.play_through())
+            for view in {each.view.hand_number: each.view for each in decisions}.values():
+                needs = view.setup["target"] - np.array(view.scores)[:, None]
+                forms = (form_at(table.levels, view.setup, 0, term) for term in terms)
+                rows.append([outlooks(needs[0], needs[1:], form)[0] for form in forms])
+                results.append(0 in table.match.winners)
+    odds, weights = -np.log(1 / np.array(rows) - 1), np.zeros(len(terms))
+    for _ in range(_NEWTON_STEPS):
+        chances = 1 / (1 + np.exp(-odds @ weights))
+        curvature = odds.T * (chances * (1 - chances)) @ odds
+        weights += np.linalg.solve(curvature, odds.T @ (np.array(results) - chances))
+    easy, normal, steepness = weights.tolist()
+    print(Fit(round(easy, 2), round(normal, 2), round(1 / steepness, 2)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=("escoba", "mus"))
+    {"escoba": tune_escoba, "mus": tune_mus}[parser.parse_args().game]()
+
+
+if __name__ == "__main__":
+    main()
