@@ -16,7 +16,7 @@ from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
 # The kinds of quote that are reported together, table by table.
 GROUPS = {"The match": (BEFORE, AFTER)}
 # The seeds for each table.
-TABLES = {"easy": 200, "normal": 200, "expert": 120, "any table": 120, "people": 120}
+TABLES = {"easy": 280, "normal": 160, "expert": 120, "any table": 70, "people": 100}
 _PRESETS = ("francesa", "quince", "scopa")
 _TARGET = 11
 # How often a Scopa table at "any table" has each house rule.

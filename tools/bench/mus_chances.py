@@ -26,7 +26,7 @@ IF_MET, REFUSED = "a lance, if the bet is taken up", "that a bet is refused"
 # The kinds of quote that are reported together, table by table.
 GROUPS = {"The juego": (BEFORE, AFTER, AHEAD, DESPERATE), "A lance": (LANCE, CUT, IF_MET)}
 # The seeds for each table.
-TABLES = {"easy": 150, "normal": 150, "expert": 120, "mixed": 120, "any table": 120, "people": 120}
+TABLES = {"easy": 240, "normal": 240, "expert": 130, "mixed": 130, "any table": 100, "people": 150}
 # The bets that a person is likely to make by mistake.
 _USUAL_BETS = ("envido:2", "envido:5", "envido:10")
 

@@ -15,8 +15,9 @@ from game.table.coach import Coach
 
 # From this loss of chances on, the match says more than the points do.
 _DECISIVE = 0.1
-# How far a chance of winning the match may be off. `./run bench chances escoba` measures it.
-CHANCE_ERROR = 0.04
+# How far a chance of winning the match and a cost in points are off, as
+# `./run bench chances escoba` measures them.
+CHANCE_ERROR, _POINTS_ERROR = 0.05, 0.2
 # The most that each word for a part of a point stands for.
 _PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
 
@@ -24,7 +25,7 @@ _PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
 def quotes_chances(view: EscobaView, played: str, advice: EscobaAdvice) -> bool:
     """Whether a move's loss is told as a chance of winning the match, and not in points."""
     drop = advice.outlooks[advice.move].chance - advice.outlooks[played].chance
-    is_little = _points_lost(view, played, advice) < _PARTS["little"]
+    is_little = _points_lost(view, played, advice) <= _POINTS_ERROR
     return drop >= _DECISIVE or (is_little and drop > CHANCE_ERROR)
 
 
@@ -34,7 +35,7 @@ def _points_lost(view: EscobaView, played: str, advice: EscobaAdvice) -> float:
 
 
 class EscobaCoach(Coach[EscobaView]):
-    slight = 0.15
+    slight = _POINTS_ERROR
 
     def __init__(self, narrator: EscobaNarrator) -> None:
         super().__init__(narrator)

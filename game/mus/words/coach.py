@@ -25,8 +25,8 @@ Facts = dict[str, object]
 
 
 class MusCoach(Coach[MusView]):
-    # About a stone at the start of a juego.
-    slight = 0.04
+    # How far a chance of winning the juego is off, as `./run bench chances mus` measures it.
+    slight = 0.045
 
     def hint(self, view: MusView, advice: Advice) -> str:
         words, move = self.words, self._move(view, advice.move)

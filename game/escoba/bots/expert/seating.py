@@ -21,13 +21,13 @@ class Form(NamedTuple):
 
 
 FORMS = {
-    "sum, two": Form(0.88, 0.14, 1.0, 0.9),
-    "sum, teams": Form(1.2, 0.4, 1.1, 0.9),
-    "sum, alone": Form(0.5, 0.25, 1.0, 0.9),
-    "fifteen, two": Form(0.88, 0.14, 1.0, 1.0),
-    "fifteen, teams": Form(0.8, 0.3, 1.1, 1.0),
-    "fifteen, alone": Form(0.4, 0.05, 1.0, 1.1),
-    "scopone": Form(1.7, 0.3, 1.7, 1.1),
+    "sum, two": Form(easy=0.84, normal=0.15, variance=1.16, pace=0.94),
+    "sum, teams": Form(easy=0.7, normal=0.11, variance=1.12, pace=0.93),
+    "sum, alone": Form(easy=0.56, normal=0.15, variance=0.99, pace=1.07),
+    "fifteen, two": Form(easy=0.91, normal=0.12, variance=1.16, pace=1.08),
+    "fifteen, teams": Form(easy=1.03, normal=0.24, variance=1.06, pace=1.11),
+    "fifteen, alone": Form(easy=0.63, normal=-0.02, variance=0.92, pace=1.22),
+    "scopone": Form(easy=2.1, normal=0.5, variance=1.14, pace=1.05),
 }
 
 

@@ -22,7 +22,7 @@ class Fit(NamedTuple):
     spread: float
 
 
-FIT = Fit(easy=2.7, normal=2.0, spread=1.55)
+FIT = Fit(easy=2.75, normal=1.52, spread=1.48)
 # The opening and answering styles that were fitted to each level, in its tempers.
 _STYLES = {
     "easy": [("timid", "hopeful")],
