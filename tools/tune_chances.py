@@ -1,7 +1,8 @@
 """Measures how the levels fare against each other, for the chances that hints and reviews quote.
 
 `python -m tools.tune_chances escoba` prints `FORMS`, and `python -m tools.tune_chances mus` prints
-`FIT`, for that game's `bots/expert/seating.py`.
+`FIT`, for that game's `bots/expert/seating.py`. `mus-lances` prints what to add to the discounts
+there.
 """
 
 import argparse
@@ -13,6 +14,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 
 import game
+from game.engine.levels import LEVELS
 from game.engine.match import Match
 from game.escoba.bots.expert.deals import Rules
 from game.escoba.bots.expert.judge import later_deals, usual_points
@@ -22,6 +24,7 @@ from game.escoba.view import EscobaView
 from game.mus.bots.expert.outlook import outlooks
 from game.mus.bots.expert.seating import Fit, form_at
 from tools.bench import mus_chances
+from tools.bench.advised import Quote
 
 # For each kind of table in Escoba: the presets and players that take turns, and the seeds.
 _TABLES = {
@@ -39,6 +42,7 @@ _DEALS = 4
 _MORE_SEEDS = 2
 # The seeds for each table of Mus.
 _MUS_TABLES = {"easy": 300, "normal": 350, "expert": 100, "mixed": 200}
+_LANCE_SEEDS = 150
 _NEWTON_STEPS = 20
 
 
@@ -100,10 +104,29 @@ def tune_mus() -> None:
     print(Fit(round(easy, 2), round(normal, 2), round(1 / steepness, 2)))
 
 
+def missing_discount(quotes: list[Quote]) -> float:
+    """The log-odds to take from every quote, so that their mean is the share that came true."""
+    said, true = np.array([(quote.said, quote.came_true) for quote in quotes]).T
+    discounts = np.arange(-2, 2, 0.05)
+    wins = said * np.exp(-discounts)[:, None]
+    gaps = (wins / (wins + 1 - said) - true).mean(axis=1)
+    return round(float(discounts[abs(gaps).argmin()]), 2)
+
+
+def tune_mus_lances() -> None:
+    for level in LEVELS:
+        played = (mus_chances.table(level, seed).play() for seed in range(_LANCE_SEEDS))
+        quotes = [quote for findings in played for quote in findings.quotes]
+        for kind in (mus_chances.CUT, mus_chances.IF_MET):
+            missing = missing_discount([quote for quote in quotes if quote.kind == kind])
+            print(f"{level}, {kind}: {missing:+}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=("escoba", "mus"))
-    {"escoba": tune_escoba, "mus": tune_mus}[parser.parse_args().game]()
+    tuners = {"escoba": tune_escoba, "mus": tune_mus, "mus-lances": tune_mus_lances}
+    parser.add_argument("what", choices=tuners)
+    tuners[parser.parse_args().what]()
 
 
 if __name__ == "__main__":

@@ -8,11 +8,13 @@ import pytest
 import game
 from game.engine.levels import LEVELS
 from game.escoba.words.coach import CHANCE_ERROR, EscobaCoach
+from game.mus.bots.expert.seating import IF_MET
 from game.mus.words.coach import MusCoach
 from game.table.consultation import levels_of
 from game.table.seats import GUEST, PERSON_KINDS, PHONE, Seat
 from tests.rules import test_escoba_advice
 from tests.rules.test_escoba_bots import last_round
+from tests.rules.test_mus import FOUR, play, start
 from tests.support.matches import positions
 from tools.bench import chances
 from tools.bench.advised import BEFORE, Findings, Quote
@@ -72,6 +74,15 @@ def test_a_weak_partner_lowers_the_chance(name, preset):
     for view in early_views(name, preset, 4, range(3)):
         weak, strong = (chance_of(view, seated(view, "expert", p)) for p in ("easy", "expert"))
         assert weak < strong - 0.1
+
+
+def test_a_bet_that_an_expert_takes_up_is_said_to_win_less_often_than_the_search_finds(monkeypatch):
+    view = play(start(*FOUR), "corto").view(0)
+    told = advice_for(view, seated(view, "expert"))
+    monkeypatch.setitem(IF_MET, "expert", 0.0)
+    bare = advice_for(view, seated(view, "expert"))
+    assert (told.move, told.costs, told.chance) == (bare.move, bare.costs, bare.chance)
+    assert told.bets["envido:2"].chance_if_met < bare.bets["envido:2"].chance_if_met
 
 
 def test_every_kind_of_person_counts_alike():

@@ -24,7 +24,13 @@ AHEAD, DESPERATE = "hint, with no need for risks", "hint, without the órdago"
 LANCE, CUT = "a lance", "the best lance, before the cut"
 IF_MET, REFUSED = "a lance, if the bet is taken up", "that a bet is refused"
 # The kinds of quote that are reported together, table by table.
-GROUPS = {"The juego": (BEFORE, AFTER, AHEAD, DESPERATE), "A lance": (LANCE, CUT, IF_MET)}
+GROUPS = {
+    "The juego": (BEFORE, AFTER, AHEAD, DESPERATE),
+    "A lance": (LANCE,),
+    "Before the cut": (CUT,),
+    "If taken up": (IF_MET,),
+    "A refusal": (REFUSED,),
+}
 # The seeds for each table.
 TABLES = {"easy": 240, "normal": 240, "expert": 130, "mixed": 130, "any table": 100, "people": 150}
 # The bets that a person is likely to make by mistake.

@@ -13,6 +13,7 @@ from game.mus.bots.discards import cards_of
 from game.mus.bots.expert.beliefs import Beliefs
 from game.mus.bots.expert.outlook import Form, outlooks
 from game.mus.bots.expert.prospects import prospects
+from game.mus.bots.expert.seating import BEFORE_THE_CUT, discounted
 from game.mus.bots.kinds import Vector
 from game.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
 
@@ -132,7 +133,7 @@ def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
         if kinds.holds[lance][mine]
     }
     best = max(chances, key=chances.__getitem__)
-    return best, chances[best]
+    return best, discounted(chances[best], BEFORE_THE_CUT, beliefs.levels, rivals)
 
 
 def _outlook(beliefs: Beliefs, stones: float) -> float:

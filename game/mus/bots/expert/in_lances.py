@@ -24,6 +24,7 @@ from game.mus.bots.expert.blueprint import (
 from game.mus.bots.expert.deals import Deals
 from game.mus.bots.expert.outlook import outlook, stone_worth
 from game.mus.bots.expert.search import Search
+from game.mus.bots.expert.seating import IF_MET, discounted
 from game.mus.bots.expert.story import rivals_of
 from game.mus.bots.expert.styles import OPENERS, OPENING
 
@@ -141,7 +142,7 @@ class Decision:
             chance=self._as_told(search.chance),
             own_chance=self._as_told(self.chance_alone()),
             bets={
-                each: bet._replace(chance_if_met=self._as_told(bet.chance_if_met))
+                each: bet._replace(chance_if_met=self._as_told_if_met(bet))
                 for each, bet in self._bets.items()
             },
             break_even=search.break_even() if search.spot.bets else 0.0,
@@ -158,6 +159,10 @@ class Decision:
         chance = min(max(chance, 0.0), 1.0)
         wins, loses = chance ** (1 - doubt) * math.exp(-doubt), (1 - chance) ** (1 - doubt)
         return float(wins / (wins + loses))
+
+    def _as_told_if_met(self, bet: Bet) -> float:
+        rivals = rivals_of(self._beliefs.seat, self._view.lance, self._view.setup)
+        return discounted(self._as_told(bet.chance_if_met), IF_MET, self._beliefs.levels, rivals)
 
     def _weigh(self, move: str, action: int, amount: int) -> None:
         self._bets[move] = bet = self._search.bet(action, amount)

@@ -1,6 +1,9 @@
 """What the levels at a table tell the expert who advises a person there."""
 
+import math
+from collections.abc import Iterable, Mapping
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +26,10 @@ class Fit(NamedTuple):
 
 
 FIT = Fit(easy=2.75, normal=1.52, spread=1.48)
+# The log-odds by which each level's cards beat the expert's reading of them: before the cut, and
+# when they take up a bet. `python -m tools.tune_chances mus-lances` measures what is left over.
+BEFORE_THE_CUT = {"easy": 0.1, "normal": 0.0, "expert": 0.3}
+IF_MET = {"easy": -0.1, "normal": 0.25, "expert": 0.5}
 # The opening and answering styles that were fitted to each level, in its tempers.
 _STYLES = {
     "easy": [("timid", "hopeful")],
@@ -42,6 +49,16 @@ def form_at(levels: Levels, setup: Setup, seat: int, fit: Fit = FIT) -> Form:
     by_seat = np.array([shortfalls.get(level, 0.0) for level in levels])
     by_side, side = by_seat.reshape(-1, setup.sides).mean(axis=0), setup.side_of(seat)
     return Form(np.delete(by_side, side)[:, None] - by_side[side], fit.spread)
+
+
+def discounted(
+    chance: float, discounts: Mapping[str, float], levels: Levels, rivals: Iterable[int]
+) -> float:
+    """A chance in a lance, less the rivals' mean discount. A person's is an expert's."""
+    if not levels:
+        return chance
+    wins = chance * math.exp(-fmean(discounts[levels[seat] or "expert"] for seat in rivals))
+    return wins / (wins + 1 - chance)
 
 
 @cache
