@@ -23,8 +23,8 @@ TABLES = [
     ("mus", "ocho", 2),
     ("mus", "cuatro", 3),
     ("mus", "ocho", 4),
-    ("escoba", "francesa", 2),
-    ("escoba", "quince", 3),
+    ("escoba", "quince", 2),
+    ("escoba", "francesa", 3),
     ("escoba", "scopa", 4),
 ]
 
