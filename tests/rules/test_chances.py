@@ -152,11 +152,14 @@ def test_the_benchmark_marks_a_band_that_does_not_come_true():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("table", ["easy", "expert"])
-@pytest.mark.parametrize("name", ["mus", "escoba"])
-def test_the_chances_of_winning_come_true(name, table):
+@pytest.mark.parametrize(
+    ("name", "table", "seeds"),
+    # Against `easy`, a review of Escoba has chances to quote in under half of the matches.
+    [("mus", "easy", 32), ("mus", "expert", 32), ("escoba", "easy", 90), ("escoba", "normal", 36)],
+)
+def test_the_chances_of_winning_come_true(name, table, seeds):
     """So few matches cannot judge a band, so the mean may be off by its interval."""
-    played = [chances.play(name, table, seed) for seed in range(2_000_000, 2_000_032)]
+    played = [chances.play(name, table, 2_000_000 + seed) for seed in range(seeds)]
     found = chances.tally(
         [q for q in each.quotes if q.kind.startswith("review")] for each in played
     )
