@@ -155,7 +155,7 @@ def test_the_benchmark_marks_a_band_that_does_not_come_true():
 @pytest.mark.parametrize(
     ("name", "table", "seeds"),
     # Against `easy`, a review of Escoba has chances to quote in under half of the matches.
-    [("mus", "easy", 32), ("mus", "expert", 32), ("escoba", "easy", 90), ("escoba", "normal", 36)],
+    [("mus", "easy", 32), ("mus", "expert", 32), ("escoba", "easy", 120), ("escoba", "normal", 36)],
 )
 def test_the_chances_of_winning_come_true(name, table, seeds):
     """So few matches cannot judge a band, so the mean may be off by its interval."""
