@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple
 import game
 from game.engine.advice import Advice
 from game.engine.match import Match
+from game.interaction.lessons.scripted_referee import NoSaver
 from game.narration.transcript import Transcript
 from game.table.coach import Coach
 from game.table.consultation import levels_of
@@ -53,16 +54,6 @@ class Findings:
     quotes: list[Quote] = field(default_factory=list)
     # For moves that cost little, by how much a deeper search puts the cost otherwise.
     cost_errors: list[float] = field(default_factory=list)
-
-
-class _NoSaver:
-    idle = True
-
-    def save(self, seated: SeatedMatch[Any]) -> None:
-        pass
-
-    def wait(self) -> None:
-        pass
 
 
 def wins(kind: str, said: float, view: Any) -> Claim:
@@ -138,7 +129,7 @@ class AdvisedMatch(ABC):
         self, match: Match[Any], claims: list[Claim], is_quoting: bool, first: str = ""
     ) -> list[Decision]:
         """To the end of the match; or, if no more quotes are wanted, until these are settled."""
-        referee = self.referee(SeatedMatch(match, self._seats), _NoSaver(), Transcript())
+        referee = self.referee(SeatedMatch(match, self._seats), NoSaver(), Transcript())
         self.prepare(referee)
         if first:
             referee.play(first)
