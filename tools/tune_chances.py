@@ -38,8 +38,6 @@ _TABLES = {
 }
 # As many as a usual match has.
 _DEALS = 4
-# `easy` and `normal` are quick, so they play each other on this many times the seeds.
-_MORE_SEEDS = 2
 # The seeds for each table of Mus.
 _MUS_TABLES = {"easy": 300, "normal": 350, "expert": 100, "mixed": 200}
 _LANCE_SEEDS = 150
@@ -53,14 +51,13 @@ def _escoba_match(kind: str, seed: int) -> Match[EscobaView]:
     return game.start("escoba", players=players, preset=preset, options=options, seed=seed)
 
 
-def _escoba_duel(kind: str, better: str, worse: str, seeds: int) -> tuple[float, float, float]:
-    """The shortfall of the worse level, the variance and the pace, in the units of a `Form`."""
+def _escoba_form(kind: str, level: str, seeds: int) -> Form:
     shortfalls, variances, paces = [], [], []
     for seed in range(seeds):
         for ours in (0, 1):  # The levels sit in turn, and then change places.
             match = _escoba_match(kind, seed)
             rules, scores = Rules.of(match.setup), [match.scores]
-            bots = [game.bot("escoba", level, seed=seed) for level in (worse, better)]
+            bots = [game.bot("escoba", each, seed=seed) for each in (level, "expert")]
             while len(scores) <= _DEALS and (seat := match.turn) is not None:
                 if DealCounted() in match.play(bots[seat % 2 == ours].choose(match.view(seat))):
                     scores.append(match.scores)
@@ -70,15 +67,13 @@ def _escoba_duel(kind: str, better: str, worse: str, seeds: int) -> tuple[float,
             gaps = points[:, 0] - points[:, 1]
             variances.append(variance(gaps.tolist()) / expected.variance)
             paces.append(max(scores[-1]) / len(points) / expected.pace)
-    return fmean(shortfalls), fmean(variances), fmean(paces)
+    return Form(*(round(fmean(each), 2) for each in (shortfalls, variances, paces)))
 
 
 def tune_escoba() -> None:
     for kind, (*_, seeds) in _TABLES.items():
-        normal, spread, pace = _escoba_duel(kind, "expert", "normal", seeds)
-        easy = normal + _escoba_duel(kind, "normal", "easy", _MORE_SEEDS * seeds)[0]
-        form = Form(*(round(each, 2) for each in (easy, normal, spread, pace)))
-        print(f'"{kind}": {form},', flush=True)
+        easy, normal = (_escoba_form(kind, level, seeds) for level in ("easy", "normal"))
+        print(f'"{kind}": (Form{tuple(easy)}, Form{tuple(normal)}),', flush=True)
 
 
 def tune_mus() -> None:

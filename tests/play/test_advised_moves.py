@@ -40,7 +40,7 @@ def test_whatever_was_begun_enter_leads_to_the_advised_move(menu, name, keys):
     player = menu().sit(match, "human,easy")
     expert = game.bot(name, "expert", seed=0)
     for _ in range(10):
-        best, made = expert.advise(match.view(0)).move, len(player.moves)
+        best, made = expert.advise(match.view(0), (None, "easy")).move, len(player.moves)
         player.press(keys, "h")
         assert stars(player) >= 1
         for _ in range(2):

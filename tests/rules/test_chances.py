@@ -69,6 +69,19 @@ def test_a_match_begins_at_a_fair_share_among_equals_and_higher_the_weaker_the_r
     assert [expert, people] == pytest.approx([fair, fair], abs=0.07)
 
 
+@pytest.mark.parametrize(("preset", "won"), [("francesa", 0.976), ("scopa", 0.963)])
+def test_escoba_against_easy_begins_near_the_share_of_such_matches_that_is_won(preset, won):
+    """Each share is from some 400 matches in which the hints were followed."""
+    views = (
+        game.start(
+            "escoba", players=2, preset=preset, options={"target": 11}, seed=seed, first=0
+        ).view(0)
+        for seed in range(12)
+    )
+    said = fmean(chance_of(view, (None, "easy")) for view in views)
+    assert said == pytest.approx(won, abs=0.03)
+
+
 @pytest.mark.parametrize(("name", "preset"), [("mus", "ocho"), ("escoba", "scopa")])
 def test_a_weak_partner_lowers_the_chance(name, preset):
     for view in early_views(name, preset, 4, range(3)):

@@ -15,8 +15,8 @@ from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
 
 # The kinds of quote that are reported together, table by table.
 GROUPS = {"The match": (BEFORE, AFTER)}
-# The seeds for each table.
-TABLES = {"easy": 280, "normal": 160, "expert": 120, "any table": 70, "people": 100}
+# The seeds for each table. Few chances are quoted against `easy`, so it needs the most.
+TABLES = {"easy": 800, "normal": 160, "expert": 120, "any table": 70, "people": 100}
 _PRESETS = ("francesa", "quince", "scopa")
 _TARGET = 11
 # How often a Scopa table at "any table" has each house rule.

@@ -9,7 +9,7 @@ from game.escoba.bots.expert import bits
 from game.escoba.bots.expert.bits import Floats
 from game.escoba.bots.expert.deals import HEADINGS, Deals, Rules
 from game.escoba.bots.expert.network import family, margin, ours_and_theirs, trained
-from game.escoba.bots.expert.seating import FORMS, kind_of_table, shortfalls
+from game.escoba.bots.expert.seating import forms_at
 from game.escoba.scoring import RUN_OF_OROS, SHORTEST_NAPOLA
 from game.escoba.view import EscobaView
 
@@ -25,6 +25,8 @@ _EDGES, _EDGES_BY_FIFTEEN = (0.6, 0.15), (0.3, 0.3)
 _LOW_OROS = bits.bits_of(RUN_OF_OROS[:SHORTEST_NAPOLA])
 # The cards that decide each heading after the escobas, near enough to tell rivals apart.
 _DECIDERS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.BEST_REY, _LOW_OROS)
+# The points that even an outplayed side scores in a deal.
+_SLOWEST_PACE = 0.5
 # Makes a logistic curve stand in for the normal one.
 _LOGISTIC = 1.7
 # Points count a little in themselves, so that play stays sound in a match as good as decided.
@@ -48,8 +50,8 @@ class LaterDeals(NamedTuple):
     # The points that each side gains by its skill.
     edges: Floats
     variance: float
-    # The points that the leading side scores.
-    pace: float
+    # The points that a side scores while it leads: one figure for all, or one for each.
+    pace: Floats | float
 
 
 def usual_points(rules: Rules) -> float:
@@ -82,12 +84,12 @@ class Judge:
         by_fifteen, shared = _FIFTEEN_VARIANCE * rules.capture.by_fifteen, 2 / rules.sides
         self._card_variance = (_ESCOBA_VARIANCE_A_CARD + by_fifteen / len(bits.CARDS)) * shared
         self._by_habits = later_deals(rules, care)
-        self._by_levels = _at_the_levels(self._by_habits, rules, levels) if levels else None
+        self._by_levels = (
+            _at_the_levels(self._by_habits, rules, levels, view.seat) if levels else None
+        )
         side, opening = setup.side_of(view.seat), np.zeros((rules.sides, 2), np.float32)
         opening[side, 1] = 1
-        level, ahead = self._in_later_deals(
-            self._by_habits, opening, np.zeros(2, np.float32), side, 0
-        )
+        level, ahead = self._in_later_deals(self._by_habits, opening, 0 * opening, side, 0)
         self._chance_a_point = ahead - level
 
     def verdict(self, deals: Deals, seat: int) -> Verdict:
@@ -124,7 +126,7 @@ class Judge:
     def _in_mid_deal(self, later: LaterDeals, scores: Floats, side: int, doubt: Floats) -> Floats:
         top, merits = scores.max(axis=0), self._rules.sign * scores
         ends = 0.5 + 0.5 * np.tanh((top + 0.5 - self._target) * _LOGISTIC / np.sqrt(doubt))
-        otherwise = self._in_later_deals(later, merits, top, side, doubt)
+        otherwise = self._in_later_deals(later, merits, scores, side, doubt)
         chance: Floats = ends * _chance(merits, side, doubt) + (1 - ends) * otherwise
         return chance
 
@@ -132,7 +134,7 @@ class Judge:
         top, merits = scores.max(axis=0), self._rules.sign * scores
         leads = merits == merits.max(axis=0)
         over = (top >= self._target) & (leads.sum(axis=0) == 1)
-        return np.where(over, leads[side], self._in_later_deals(later, merits, top, side, 0))
+        return np.where(over, leads[side], self._in_later_deals(later, merits, scores, side, 0))
 
     def _weighed(self, chance: Floats, forecast: Floats) -> Verdict:
         for_the_match = (1 - _SHARE_OF_POINTS) * chance / self._chance_a_point
@@ -140,17 +142,21 @@ class Judge:
         return Verdict(for_the_match + for_points, chance, forecast)
 
     def _in_later_deals(
-        self, later: LaterDeals, merits: Floats, top: Floats, side: int, doubt: Floats | float
+        self, later: LaterDeals, merits: Floats, scores: Floats, side: int, doubt: Floats | float
     ) -> Floats:
         """The chance of winning a match that this deal does not end."""
-        deals = np.maximum(1, 0.3 + (self._target - top) / later.pace)
+        deals = np.maximum(1, 0.3 + ((self._target - scores) / later.pace).min(axis=0))
         return _chance(merits + later.edges * deals, side, doubt + later.variance * deals)
 
 
-def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels) -> LaterDeals:
-    form = FORMS[kind_of_table(rules)]
-    edges = _side_means(-usual_points(rules) * shortfalls(levels, form), rules)
-    return LaterDeals(edges, form.variance * usual.variance, form.pace * usual.pace)
+def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels, advised: int) -> LaterDeals:
+    forms = np.array(forms_at(levels, rules))
+    edges = _side_means(-usual_points(rules) * forms[:, 0], rules)
+    _, variance, pace = np.delete(forms, advised, axis=0).mean(axis=0).tolist()
+    # A weak side that leads is slow to finish, which gives the others more deals to catch it.
+    points = rules.sign * edges
+    paces = np.maximum(pace * usual.pace + points - points.max(), _SLOWEST_PACE)
+    return LaterDeals(edges, variance * usual.variance, paces)
 
 
 def _side_means(by_seat: Floats, rules: Rules) -> Floats:
