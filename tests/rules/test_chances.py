@@ -69,17 +69,18 @@ def test_a_match_begins_at_a_fair_share_among_equals_and_higher_the_weaker_the_r
     assert [expert, people] == pytest.approx([fair, fair], abs=0.07)
 
 
-@pytest.mark.parametrize(("preset", "won"), [("francesa", 0.976), ("scopa", 0.963)])
-def test_escoba_against_easy_begins_near_the_share_of_such_matches_that_is_won(preset, won):
-    """Each share is from some 400 matches in which the hints were followed."""
-    views = (
-        game.start(
-            "escoba", players=2, preset=preset, options={"target": 11}, seed=seed, first=0
-        ).view(0)
-        for seed in range(12)
-    )
-    said = fmean(chance_of(view, (None, "easy")) for view in views)
-    assert said == pytest.approx(won, abs=0.03)
+@pytest.mark.parametrize(("ours", "theirs", "won"), [(0, 0, 0.97), (0, 6, 0.64), (5, 8, 0.67)])
+def test_easy_is_slow_to_finish_a_match_of_escoba_that_it_leads(ours, theirs, won):
+    """Each share won is worked out exactly from the points of 1,403 deals against `easy`."""
+    chances_said = []
+    for seed in range(24):
+        match = game.start("escoba", players=2, preset="scopa", options={"target": 11}, seed=seed)
+        if seed % 2:  # The dealer has the better seat, so each seat is advised in turn.
+            match.play(game.bot("escoba", "easy", seed=seed).choose(match.view(match.turn)))
+        view = match.view(match.turn)
+        view = replace(view, scores=(theirs, ours) if view.seat else (ours, theirs))
+        chances_said.append(chance_of(view, seated(view, "easy")))
+    assert fmean(chances_said) == pytest.approx(won, abs=chances.TARGET)
 
 
 @pytest.mark.parametrize(("name", "preset"), [("mus", "ocho"), ("escoba", "scopa")])

@@ -27,6 +27,8 @@ _LOW_OROS = bits.bits_of(RUN_OF_OROS[:SHORTEST_NAPOLA])
 _DECIDERS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.BEST_REY, _LOW_OROS)
 # The points that even an outplayed side scores in a deal.
 _SLOWEST_PACE = 0.5
+# With this overrun, the chances match those worked out exactly from real deals against `easy`.
+_OVERRUN = 0.6
 # Makes a logistic curve stand in for the normal one.
 _LOGISTIC = 1.7
 # Points count a little in themselves, so that play stays sound in a match as good as decided.
@@ -52,6 +54,8 @@ class LaterDeals(NamedTuple):
     variance: float
     # The points that a side scores while it leads: one figure for all, or one for each.
     pace: Floats | float
+    # Deals are whole, so a match lasts this part of one longer than its pace alone would say.
+    overrun: float = 0.3
 
 
 def usual_points(rules: Rules) -> float:
@@ -145,7 +149,8 @@ class Judge:
         self, later: LaterDeals, merits: Floats, scores: Floats, side: int, doubt: Floats | float
     ) -> Floats:
         """The chance of winning a match that this deal does not end."""
-        deals = np.maximum(1, 0.3 + ((self._target - scores) / later.pace).min(axis=0))
+        to_the_target = ((self._target - scores) / later.pace).min(axis=0)
+        deals = np.maximum(1, later.overrun + to_the_target)
         return _chance(merits + later.edges * deals, side, doubt + later.variance * deals)
 
 
@@ -156,7 +161,7 @@ def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels, advised: int
     # A weak side that leads is slow to finish, which gives the others more deals to catch it.
     points = rules.sign * edges
     paces = np.maximum(pace * usual.pace + points - points.max(), _SLOWEST_PACE)
-    return LaterDeals(edges, variance * usual.variance, paces)
+    return LaterDeals(edges, variance * usual.variance, paces, _OVERRUN)
 
 
 def _side_means(by_seat: Floats, rules: Rules) -> Floats:
