@@ -1,12 +1,14 @@
 """Measures how the levels fare against each other, for the chances that hints and reviews quote.
 
 `python -m tools.tune_chances escoba` prints `FORMS`, and `python -m tools.tune_chances mus` prints
-`FIT`, for that game's `bots/expert/seating.py`. `mus-lances` prints what to add to the discounts
-there.
+the two fits, for that game's `bots/expert/seating.py`. `mus-lances` prints what to add to the
+discounts there.
 """
 
 import argparse
 import os
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from statistics import fmean, variance
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -14,6 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 
 import game
+from game.engine.advice import Levels
 from game.engine.levels import LEVELS
 from game.engine.match import Match
 from game.escoba.bots.expert.deals import Rules
@@ -23,6 +26,7 @@ from game.escoba.events import DealCounted
 from game.escoba.view import EscobaView
 from game.mus.bots.expert.outlook import outlooks
 from game.mus.bots.expert.seating import Fit, form_at
+from game.mus.view import MusView
 from tools.bench import mus_chances
 from tools.bench.advised import Quote
 
@@ -38,10 +42,13 @@ _TABLES = {
 }
 # As many as a usual match has.
 _DEALS = 4
-# The seeds for each table of Mus.
-_MUS_TABLES = {"easy": 300, "normal": 350, "expert": 100, "mixed": 200}
+# For each fit of Mus, the seeds for each table.
+_MUS_TABLES = {
+    "TWO_SIDES": {"easy": 300, "normal": 350, "expert": 100, "mixed": 200},
+    "MORE_SIDES": {"more sides": 1200},
+}
 _LANCE_SEEDS = 150
-_NEWTON_STEPS = 20
+_NEWTON_STEPS, _NUDGE = 10, 1e-4
 
 
 def _escoba_match(kind: str, seed: int) -> Match[EscobaView]:
@@ -76,27 +83,40 @@ def tune_escoba() -> None:
         print(f'"{kind}": (Form{tuple(easy)}, Form{tuple(normal)}),', flush=True)
 
 
-def tune_mus() -> None:
+def _hands_begun(table_and_seed: tuple[str, int]) -> list[tuple[MusView, Levels, bool]]:
+    """The person's first view of each hand, the levels, and whether the person won the juego."""
+    table = mus_chances.table(*table_and_seed)
+    views = {each.view.hand_number: each.view for each in reversed(table.play_through())}
+    return [(view, table.levels, 0 in table.match.winners) for view in views.values()]
+
+
+def _fit_mus(tables: dict[str, int]) -> Fit:
     """A logistic regression of who won the juego on the score at the start of each hand."""
-    rows, results = [], []
-    # The log-odds are a sum of three terms, and each of these fits leaves one of them alone.
-    terms = (Fit(1, 0, np.inf), Fit(0, 1, np.inf), Fit(0, 0, 1))
-    for name, seeds in _MUS_TABLES.items():
-        for seed in range(seeds):
-            table = mus_chances.table(name, seed)
-            decisions = reversed(table.play_through())
-            for view in {each.view.hand_number: each.view for each in decisions}.values():
-                needs = view.setup["target"] - np.array(view.scores)[:, None]
-                forms = (form_at(table.levels, view.setup, 0, term) for term in terms)
-                rows.append([outlooks(needs[0], needs[1:], form)[0] for form in forms])
-                results.append(0 in table.match.winners)
-    odds, weights = -np.log(1 / np.array(rows) - 1), np.zeros(len(terms))
+    juegos = [(name, seed) for name, seeds in tables.items() for seed in range(seeds)]
+    with ProcessPoolExecutor() as pool:
+        hands = list(chain.from_iterable(pool.map(_hands_begun, juegos)))
+
+    def log_odds(weights: np.ndarray) -> np.ndarray:
+        fit, chances = Fit(weights[0], weights[1], 1 / weights[2]), []
+        for view, levels, _ in hands:
+            needs = view.setup["target"] - np.array(view.scores)[:, None]
+            chances.append(outlooks(needs[0], needs[1:], form_at(levels, view.setup, 0, fit))[0])
+        return np.asarray(-np.log(1 / np.array(chances) - 1))
+
+    results, weights = np.array([won for *_, won in hands]), np.array([1.0, 1.0, 0.3])
     for _ in range(_NEWTON_STEPS):
-        chances = 1 / (1 + np.exp(-odds @ weights))
-        curvature = odds.T * (chances * (1 - chances)) @ odds
-        weights += np.linalg.solve(curvature, odds.T @ (np.array(results) - chances))
+        odds = log_odds(weights)
+        slopes = np.array([log_odds(weights + step) - odds for step in _NUDGE * np.eye(3)]) / _NUDGE
+        chances = 1 / (1 + np.exp(-odds))
+        curvature = slopes * (chances * (1 - chances)) @ slopes.T
+        weights += np.linalg.solve(curvature, slopes @ (results - chances))
     easy, normal, steepness = weights.tolist()
-    print(Fit(round(easy, 2), round(normal, 2), round(1 / steepness, 2)))
+    return Fit(round(easy, 2), round(normal, 2), round(1 / steepness, 2))
+
+
+def tune_mus() -> None:
+    for name, tables in _MUS_TABLES.items():
+        print(f"{name} = {_fit_mus(tables)}", flush=True)
 
 
 def missing_discount(quotes: list[Quote]) -> float:

@@ -83,6 +83,14 @@ def test_easy_is_slow_to_finish_a_match_of_escoba_that_it_leads(ours, theirs, wo
     assert fmean(chances_said) == pytest.approx(won, abs=chances.TARGET)
 
 
+@pytest.mark.parametrize(("players", "won"), [(3, 0.72), (5, 0.64)])
+def test_mus_with_more_sides_allows_for_an_ordago_between_two_rivals(players, won):
+    """Each share won is from over 100 juegos against `easy` in which the hints were followed."""
+    views = early_views("mus", "ocho", players, range(12))
+    said = fmean(chance_of(view, seated(view, "easy")) for view in views)
+    assert said == pytest.approx(won, abs=chances.TARGET)
+
+
 @pytest.mark.parametrize(("name", "preset"), [("mus", "ocho"), ("escoba", "scopa")])
 def test_a_weak_partner_lowers_the_chance(name, preset):
     for view in early_views(name, preset, 4, range(3)):

@@ -16,27 +16,36 @@ from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
 # The kinds of quote that are reported together, table by table.
 GROUPS = {"The match": (BEFORE, AFTER)}
 # The seeds for each table. Few chances are quoted against `easy`, so it needs the most.
-TABLES = {"easy": 800, "normal": 160, "expert": 120, "any table": 70, "people": 100}
+TABLES = {
+    "easy": 800,
+    "normal": 160,
+    "expert": 120,
+    "alone": 150,
+    "teams": 110,
+    "scopone": 110,
+    "people": 100,
+}
 _PRESETS = ("francesa", "quince", "scopa")
 _TARGET = 11
-# How often a Scopa table at "any table" has each house rule.
+# The tables of mixed levels, with the sizes that they have.
+_SIZES = {"alone": (3, 4, 6), "teams": (4, 4, 6), "scopone": (4,)}
+# How often a Scopa table of mixed levels has each house rule.
 _HOUSE_RULE_CHANCE = 0.3
 
 
 def table(name: str, seed: int) -> "AdvisedEscoba":
-    """Two players. "any table" has three to six of mixed levels, with Scopone and house rules."""
+    """A match for two players, unless the table has sizes of its own."""
     luck = random.Random(f"{seed}/table")
     preset, players, options = luck.choice(_PRESETS), 2, {"target": _TARGET}
-    if name == "any table":
-        preset = luck.choice((*_PRESETS, "scopone"))
-        players = 4 if preset == "scopone" else luck.choice([3, 4, 4, 6])
-        options["teams"] = preset == "scopone" or luck.random() < 0.5
+    if name in _SIZES:
+        preset, players = name if name == "scopone" else preset, luck.choice(_SIZES[name])
+        options["teams"] = name != "alone"
         if preset == "scopa":
             options |= {rule: luck.random() < _HOUSE_RULE_CHANCE for rule in HOUSE_RULES}
     match = game.start(
         "escoba", players=players, preset=preset, options=options, first=seed % players, seed=seed
     )
-    kinds = {"any table": LEVELS, "people": ("human",)}.get(name, (name,))
+    kinds = LEVELS if name in _SIZES else ("human" if name == "people" else name,)
     others = [Seat(luck.choice(kinds)) for _ in range(players - 1)]
     return AdvisedEscoba(match, (Seat("human"), *others))
 

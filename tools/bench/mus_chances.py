@@ -32,18 +32,29 @@ GROUPS = {
     "A refusal": (REFUSED,),
 }
 # The seeds for each table.
-TABLES = {"easy": 240, "normal": 240, "expert": 130, "mixed": 130, "any table": 100, "people": 150}
+TABLES = {
+    "easy": 240,
+    "normal": 240,
+    "expert": 130,
+    "mixed": 130,
+    "two sides": 240,
+    "more sides": 360,
+    "people": 240,
+}
+# The tables whose size, preset, target and tempers are drawn too, with the sizes that they have.
+_SIZES = {"two sides": (2, 4, 6), "more sides": (3, 5)}
 # The bets that a person is likely to make by mistake.
 _USUAL_BETS = ("envido:2", "envido:5", "envido:10")
 
 
 def table(name: str, seed: int) -> "AdvisedMus":
-    """One juego in pairs. "any table" draws its size, preset, target and tempers as well."""
+    """One juego, which is in pairs unless the table has sizes of its own."""
     luck = random.Random(f"{seed}/table")
-    if name == "any table":
-        players, preset = luck.randint(2, 6), luck.choice(["ocho", "cuatro"])
+    if name in _SIZES:
+        players, preset = luck.choice(_SIZES[name]), luck.choice(["ocho", "cuatro"])
         match = new_match(seed, players, preset, juegos=1, target=luck.choice([20, 30, 40]))
-        others = [Seat(luck.choice(LEVELS), "", luck.choice(TEMPERS)) for _ in range(players - 1)]
+        levels = LEVELS if seed % 2 else [luck.choice(LEVELS)]
+        others = [Seat(luck.choice(levels), "", luck.choice(TEMPERS)) for _ in range(players - 1)]
     else:
         match = new_match(seed, juegos=1)
         kinds = {"mixed": LEVELS, "people": ("human",)}.get(name, (name,))

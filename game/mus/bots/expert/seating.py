@@ -25,7 +25,9 @@ class Fit(NamedTuple):
     spread: float
 
 
-FIT = Fit(easy=2.75, normal=1.52, spread=1.48)
+TWO_SIDES = Fit(easy=2.75, normal=1.52, spread=1.48)
+# Two rivals who are behind can stake the juego between them, so a lead or an edge counts for less.
+MORE_SIDES = Fit(easy=2.05, normal=1.88, spread=4.27)
 # The log-odds by which each level's cards beat the expert's reading of them: before the cut, and
 # when they take up a bet. `python -m tools.tune_chances mus-lances` measures what is left over.
 BEFORE_THE_CUT = {"easy": 0.1, "normal": 0.0, "expert": 0.3}
@@ -40,11 +42,12 @@ _STYLES = {
 _OTHER_STYLES = 0.03
 
 
-def form_at(levels: Levels, setup: Setup, seat: int, fit: Fit = FIT) -> Form:
+def form_at(levels: Levels, setup: Setup, seat: int, fit: Fit | None = None) -> Form:
     """How a juego goes for a seat's side, which is as good as the mean of its players.
 
     The person who is advised is taken to play on as advised, and other people to play as well.
     """
+    fit = fit or (TWO_SIDES if setup.sides == 2 else MORE_SIDES)
     shortfalls: dict[str | None, float] = {"easy": fit.easy, "normal": fit.normal}
     by_seat = np.array([shortfalls.get(level, 0.0) for level in levels])
     by_side, side = by_seat.reshape(-1, setup.sides).mean(axis=0), setup.side_of(seat)
