@@ -25,7 +25,7 @@ Facts = dict[str, object]
 
 
 class MusCoach(Coach[MusView]):
-    # How far a chance of winning the juego is off, as `./run bench chances mus` measures it.
+    # This covers the error in a chance of the juego, which `./run bench chances mus` measures.
     slight = 0.045
 
     def hint(self, view: MusView, advice: Advice) -> str:
