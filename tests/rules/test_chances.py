@@ -164,6 +164,18 @@ def test_a_mistake_in_escoba_is_beyond_the_error_of_the_unit_it_is_told_in(
         assert told in test_escoba_advice.coach(view, "es").hindsight(view, played, advice)
 
 
+@pytest.mark.parametrize(("preset", "is_mistake"), [("scopa", True), ("scopone", False)])
+def test_a_quarter_of_a_point_is_within_the_error_in_scopone_alone(preset, is_mistake):
+    match = game.start("escoba", players=4, preset=preset, seed=1)
+    view = match.view(match.turn)
+    advice = advice_for(view, seated(view, "expert"))
+    played = next(move for move in view.moves if move != advice.move)
+    best = advice.outlooks[advice.move]
+    worse = replace(best, ours={**best.ours, "cards": best.ours["cards"] - 0.25})
+    advice = replace(advice, costs={played: 0.25}, outlooks={advice.move: best, played: worse})
+    assert EscobaCoach.is_mistake(view, played, advice) == is_mistake
+
+
 def test_the_benchmark_marks_a_band_that_does_not_come_true():
     played = [
         Findings([Quote(BEFORE, 0.9, seed % 2 == 0)] * 3 + [Quote(BEFORE, 0.25, seed % 4 == 0)])

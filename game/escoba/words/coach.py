@@ -18,6 +18,8 @@ _DECISIVE = 0.1
 # How far a chance of winning the match and a cost in points are off, as
 # `./run bench chances escoba` measures them.
 CHANCE_ERROR, _POINTS_ERROR = 0.05, 0.2
+# The long hands of Scopone leave more to guess, so its costs are further off.
+_SCOPONE_ERROR = 0.3
 # The most that each word for a part of a point stands for.
 _PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
 
@@ -45,6 +47,8 @@ class EscobaCoach(Coach[EscobaView]):
     def is_mistake(cls, view: EscobaView, played: str, advice: Advice) -> bool:
         """The loss must also be beyond the error in the unit in which it is told."""
         assert isinstance(advice, EscobaAdvice)
+        if view.setup.preset == "scopone" and advice.costs[played] <= _SCOPONE_ERROR:
+            return False
         return super().is_mistake(view, played, advice) and (
             quotes_chances(view, played, advice) or _points_lost(view, played, advice) > cls.slight
         )
