@@ -34,11 +34,12 @@ _HOUSE_RULE_CHANCE = 0.3
 
 
 def table(name: str, seed: int) -> "AdvisedEscoba":
-    """A match for two players, unless the table has sizes of its own."""
+    """A match at one of `TABLES`. It has two players, unless `_SIZES` lists that table."""
     luck = random.Random(f"{seed}/table")
     preset, players, options = luck.choice(_PRESETS), 2, {"target": _TARGET}
     if name in _SIZES:
-        preset, players = name if name == "scopone" else preset, luck.choice(_SIZES[name])
+        preset = "scopone" if name == "scopone" else preset
+        players = luck.choice(_SIZES[name])
         options["teams"] = name != "alone"
         if preset == "scopa":
             options |= {rule: luck.random() < _HOUSE_RULE_CHANCE for rule in HOUSE_RULES}

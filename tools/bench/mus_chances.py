@@ -48,7 +48,7 @@ _USUAL_BETS = ("envido:2", "envido:5", "envido:10")
 
 
 def table(name: str, seed: int) -> "AdvisedMus":
-    """One juego, which is in pairs unless the table has sizes of its own."""
+    """One juego at one of `TABLES`. It has four players, unless `_SIZES` lists that table."""
     luck = random.Random(f"{seed}/table")
     if name in _SIZES:
         players, preset = luck.choice(_SIZES[name]), luck.choice(["ocho", "cuatro"])

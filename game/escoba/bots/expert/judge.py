@@ -1,5 +1,6 @@
 """What a position is worth to a side: mostly, its chance of winning the match."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ _LOW_OROS = bits.bits_of(RUN_OF_OROS[:SHORTEST_NAPOLA])
 _DECIDERS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.BEST_REY, _LOW_OROS)
 # The points that even an outplayed side scores in a deal.
 _SLOWEST_PACE = 0.5
-# With this overrun, the chances match those worked out exactly from real deals against `easy`.
+# The `overrun` of the chances that are quoted. It was fitted to deals played against `easy`.
 _OVERRUN = 0.6
 # Makes a logistic curve stand in for the normal one.
 _LOGISTIC = 1.7
@@ -54,7 +55,7 @@ class LaterDeals(NamedTuple):
     variance: float
     # The points that a side scores while it leads: one figure for all, or one for each.
     pace: Floats | float
-    # Deals are whole, so a match lasts this part of one longer than its pace alone would say.
+    # The last deal is played to its end, so a match lasts this much of a deal past the target.
     overrun: float = 0.3
 
 
@@ -93,7 +94,8 @@ class Judge:
         )
         side, opening = setup.side_of(view.seat), np.zeros((rules.sides, 2), np.float32)
         opening[side, 1] = 1
-        level, ahead = self._in_later_deals(self._by_habits, opening, 0 * opening, side, 0)
+        no_scores = np.zeros_like(opening)
+        level, ahead = self._in_later_deals(self._by_habits, opening, no_scores, side, 0)
         self._chance_a_point = ahead - level
 
     def verdict(self, deals: Deals, seat: int) -> Verdict:
@@ -155,9 +157,11 @@ class Judge:
 
 
 def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels, advised: int) -> LaterDeals:
-    forms = np.array(forms_at(levels, rules))
-    edges = _side_means(-usual_points(rules) * forms[:, 0], rules)
-    _, variance, pace = np.delete(forms, advised, axis=0).mean(axis=0).tolist()
+    """The later deals as the levels make them. The other seats set their variance and pace."""
+    forms = forms_at(levels, rules)
+    edges = _side_means(-usual_points(rules) * np.array([form.shortfall for form in forms]), rules)
+    others = forms[:advised] + forms[advised + 1 :]
+    variance, pace = fmean(form.variance for form in others), fmean(form.pace for form in others)
     # A weak side that leads is slow to finish, which gives the others more deals to catch it.
     points = rules.sign * edges
     paces = np.maximum(pace * usual.pace + points - points.max(), _SLOWEST_PACE)

@@ -36,7 +36,7 @@ def kind_of_table(rules: Rules) -> str:
 
 
 def forms_at(levels: Levels, rules: Rules) -> list[Form]:
-    """Each seat's form.
+    """The `Form` of each seat, from its level and the kind of table.
 
     The person who is advised is taken to play on as advised, and other people to play as well.
     """
