@@ -86,8 +86,11 @@ class Table(Generic[V, N]):
 
     @property
     def open_turn(self) -> int | None:
-        """The person who may move now."""
-        return self._open_turn
+        """The person who may move now.
+
+        The referee is asked each time, since the turn can pass while a list holds up the table.
+        """
+        return self._open_turn if self._open_turn == self.referee.turn else None
 
     @property
     def passage(self) -> tuple[Sequence[Event], float]:
@@ -274,8 +277,8 @@ class Table(Generic[V, N]):
         return seat is not None and seat in self.people and self.channels.are_with(seat)
 
     def _step(self) -> bool:
-        if self._open_turn is not None and self._open_turn != self.referee.turn:
-            self._open_turn = None  # The link to the host has gone, or somebody has given up.
+        if self._open_turn != self.open_turn:
+            self._open_turn = None  # A partner has been asked, a link has gone, or a side gave up.
             return True
         if self.channels.go_public_between_turns and self.channels.withdraw(
             self._turn_in_this_deal

@@ -156,6 +156,22 @@ def test_two_people_at_one_computer_ask_and_answer_in_turn(table):
     assert player.session.table.open_turn == 0
 
 
+@pytest.mark.parametrize("key", ["enter", "p", "e"])
+def test_having_asked_i_cannot_move_while_another_players_list_holds_up_the_table(table, key):
+    player = table("corto", GOOD, seats="ears,normal,eyes,normal")
+    player.click_on("Hacer seña")
+    player.press("a", "enter")
+    assert player.match.awaited == 2
+    assert not player.may_move
+    player.press(key, "enter")
+    assert player.moves == []
+    player.click_on("Cancelar")
+    player.click_on("Llevo mucho")
+    player.press("p")
+    assert talk_of(player.match)[:2] == [(0, "ask"), (2, "strong")]
+    assert player.moves[0] == (0, "paso")
+
+
 def test_the_rival_experts_use_what_they_overhear():
     def chance(*words):
         match = play(start(POOR, MINE, GOOD, LEFT), "corto paso")
