@@ -205,7 +205,8 @@ class Session:
         if sets_the_pace and self.seated.match.conceded_by is not None and not table.all_told:
             self.cut_short()
             return True
-        is_held = sets_the_pace and bool(self.pickers)
+        # What ends a turn is told at once, as a move is, whoever has a list open.
+        is_held = sets_the_pace and bool(self.pickers) and not table.turn_has_passed
         changed = not is_held and table.update(self.context.announcer.must_yield)
         if changed or self._language != self.words.language:
             self._language = self.words.language

@@ -93,6 +93,11 @@ class Table(Generic[V, N]):
         return self._open_turn if self._open_turn == self.referee.turn else None
 
     @property
+    def turn_has_passed(self) -> bool:
+        """Whether the open turn has ended with no move, and the table has yet to close it."""
+        return self._open_turn != self.open_turn
+
+    @property
     def passage(self) -> tuple[Sequence[Event], float]:
         """What is being told, and since when, for drawing in step with it."""
         return self._passage
@@ -277,7 +282,7 @@ class Table(Generic[V, N]):
         return seat is not None and seat in self.people and self.channels.are_with(seat)
 
     def _step(self) -> bool:
-        if self._open_turn != self.open_turn:
+        if self.turn_has_passed:
             self._open_turn = None  # A partner has been asked, a link has gone, or a side gave up.
             return True
         if self.channels.go_public_between_turns and self.channels.withdraw(

@@ -157,15 +157,15 @@ def test_two_people_at_one_computer_ask_and_answer_in_turn(table):
 
 
 @pytest.mark.parametrize("key", ["enter", "p", "e"])
-def test_having_asked_i_cannot_move_while_another_players_list_holds_up_the_table(table, key):
+def test_my_question_is_told_and_ends_my_turn_though_my_partner_has_a_list_open(table, key):
     player = table("corto", GOOD, seats="ears,normal,eyes,normal")
     player.click_on("Hacer seña")
-    player.press("a", "enter")
+    assert player.press("a", "enter").startswith("¿Qué llevas?")
     assert player.match.awaited == 2
     assert not player.may_move
-    player.press(key, "enter")
+    assert player.press(key) == "Le toca al jugador 3."
+    player.press("enter")
     assert player.moves == []
-    player.click_on("Cancelar")
     player.click_on("Llevo mucho")
     player.press("p")
     assert talk_of(player.match)[:2] == [(0, "ask"), (2, "strong")]
