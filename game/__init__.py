@@ -1,8 +1,8 @@
 """Sobremesa's Python API, described in docs/api.md. Importing it loads no pygame."""
 
-from game import escoba, mus, oca
 from game.engine.errors import IllegalMove
 from game.engine.registry import bot, load, start
+from game.games import escoba, mus, oca
 from game.interaction.games import register
 
 __all__ = ["IllegalMove", "bot", "load", "start"]

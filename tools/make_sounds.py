@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.sound.recipes import RECIPES
-from tools.sound.signals import RATE, Luck, Signal, faded, loudness
+from tools.sound.signals import RATE, Rng, Signal, faded, loudness
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 # Under a voice, so that no cue masks a word.
@@ -32,7 +32,7 @@ def write_all(folder: Path) -> None:
     for recipe in RECIPES:
         for take in range(1, recipe.takes + 1):
             name = f"{recipe.name}.{take}.wav"
-            sound = levelled(recipe.make(Luck(zlib.crc32(name.encode()))))
+            sound = levelled(recipe.make(Rng(zlib.crc32(name.encode()))))
             (folder / recipe.kind).mkdir(parents=True, exist_ok=True)
             with wave.open(str(folder / recipe.kind / name), "wb") as file:
                 file.setparams((1, 2, RATE, 0, "NONE", ""))

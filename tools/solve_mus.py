@@ -1,7 +1,8 @@
 """`python -m tools.solve_mus` finds the expert's rates of bluffing and calling by self-play.
 
 It runs discounted counterfactual regret minimisation on the two-sided lance of
-game/mus/blueprint.py, for every pot and score at once. Payoffs are chances of winning the juego.
+games/mus/bots/expert/blueprint.py, for every pot and score at once. Payoffs are chances of winning
+the juego.
 """
 
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from game.mus.bots.expert.blueprint import (
+from game.games.mus.bots.expert.blueprint import (
     ACTIONS,
     AMOUNTS,
     BETS,
@@ -27,8 +28,8 @@ from game.mus.bots.expert.blueprint import (
     Node,
     actions_after,
 )
-from game.mus.bots.expert.outlook import outlook, stone_worth
-from game.mus.bots.kinds import Vector
+from game.games.mus.bots.expert.outlook import outlook, stone_worth
+from game.games.mus.bots.kinds import Vector
 
 # The pot, and the stones that the first and the second speaker need.
 Situation = tuple[float, int, int]

@@ -19,14 +19,14 @@ import game
 from game.engine.advice import Levels
 from game.engine.levels import LEVELS
 from game.engine.match import Match
-from game.escoba.bots.expert.deals import Rules
-from game.escoba.bots.expert.judge import later_deals, usual_points
-from game.escoba.bots.expert.seating import Form
-from game.escoba.events import DealCounted
-from game.escoba.view import EscobaView
-from game.mus.bots.expert.outlook import outlooks
-from game.mus.bots.expert.seating import Fit, form_at
-from game.mus.view import MusView
+from game.games.escoba.bots.expert.deals import Rules
+from game.games.escoba.bots.expert.judge import later_deals, usual_points
+from game.games.escoba.bots.expert.seating import Form
+from game.games.escoba.events import DealCounted
+from game.games.escoba.view import EscobaView
+from game.games.mus.bots.expert.outlook import outlooks
+from game.games.mus.bots.expert.seating import Fit, form_at
+from game.games.mus.view import MusView
 from tools.bench import mus_chances
 from tools.bench.advised import Quote
 

@@ -12,11 +12,11 @@ from itertools import pairwise
 import numpy as np
 
 from game.engine.setup import Setup
-from game.escoba.bots.expert import bits
-from game.escoba.bots.expert.bits import Floats, Ints
-from game.escoba.bots.expert.deals import NOBODY, Deals, Rules
-from game.escoba.bots.expert.features import describe
-from game.escoba.bots.expert.network import (
+from game.games.escoba.bots.expert import bits
+from game.games.escoba.bots.expert.bits import Floats, Ints
+from game.games.escoba.bots.expert.deals import NOBODY, Deals, Rules
+from game.games.escoba.bots.expert.features import describe
+from game.games.escoba.bots.expert.network import (
     Network,
     family,
     layers_of,
@@ -25,9 +25,9 @@ from game.escoba.bots.expert.network import (
     weights_file,
     widths_of,
 )
-from game.escoba.bots.expert.styles import CAREFUL
-from game.escoba.presets import HOUSE_RULES, RULEBOOK
-from game.escoba.rules import HAND_CARDS, TABLE_CARDS
+from game.games.escoba.bots.expert.styles import CAREFUL
+from game.games.escoba.presets import HOUSE_RULES, RULEBOOK
+from game.games.escoba.rules import HAND_CARDS, TABLE_CARDS
 
 PLAIN_FAMILIES = ("sum-two", "fifteen-two", "sum-many", "fifteen-many", "scopone")
 FAMILIES = (
@@ -47,30 +47,30 @@ _HASTY_SHARES = (0.5, 0.3, 0.2)
 _CARE = (0.3, 0.65, 0.95)
 
 
-def some_setup(name: str, luck: random.Random) -> Setup:
+def some_setup(name: str, rng: random.Random) -> Setup:
     while True:
-        preset = RULEBOOK.preset(luck.choice(["francesa", *(p.name for p in RULEBOOK.presets)]))
+        preset = RULEBOOK.preset(rng.choice(["francesa", *(p.name for p in RULEBOOK.presets)]))
         options = {
             option: not default
             for option, default in preset.defaults.items()
             if option not in {"target", *preset.fixed}
-            and luck.random() < _CHANGED.get(option, _ODD_OPTION)
+            and rng.random() < _CHANGED.get(option, _ODD_OPTION)
         }
-        players = luck.choice(preset.players)
+        players = rng.choice(preset.players)
         setup = RULEBOOK.setup(players=players, preset=preset.name, options=options)
         if family(Rules.of(setup)) == name:
             return setup
 
 
-def shuffled(setup: Setup, count: int, luck: np.random.Generator) -> tuple[Deals, Ints]:
+def shuffled(setup: Setup, count: int, rng: np.random.Generator) -> tuple[Deals, Ints]:
     """Deals with the table laid, and their stocks. Opening escobas and redeals are left out."""
     rules, laid = Rules.of(setup), 0 if setup["scientifico"] else TABLE_CARDS
-    decks = 1 << luck.permuted(np.tile(bits.places(), (count, 1)), axis=1).T
+    decks = 1 << rng.permuted(np.tile(bits.places(), (count, 1)), axis=1).T
     hands, piles = (np.zeros((each, count), np.int64) for each in (rules.players, rules.sides))
     table, stock, nobody = decks[:laid].sum(axis=0), decks[laid:], np.full(count, NOBODY)
     held = (0,) * rules.players
-    styles = 1 + luck.choice(len(_HASTY_SHARES), hands.shape, p=_HASTY_SHARES)
-    styles[luck.random(hands.shape) < luck.choice(_CARE, count)] = CAREFUL
+    styles = 1 + rng.choice(len(_HASTY_SHARES), hands.shape, p=_HASTY_SHARES)
+    styles[rng.random(hands.shape) < rng.choice(_CARE, count)] = CAREFUL
     deals = Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody, styles, hands)
     return deals, stock
 
@@ -84,10 +84,10 @@ def dealt(deals: Deals, stock: Ints) -> Deals:
 
 
 def self_play(
-    network: Network, setup: Setup, luck: np.random.Generator
+    network: Network, setup: Setup, rng: np.random.Generator
 ) -> Iterator[tuple[Floats, Floats]]:
     """Features, and the corrections that the network should have made for them."""
-    deals, stock = shuffled(setup, _DEALS_A_TABLE, luck)
+    deals, stock = shuffled(setup, _DEALS_A_TABLE, rng)
     trails: list[list[tuple[Floats, Floats, Floats]]] = [[] for _ in range(setup.players)]
     careful = deals.styles == CAREFUL
 
@@ -101,10 +101,10 @@ def self_play(
         seat, plays = deals.turn, deals.plays()
         thought = np.flatnonzero(careful[seat, plays.row])
         features, rough, forecast = look(deals.after(plays.only(thought)), seat)
-        whim = np.where(luck.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row[thought]]
+        whim = np.where(rng.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row[thought]]
         scores = deals.hasty_appeal(plays)
         scores[thought] = margin(forecast, deals.rules) / whim
-        chosen = plays.best(scores + luck.gumbel(size=len(scores)))
+        chosen = plays.best(scores + rng.gumbel(size=len(scores)))
         kept = np.searchsorted(thought, chosen[careful[seat]])
         trails[seat].append((features[:, kept], rough[..., kept], forecast[..., kept]))
         deals = deals.watched(plays.only(chosen))
@@ -152,13 +152,13 @@ class Learner:
         return loss
 
 
-def first_weights(widths: tuple[int, ...], start: str | None, luck: np.random.Generator) -> Floats:
+def first_weights(widths: tuple[int, ...], start: str | None, rng: np.random.Generator) -> Floats:
     """Random, or another family's, with zeros for the features and headings that it lacks."""
     weights = np.zeros(sum((ins + 1) * outs for ins, outs in pairwise(widths)), np.float32)
     layers = layers_of(weights, widths)
     if not start:
         for matrix, _ in layers[:-1]:
-            matrix[:] = luck.normal(size=matrix.shape) / np.sqrt(len(matrix))
+            matrix[:] = rng.normal(size=matrix.shape) / np.sqrt(len(matrix))
         return weights
     learnt = layers_of(np.load(weights_file(start)), widths_of(start))
     for (matrix, bias), (old_matrix, old_bias) in zip(layers, learnt, strict=True):
@@ -169,15 +169,15 @@ def first_weights(widths: tuple[int, ...], start: str | None, luck: np.random.Ge
 
 
 def train(name: str, rounds: int, start: str | None, rate: float, seed: int) -> None:
-    luck, choices = np.random.default_rng(seed), random.Random(seed)
+    rng, choices = np.random.default_rng(seed), random.Random(seed)
     widths = widths_of(name)
-    weights = first_weights(widths, start, luck)
+    weights = first_weights(widths, start, rng)
     learner, network = Learner(weights, widths), Network(weights, widths)
     for done in range(rounds):
         setups = [some_setup(name, choices) for _ in range(_TABLES_A_ROUND)]
-        samples = [sample for setup in setups for sample in self_play(network, setup, luck)]
+        samples = [sample for setup in setups for sample in self_play(network, setup, rng)]
         features, targets = (np.concatenate(part) for part in zip(*samples, strict=True))
-        batches = np.array_split(luck.permutation(len(targets)), len(targets) // _BATCH)
+        batches = np.array_split(rng.permutation(len(targets)), len(targets) // _BATCH)
         pace = rate * (1.01 - done / rounds)
         losses = [learner.step(features[batch], targets[batch], pace) for batch in batches]
         if done % max(1, rounds // 10) == 0:

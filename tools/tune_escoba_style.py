@@ -1,4 +1,4 @@
-"""Prints the likings of a careful player, for game/escoba/bots/expert/styles.py.
+"""Prints the likings of a careful player, for game/games/escoba/bots/expert/styles.py.
 
 They are the weights with which the traits best predict what the trained networks choose.
 """
@@ -7,17 +7,17 @@ import random
 
 import numpy as np
 
-from game.escoba.bots.expert import styles
-from game.escoba.bots.expert.bits import Floats, Ints
-from game.escoba.bots.expert.network import margin, trained
+from game.games.escoba.bots.expert import styles
+from game.games.escoba.bots.expert.bits import Floats, Ints
+from game.games.escoba.bots.expert.network import margin, trained
 from tools.tune_escoba import PLAIN_FAMILIES, dealt, shuffled, some_setup
 
 _DEALS, _NEWTON_STEPS = 300, 12
 
 
-def choices(name: str, luck: np.random.Generator) -> list[tuple[Floats, Ints, Ints]]:
+def choices(name: str, rng: np.random.Generator) -> list[tuple[Floats, Ints, Ints]]:
     """For each turn, the traits of every play, the row of each, and which were chosen."""
-    deals, stock = shuffled(some_setup(name, random.Random(0)), _DEALS, luck)
+    deals, stock = shuffled(some_setup(name, random.Random(0)), _DEALS, rng)
     deals, turns = deals._replace(styles=np.full_like(deals.styles, styles.CAREFUL)), []
     while deals.cards_to_play:
         deals = deals if any(deals.held) else dealt(deals, stock)
@@ -33,8 +33,8 @@ def choices(name: str, luck: np.random.Generator) -> list[tuple[Floats, Ints, In
 
 
 def main() -> None:
-    luck = np.random.default_rng(0)
-    turns = [turn for name in PLAIN_FAMILIES for turn in choices(name, luck)]
+    rng = np.random.default_rng(0)
+    turns = [turn for name in PLAIN_FAMILIES for turn in choices(name, rng)]
     likings = np.zeros(len(styles.LIKINGS))
     for _ in range(_NEWTON_STEPS):
         slope, curve = -likings, np.eye(len(likings))

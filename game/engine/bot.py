@@ -78,7 +78,7 @@ class Bot(Generic[V]):
     def _budget(self, iterations: int) -> int:
         return max(1, round(iterations * self._effort))
 
-    def _luck(self, view: V) -> random.Random:
+    def _rng(self, view: V) -> random.Random:
         """Depends only on the seed and the view, so thinking twice changes nothing."""
         history = tuple(event for event in view.history if not event.revision)  # Nor does talk.
         return random.Random(f"{self._seed}/{view.seat}/{len(history)}/{history[-12:]}")

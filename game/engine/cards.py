@@ -18,7 +18,7 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 # Cards as one seat knows them: None is a card lying face down.
-Held = tuple[Card | None, ...]
+KnownCards = tuple[Card | None, ...]
 
 DECK: Cards = tuple(Card(value, suit) for suit in SUITS for value in range(AS, REY + 1))
 SEVEN_OF_OROS = Card(7, OROS)
@@ -34,11 +34,11 @@ def from_codes(text: str) -> Cards:
     return tuple(BY_CODE[code] for code in text.split("+") if code)
 
 
-def face_up(cards: Held) -> Cards:
+def face_up(cards: KnownCards) -> Cards:
     return tuple(card for card in cards if card is not None)
 
 
-def without(held: Held, leaving: Held) -> Held:
+def without(held: KnownCards, leaving: KnownCards) -> KnownCards:
     """What is left of a hand, whether or not we could see it."""
     kept = tuple(card for card in held if card is None or card not in leaving)
     return kept[: len(held) - len(leaving)]

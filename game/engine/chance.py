@@ -69,19 +69,19 @@ class Chance:
         given = self._next_given()
         if given is not None and (isinstance(given, int) or set(given) != set(cards)):
             raise self._bad_outcome(self._used)
-        luck = self.luck(stream)
+        rng = self.rng(stream)
         # Only random() is promised to stay the same from one Python to the next.
-        order = given or tuple(sorted(sorted(cards), key=lambda _: luck.random()))
+        order = given or tuple(sorted(sorted(cards), key=lambda _: rng.random()))
         self._use(order)
         return order
 
     def roll(self) -> int:
-        given, luck = self._next_given(), self.luck("roll")
-        face = given if isinstance(given, int) else DIE_FACES[int(luck.random() * len(DIE_FACES))]
+        given, rng = self._next_given(), self.rng("roll")
+        face = given if isinstance(given, int) else DIE_FACES[int(rng.random() * len(DIE_FACES))]
         self._use(face)
         return face
 
-    def luck(self, stream: str) -> random.Random:
+    def rng(self, stream: str) -> random.Random:
         """The generator for a stream's next draw."""
         self._draws[stream] += 1
         return random.Random(f"{self.seed}/{stream}/{self._draws[stream]}")

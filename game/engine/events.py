@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform
 
-from game.engine.cards import Held
+from game.engine.cards import KnownCards
 
 
 @dataclass_transform(frozen_default=True)
@@ -17,17 +17,18 @@ class Event:
     those for each would slow the launch.
     """
 
-    # Its `type` on the network. A released one can never change, wherever the class moves to.
-    wire_name: ClassVar[str]
     # The protocol's revision that added it. A match must make sense to a guest who is not sent it.
     revision: ClassVar[int] = 0
 
-    def __init_subclass__(cls, *, wire_name: str) -> None:
-        if EVENT_TYPES.setdefault(wire_name, cls) is not cls:
-            raise TypeError(f"two events are called {wire_name}")
-        cls.wire_name = wire_name
-        cls.__doc__ = cls.__doc__ or wire_name  # Or one is made, slowly, from its signature.
+    def __init_subclass__(cls) -> None:
+        EVENT_TYPES[cls.type_name()] = cls
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made, slowly, from its signature.
         dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    @classmethod
+    def type_name(cls) -> str:
+        """The event's `type` on the network: its folder and its class, as in `escoba.Played`."""
+        return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
@@ -45,11 +46,11 @@ class Event:
 EVENT_TYPES: dict[str, type[Event]] = {}
 
 
-class Turn(Event, wire_name="engine.Turn"):
+class Turn(Event):
     seat: int
 
 
-class Moved(Event, ABC, wire_name="engine.Moved"):
+class Moved(Event, ABC):
     """The first event of every move; it closes the seat's turn."""
 
     seat: int
@@ -59,29 +60,29 @@ class Moved(Event, ABC, wire_name="engine.Moved"):
         """The move as `play` takes it, less any cards that the next event keeps face down."""
 
 
-class Began(Event, wire_name="engine.Began"):
+class Began(Event):
     """The first event of a deal. What came before it holds no secret that still matters."""
 
 
-class Ended(Event, wire_name="engine.Ended"):
+class Ended(Event):
     winners: tuple[int, ...]
 
 
-class Conceded(Ended, wire_name="engine.Conceded"):
+class Conceded(Ended):
     """A person has given up, and the match ends there. With over two sides, nobody wins it."""
 
     revision: ClassVar[int] = 3
     seat: int
 
 
-class Retired(Event, wire_name="engine.Retired"):
+class Retired(Event):
     """A person has given up, and the match goes on with a bot in that seat."""
 
     revision: ClassVar[int] = 3
     seat: int
 
 
-class Secret(Event, wire_name="engine.Secret"):
+class Secret(Event):
     """An event that only `seat` may know in full."""
 
     seat: int
@@ -91,16 +92,16 @@ class Secret(Event, wire_name="engine.Secret"):
         return None
 
 
-class FaceDown(Secret, wire_name="engine.FaceDown"):
+class FaceDown(Secret):
     """Cards that the others can count but not see."""
 
-    cards: Held
+    cards: KnownCards
 
     def for_others(self) -> Event:
         return type(self)(self.seat, (None,) * len(self.cards))
 
 
-class Dealt(FaceDown, wire_name="engine.Dealt"):
+class Dealt(FaceDown):
     pass
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from game.engine.cards import Cards, Held, face_up
+from game.engine.cards import Cards, KnownCards, face_up
 from game.engine.events import Began, Conceded, Ended, Event, Moved, Retired, Turn, seen_by
 from game.engine.setup import Setup
 
@@ -82,7 +82,7 @@ class View(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class CardView(View):
-    hands: tuple[Held, ...]
+    hands: tuple[KnownCards, ...]
 
     @property
     def hand(self) -> Cards:

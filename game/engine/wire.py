@@ -10,7 +10,7 @@ from game.engine.setup import Setup
 
 def event_to_json(event: Event) -> dict[str, Any]:
     values = {field.name: _encode(getattr(event, field.name)) for field in fields(event)}
-    return {"type": event.wire_name, **values}
+    return {"type": event.type_name(), **values}
 
 
 def event_from_json(data: dict[str, Any]) -> Event:

@@ -75,8 +75,9 @@ class SeatPort(Protocol[V_co, N_co]):
     def aside(self, aside: str, answered: Secret) -> bool:
         """Do what takes no turn. If it is allowed, the caller tells the seat of `answered`."""
 
-    def carries(self, kind: type[Event]) -> bool:
-        """Whether this table can have such events."""
+    @property
+    def allows_talk(self) -> bool:
+        """Whether partners may talk at this table. In a lesson they may not."""
 
     def say_aloud(self, aside: str) -> None:
         """An aside for the whole table, which hears it as narration."""
@@ -147,7 +148,7 @@ class Controls(ABC, Generic[V, N]):
     def point_to(self, move: str) -> None:
         """Mark a move that has been advised, and give it the focus, without making it."""
 
-    def wishes(self) -> frozenset[str] | None:
+    def preferences(self) -> frozenset[str] | None:
         """What the seat wants the referee to do for it, in a game that has such things."""
         return None
 

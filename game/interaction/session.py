@@ -179,8 +179,8 @@ class Session:
         """True if anything changed."""
         table = self.table
         for seat in table.people:
-            if (wishes := self.seats[seat].controls.wishes()) is not None:
-                table.referee.wish(seat, wishes)
+            if (preferences := self.seats[seat].controls.preferences()) is not None:
+                table.referee.set_preferences(seat, preferences)
         self.pickers.tidy()
         changed = self.mode.tell_news()
         if not self.pages.is_in_front:  # The news was that this table is no more.

@@ -131,8 +131,9 @@ class TableSeat:
             self._table.aside(aside, answered)
         return is_allowed
 
-    def carries(self, kind: type[Event]) -> bool:
-        return self._table.referee.carries(kind)
+    @property
+    def allows_talk(self) -> bool:
+        return self._table.referee.allows_talk
 
     def say_aloud(self, aside: str) -> None:
         assert self.seat is not None

@@ -87,7 +87,7 @@ class Guest:
         for frame in frames:
             if self.refusal is None:
                 try:
-                    self._heed(
+                    self._handle_message(
                         None if frame is None else protocol.decode(frame, protocol.FROM_HOST)
                     )
                 except Refusal as refusal:
@@ -108,7 +108,7 @@ class Guest:
         self.refusal, self.is_linked = refusal, False
         self._client.close()
 
-    def _heed(self, message: Message | None) -> None:
+    def _handle_message(self, message: Message | None) -> None:
         if message is None:
             self._failures, self.is_linked = self._failures + 1, False
             self.setbacks += 1

@@ -105,7 +105,7 @@ class Host:
         for peer, message in received:
             seat = next((seat for seat, feed in self._feeds.items() if feed.peer is peer), None)
             if seat is not None:
-                self._heed(seat, message)
+                self._handle_message(seat, message)
             elif message and not peer.is_dismissed:
                 self._admit(peer, message)
         moved = self._referee is not None and self.is_working and self._referee.let_bot_move()
@@ -210,7 +210,7 @@ class Host:
 
     # Guests.
 
-    def _heed(self, seat: int, message: Message | None) -> None:
+    def _handle_message(self, seat: int, message: Message | None) -> None:
         referee, peer = self._referee, self._feeds[seat].peer
         if message is None or message["type"] == "leave":
             del self._feeds[seat]
@@ -226,7 +226,9 @@ class Host:
         elif message["type"] == "aside":
             referee.aside(seat, message["aside"])
         else:
-            referee.wish(seat, frozenset(w for w in message["wishes"] if isinstance(w, str)))
+            referee.set_preferences(
+                seat, frozenset(w for w in message["preferences"] if isinstance(w, str))
+            )
 
     def _play(self, referee: LocalReferee[Any], seat: int, message: Message) -> None:
         peer = self._feeds[seat].peer

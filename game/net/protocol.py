@@ -22,7 +22,7 @@ FROM_GUEST: Grammar = {
     "move": {"move": str, "after": int},
     "ready": {"after": int},
     "aside": {"aside": str},
-    "wishes": {"wishes": list},
+    "preferences": {"preferences": list},
     "leave": {},
 }
 FROM_HOST: Grammar = {

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from game.engine.events import Event
 from game.net.guest import Guest
 from game.net.roster import STAND_IN
 from game.table.referee import Referee
@@ -35,14 +34,11 @@ class RemoteReferee(Referee[Any]):
     def play(self, move: str) -> None:
         self._say_once("move", self._moves, move=move, after=self._moves)
 
-    def carries(self, kind: type[Event]) -> bool:
-        return kind.revision <= self._guest.revision
-
     def aside(self, seat: int, aside: str) -> None:
         self._guest.say("aside", aside=aside)
 
-    def wish(self, seat: int, wishes: frozenset[str]) -> None:
-        self._say_once("wishes", wishes, wishes=sorted(wishes))
+    def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
+        self._say_once("preferences", preferences, preferences=sorted(preferences))
 
     @property
     def _is_live(self) -> bool:

@@ -132,7 +132,7 @@ class PhoneHost:
         for peer, message in self._server.collect():
             received = True
             if phone := next((each for each in self._phones.values() if each.peer is peer), None):
-                self._heed(phone, message)
+                self._handle_message(phone, message)
             elif message and not peer.is_dismissed:
                 self._admit(peer, message)
             if self._key_is_waiting():
@@ -231,7 +231,7 @@ class PhoneHost:
         )
         peer.dismiss(verdict.why, verdict.seconds)
 
-    def _heed(self, phone: PhoneSeat, message: Message | None) -> None:
+    def _handle_message(self, phone: PhoneSeat, message: Message | None) -> None:
         if message is None:
             phone.peer, self._pending["away", phone.seat] = None, self._computer.announcer.clock()
         elif message["type"] == "tap" and phone.peer:

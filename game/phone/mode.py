@@ -78,8 +78,8 @@ class PhoneReferee(Referee[Any]):
         self._relay.referee.play(move)
         self._relay.update()
 
-    def wish(self, seat: int, wishes: frozenset[str]) -> None:
-        self._relay.referee.wish(seat, wishes)
+    def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
+        self._relay.referee.set_preferences(seat, preferences)
 
     def aside(self, seat: int, aside: str) -> None:
         self._relay.referee.aside(seat, aside)

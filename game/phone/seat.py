@@ -15,10 +15,10 @@ from game.locales.words import sentences
 from game.narration.announcer import Announcer
 from game.narration.transcript import Transcript
 from game.net.server import Peer
-from game.phone.feed import Feed
 from game.phone.mode import PhoneMode, Relay
 from game.phone.pages import PhonePages
 from game.phone.screen import Pictures, Screen, table_screen, wording
+from game.phone.speaker import PhoneSpeaker
 from game.speech.line import Line
 from game.storage.settings import PassingSettings
 
@@ -29,8 +29,8 @@ class PhoneSeat:
     def __init__(self, seat: int, computer: Context) -> None:
         self.seat = seat
         self.peer: Peer | None = None
-        self._feed = Feed()
-        announcer = Announcer(self._feed, self._feed, Transcript(), computer.announcer.clock)
+        self._speaker = PhoneSpeaker()
+        announcer = Announcer(self._speaker, self._speaker, Transcript(), computer.announcer.clock)
         settings = PassingSettings(computer.folder, {"pace": "instant"})
         self.context = Context(computer.folder, settings, announcer, computer.words.language)
         self.context.pointing = self.context.words.touch = True
@@ -67,10 +67,10 @@ class PhoneSeat:
     def attach(self, peer: Peer, language: str, heard: str) -> None:
         self.peer, self._screen, self._pictures = peer, {}, Pictures()
         self.speak(language)
-        missed, are_few = self._feed.rewind(heard)
+        missed, are_few = self._speaker.rewind(heard)
         self._preface = [self.words("phone-missed")] if missed and heard and are_few else []
         if self._session and not are_few:
-            self._feed.take_lines()
+            self._speaker.take_lines()
             port = self._session.seats[self.seat]
             port.reply(sentences(port.narrator.situation(port.view), port.where_i_am()))
 
@@ -80,14 +80,14 @@ class PhoneSeat:
         if language == self.words.language:
             return
         hint = self._session.seats[self.seat].last_hint if self._session else None
-        is_showing = hint is not None and hint() == self._feed.last
+        is_showing = hint is not None and hint() == self._speaker.last
         self.context.change(language=language)
-        self._feed.last = ""
+        self._speaker.last = ""
         if hint and is_showing:
             self.tell(hint())
 
     def tell(self, line: str) -> None:
-        self._feed.say(Line(line))
+        self._speaker.say(Line(line))
         self._is_stale = True
 
     def tap(self, item_id: str, stamp: str) -> None:
@@ -120,11 +120,11 @@ class PhoneSeat:
         status = screen["status"]
         if not self._session and status not in (
             self._screen.get("status", status),
-            self._feed.last,
+            self._speaker.last,
         ):
-            self._feed.say(Line(status))  # With no session to narrate, a reader would miss it.
-        lines, self._preface = [*self._preface, *self._feed.take_lines()], []
-        cues = self._feed.take_cues()
+            self._speaker.say(Line(status))  # With no session to narrate, a reader would miss it.
+        lines, self._preface = [*self._preface, *self._speaker.take_lines()], []
+        cues = self._speaker.take_cues()
         if screen != self._screen or lines or cues:
             fresh = {name: each for name, each in pictures.items() if name not in self._pictures}
             changed = {
@@ -138,13 +138,13 @@ class PhoneSeat:
                 pictures=fresh,
                 lines=lines,
                 cues=cues,
-                heard=self._feed.place,
+                heard=self._speaker.place,
             )
 
     def _table(self, session: Session, pictures: Pictures) -> Screen:
         offer = self._offer(session)
         screen = table_screen(session, self.seat, offer, pictures)
-        last = self._feed.last
+        last = self._speaker.last
         is_news = last in screen["recent"] or last in (screen["status"], offer.note)
 
         def entries(items: list[Item]) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.storage import files
 from game.storage.folder import DataFolder
-from game.storage.held_files import patiently
+from game.storage.locked_files import retry_if_locked
 from game.storage.statistics import Statistics
 
 if TYPE_CHECKING:  # The main menu needs no match.
@@ -142,6 +142,6 @@ def _exists(path: Path) -> bool:
 
 def _on_disk(path: Path) -> bytes | None:
     try:
-        return patiently(path, path.read_bytes, only_reads=True)
+        return retry_if_locked(path, path.read_bytes, only_reads=True)
     except FileNotFoundError:
         return None

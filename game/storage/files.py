@@ -13,7 +13,7 @@ from typing import Any
 
 from game.engine.errors import Refusal
 from game.engine.record import DEEPEST
-from game.storage.held_files import patiently
+from game.storage.locked_files import retry_if_locked
 
 LARGEST_BYTES = 5 * 1024 * 1024
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -21,7 +21,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
 def read_bytes(path: Path) -> bytes:
-    with patiently(path, lambda: path.open("rb"), only_reads=True) as file:
+    with retry_if_locked(path, lambda: path.open("rb"), only_reads=True) as file:
         content = file.read(LARGEST_BYTES + 1)
     if len(content) > LARGEST_BYTES:
         raise Refusal("file-large", megabytes=LARGEST_BYTES >> 20)
@@ -94,18 +94,18 @@ def write_atomically(path: Path, content: bytes, date: float | None = None) -> N
         if date is not None:
             with contextlib.suppress(OSError):  # Not every file system lets it be set.
                 os.utime(temporary, (date, date))
-        patiently(path, lambda: temporary.replace(path))
+        retry_if_locked(path, lambda: temporary.replace(path))
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
 
 
 def move(source: Path, target: Path) -> None:
-    patiently(source, lambda: source.replace(target))
+    retry_if_locked(source, lambda: source.replace(target))
 
 
 def remove(path: Path) -> None:
-    patiently(path, lambda: path.unlink(missing_ok=True))
+    retry_if_locked(path, lambda: path.unlink(missing_ok=True))
 
 
 def listing(directory: Path) -> Iterator[tuple[str, os.stat_result]]:

@@ -14,7 +14,7 @@ import platformdirs
 from game.engine.errors import Refusal
 from game.storage import files
 from game.storage.crash_log import write_crash_log
-from game.storage.held_files import Held
+from game.storage.locked_files import FileLocked
 from game.storage.writer import Writer
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ def default_root() -> Path:
 
 
 def cause_of(error: OSError) -> Refusal:
-    if isinstance(error, Held):
+    if isinstance(error, FileLocked):
         return Refusal("disk-held")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Refusal("disk-full")

@@ -13,9 +13,9 @@ from game.engine.registry import find
 from game.locales.names import tidy_name
 from game.storage import files
 from game.storage.autosave import Autosave
-from game.storage.errand import Errand
+from game.storage.background_task import BackgroundTask
 from game.storage.folder import DataFolder
-from game.storage.held_files import without_waiting
+from game.storage.locked_files import without_waiting
 from game.storage.save_fields import Doubts, respelt_save
 from game.storage.statistics import Statistics
 from game.table.seats import Seats, guests, people, phones, seats_from_json, usual_seats
@@ -170,7 +170,7 @@ class Saves:
         self._folder = folder
         self._statistics = statistics
         self._directory = folder.root / "saves"
-        self._getting_ready: Errand[Save | None] | None = None
+        self._getting_ready: BackgroundTask[Save | None] | None = None
 
     def newest_first(self) -> list[Entry]:
         """No file is opened."""
@@ -219,7 +219,7 @@ class Saves:
             return save
 
         if self._getting_ready is None or self._getting_ready.is_done:
-            self._getting_ready = Errand(partial(work, self._ready))
+            self._getting_ready = BackgroundTask(partial(work, self._ready))
 
     def is_ready(self, entry: Entry) -> bool:
         """Whether it opens with no wait, however long it is."""
@@ -279,9 +279,9 @@ class Saves:
 
     @property
     def _ready(self) -> Save | None:
-        errand = self._getting_ready
+        task = self._getting_ready
         # Whatever went wrong there will do so again here, where it can be reported.
-        return errand.result() if errand and errand.has_succeeded else None
+        return task.result() if task and task.has_succeeded else None
 
     def _first_to_open(self, entries: list[Entry]) -> Save | None:
         return next(filter(None, (self.open(each) for each in entries if not each.is_named)), None)

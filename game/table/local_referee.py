@@ -32,7 +32,7 @@ class LocalReferee(Referee[V]):
         self.revisions: dict[int, int] = {}
         self._saver = saver
         self._transcript = transcript
-        self._wishes: dict[int, frozenset[str]] = {}
+        self._preferences: dict[int, frozenset[str]] = {}
         # None until there has been something worth saving.
         self._saved_at: int | None = None
 
@@ -54,8 +54,8 @@ class LocalReferee(Referee[V]):
     def play(self, move: str) -> None:
         self._make_move(move)
 
-    def wish(self, seat: int, wishes: frozenset[str]) -> None:
-        self._wishes[seat] = wishes
+    def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
+        self._preferences[seat] = preferences
 
     def update(self) -> None:
         self._save()

@@ -41,14 +41,15 @@ class Referee(ABC, Generic[V]):
     @abstractmethod
     def play(self, move: str) -> None: ...
 
-    def carries(self, kind: type[Event]) -> bool:
-        """False where an aside would come to nothing, as at an older host's table."""
+    @property
+    def allows_talk(self) -> bool:
+        """Whether partners may talk to each other at this table."""
         return True
 
     def aside(self, seat: int, aside: str) -> None:
         """Something that takes no turn, such as a seña. One that does not apply is ignored."""
 
-    def wish(self, seat: int, wishes: frozenset[str]) -> None:
+    def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
         """What a seat wants done for it, such as its señas."""
 
     def update(self) -> None:

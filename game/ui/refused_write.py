@@ -10,8 +10,8 @@ import platformdirs
 
 from game.audio.cue import Cue
 from game.interaction.picker import Choice
-from game.storage import files, held_files
-from game.storage.errand import Errand
+from game.storage import files, locked_files
+from game.storage.background_task import BackgroundTask
 from game.storage.folder import cause_of
 from game.ui.app import App
 from game.ui.menu import Question
@@ -36,13 +36,15 @@ def write_or_ask(
             done()
 
     try:
-        with held_files.without_waiting():
+        with locked_files.without_waiting():
             write()
-    except held_files.Held:
+    except locked_files.FileLocked:
         began = time.monotonic()
-        errand = Errand(write, lambda: (time.monotonic() - began) / held_files.PATIENCE_SECONDS)
-        then = partial(conclude, errand.result)
-        app.stack.push(Progress(app, app.words("saves-waiting-for-file"), errand, then))
+        task = BackgroundTask(
+            write, lambda: (time.monotonic() - began) / locked_files.PATIENCE_SECONDS
+        )
+        then = partial(conclude, task.result)
+        app.stack.push(Progress(app, app.words("saves-waiting-for-file"), task, then))
     except OSError as error:
         _ask(app, error, again, others)
     else:

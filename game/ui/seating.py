@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.engine.cards import Held
+from game.engine.cards import KnownCards
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 
@@ -53,7 +53,7 @@ def lay_out_seats(canvas: Canvas, area: FRect, seats: list[int], hands_in_sight:
     return Seating(plates, hands, centre, controls)
 
 
-def in_sight(hands: tuple[Held, ...], near: int) -> bool:
+def in_sight(hands: tuple[KnownCards, ...], near: int) -> bool:
     return any(any(hand) for seat, hand in enumerate(hands) if seat != near)
 
 

@@ -15,29 +15,29 @@ from tests.interaction.windowless import Windowless
 STEPS = 200
 
 
-def press_any_key(person, luck):
+def press_any_key(person, rng):
     person.context.pointing = False
     port = person.session.acting
     opening_lists = {item.id for item in person.session.offer(port.seat).asides}
     own = [*port.controls.commands()]
-    keys = luck.choice(
+    keys = rng.choice(
         [
             [actions.CHOOSE],
             [action for action in own if action.id in opening_lists] or [actions.CHOOSE],
             [*own, actions.NEXT, actions.BACK, actions.SKIP],
         ]
     )
-    person.do(luck.choice(keys), port.seat)
+    person.do(rng.choice(keys), port.seat)
 
 
-def click_on_anything(person, luck):
+def click_on_anything(person, rng):
     person.context.pointing = True
     seat = person.session.acting.seat
     offer = person.session.offer(seat)
     items = [item for item in offer if item not in offer.tools]
     # Lists are often left open, since an open list is what holds up the table.
-    if items and not (offer.choices and luck.random() < 0.7):
-        person.pick(luck.choice(luck.choice([items, offer.asides or items])).id, seat)
+    if items and not (offer.choices and rng.random() < 0.7):
+        person.pick(rng.choice(rng.choice([items, offer.asides or items])).id, seat)
 
 
 def gets_on_with_it(person):
@@ -65,11 +65,11 @@ def gets_on_with_it(person):
     ],
 )
 def test_only_the_awaited_seat_may_move_and_the_table_never_jams(name, seats, seed):
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     plan = replace(Plan.usual(name), seats=tuple(map(Seat, seats.split())))
     with closing(Windowless(plan, seed)) as person:
         for _ in range(STEPS):
-            luck.choice((press_any_key, click_on_anything))(person, luck)
+            rng.choice((press_any_key, click_on_anything))(person, rng)
             movers = {seat for seat, port in person.session.seats.items() if port.may_move}
             assert movers <= {person.match.awaited}
         assert gets_on_with_it(person)

@@ -9,8 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.engine.events import Began, Dealt
-from game.escoba.events import Played, TableLaid
-from game.mus.events import Shown, Signed
+from game.games.escoba.events import Played, TableLaid
+from game.games.mus.events import Shown, Signed
 from game.net import server
 from game.net.discovery import Notice
 from game.net.protocol import LARGEST_BYTES, VERSION
@@ -74,7 +74,7 @@ def test_a_move_out_of_turn_late_illegal_or_from_a_stranger_is_refused(table):
     eva.say("move", move="\ud800:+", after=0)
     stranger.say("move", move=move, after=0)
     luis.say("aside", aside="duples")
-    luis.say("wishes", wishes=[[], None])
+    luis.say("preferences", preferences=[[], None])
     assert luis.next("rejected")["why"] == eva.next("rejected")["why"] == "out-of-turn"
     assert eva.next("rejected")["why"] == "illegal"
     assert stranger.next("refused")["why"] == "malformed"

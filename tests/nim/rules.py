@@ -5,7 +5,7 @@ from game.engine.match import Match
 from game.engine.view import View, plus
 
 
-class Took(Moved, wire_name="nim.Took"):
+class Took(Moved):
     count: int
 
     def spelt(self, following):

@@ -9,8 +9,8 @@ import pytest
 import game
 from game.art.cards import card_picture
 from game.engine.cards import DECK
-from game.mus.words.hand_words import face_of
-from game.oca.pictures import board_picture
+from game.games.mus.words.hand_words import face_of
+from game.games.oca.pictures import board_picture
 from game.phone.server import PAGE
 from tests.support.browsers import links_of
 from tests.support.network import Tap

@@ -129,7 +129,7 @@ class Afternoon:
     """A hand of Mus in which seats change at random, and all that the room sees and hears."""
 
     def __init__(self, launch, hands, seed):
-        self._launch, self._luck, self.shared = launch, random.Random(seed), []
+        self._launch, self._rng, self.shared = launch, random.Random(seed), []
         self.host = launch("play", "mus", *ON_LOOPBACK)
         options = {"teams": False, "corrido": False}
         match = game.start("mus", players=4, options=options, seed=1, chance=[stacked("", *hands)])
@@ -144,7 +144,7 @@ class Afternoon:
         self._lend(0, "Con la vista")
         for move in ("mus", "corto", *["paso"] * 5):
             self._make(move)
-            for _ in range(self._luck.randrange(3)):
+            for _ in range(self._rng.randrange(3)):
                 self._change_a_seat()
         self.host.press("escape")
         self.host.choose("Se rinde Ana")
@@ -152,17 +152,17 @@ class Afternoon:
         return self
 
     def _change_a_seat(self):
-        host, seat = self.host, self._luck.randrange(4)
-        if self._luck.random() < 0.2:
+        host, seat = self.host, self._rng.randrange(4)
+        if self._rng.random() < 0.2:
             self.host = self._launch("resume", "--phone-bind", "127.0.0.1")
             self._note(" ".join(self.host.said))
         elif host.session.seated.seats[seat].is_lent:
             self._note(from_the_menu(host, f"Devolver a {NAMES[seat]}"))
-        elif seat != host.match.turn and self._luck.random() < 0.2:
+        elif seat != host.match.turn and self._rng.random() < 0.2:
             self._note(from_the_menu(host, f"Que el ordenador juegue por {NAMES[seat]}"))
             self._note(from_the_menu(host, f"Devolver a {NAMES[seat]}"))
         else:
-            self._lend(seat, self._luck.choice(("De oído", "Con la vista")))
+            self._lend(seat, self._rng.choice(("De oído", "Con la vista")))
 
     def _lend(self, seat, way):
         from_the_menu(self.host, f"Sentar a {NAMES[seat]}")

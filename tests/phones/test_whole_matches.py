@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.engine.events import Dealt
+from game.games.mus.events import Signed
+from game.games.mus.signs import SIGNS
 from game.interaction.games import ui_of
 from game.locales.words import Words
-from game.mus.events import Signed
-from game.mus.signs import SIGNS
 from game.storage.saves import seated_match_from
 from game.table.perspective import narrator_for
 from game.table.seated import SeatedLog
@@ -66,15 +66,15 @@ def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
         assert any(not sign["caught"] for sign in match.record()["signs"])
 
 
-def play_through_mishaps(host, phones, taps, luck):
+def play_through_mishaps(host, phones, taps, rng):
     """Luck is drawn for each tap, never for each look, so every machine plays the same match."""
     mishaps = []
     for step in range(1000):
         if not (mover := next_to_move(host, phones)):
             return mishaps
-        key = next_tap(mover.screen, luck, may_risk_all=step > 100)
-        seat = luck.randrange(len(phones))
-        [mishap] = luck.choices(("reload", "cut", None), (1, 1, 4))
+        key = next_tap(mover.screen, rng, may_risk_all=step > 100)
+        seat = rng.randrange(len(phones))
+        [mishap] = rng.choices(("reload", "cut", None), (1, 1, 4))
         if mishap == "reload":
             phones[seat].page.reload()
         elif mishap == "cut":
@@ -98,16 +98,16 @@ def next_to_move(host, phones):
     return next(iter(movers()), None)
 
 
-def next_tap(screen, luck, may_risk_all):
+def next_tap(screen, rng, may_risk_all):
     """Mostly on towards the end, but by way of every kind of screen."""
-    if luck.random() < 0.15 and any(tool["id"] == "mus.signs" for tool in screen["tools"]):
+    if rng.random() < 0.15 and any(tool["id"] == "mus.signs" for tool in screen["tools"]):
         return "mus.signs"
     items = (*screen["board"], *screen["hand"], *screen["moves"])
     playable = [item["id"] for item in items if not item["idle"]]
     if not may_risk_all:  # Two early órdagos would end the match before a hand had been counted.
         playable = [key for key in playable if key != "ordago"]
     moves = [key for key in playable if not key[0].isdigit() and key not in SELDOM]
-    return luck.choice(moves if moves and luck.random() < 0.8 else playable)
+    return rng.choice(moves if moves and rng.random() < 0.8 else playable)
 
 
 def check_secrets(frames, view, narrator):

@@ -7,11 +7,11 @@ import pytest
 from pygame import FRect
 
 import game
-from game.escoba.drawing import draw_table
-from game.escoba.events import PointCounted
-from game.escoba.presets import HOUSE_RULES
-from game.escoba.words import piles
-from game.escoba.words.narration import EscobaNarrator
+from game.games.escoba.drawing import draw_table
+from game.games.escoba.events import PointCounted
+from game.games.escoba.presets import HOUSE_RULES
+from game.games.escoba.words import piles
+from game.games.escoba.words.narration import EscobaNarrator
 from game.interaction.rules_text import rules_of, title
 from game.locales.languages import LANGUAGES
 from game.locales.words import Words

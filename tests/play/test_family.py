@@ -9,8 +9,8 @@ import pytest
 from pygame.event import Event
 
 import game
-from game.escoba.events import DealBegan
-from game.mus.events import HandBegan
+from game.games.escoba.events import DealBegan
+from game.games.mus.events import HandBegan
 from tests.rules.test_mus import FOUR, start
 from tests.support.matches import cards_in, positions, stacked
 
@@ -134,7 +134,7 @@ def test_a_sign_reaches_only_its_own_channel(launch):
     assert player.pixels() == before
 
 
-def twin_with_other_cards(match, seat, luck):
+def twin_with_other_cards(match, seat, rng):
     """The same match so far, but with other cards in one seat's hand; None if none would do.
 
     They are exchanged with cards at the bottom of the stock, which nobody has seen.
@@ -146,7 +146,7 @@ def twin_with_other_cards(match, seat, luck):
     if not held or len(unseen) < len(held) or len(order) < 40:
         return None
     for _ in range(30):
-        exchange = dict(zip(held, luck.sample(unseen, len(held)), strict=True))
+        exchange = dict(zip(held, rng.sample(unseen, len(held)), strict=True))
         exchange |= {new: old for old, new in exchange.items()}
         chance = [*record["chance"][:-1], [exchange.get(code, code) for code in order]]
         with contextlib.suppress(ValueError):  # At Mus, the new cards must declare the same.
@@ -183,9 +183,9 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
         sound = [entry | {"t": 0} for entry in player.entries if entry["kind"] in ("speech", "cue")]
         return (frames, player.texts("caption")) if hidden == 0 else sound
 
-    compared, luck = 0, random.Random(seed)
+    compared, rng = 0, random.Random(seed)
     for match in positions(game.start(name, players=2, options=options, seed=seed), seed):
-        if match.turn is not None and (twin := twin_with_other_cards(match, hidden, luck)):
+        if match.turn is not None and (twin := twin_with_other_cards(match, hidden, rng)):
             assert twin.view(hidden).hand != match.view(hidden).hand
             assert other_channel(twin) == other_channel(match)
             compared += 1
@@ -197,12 +197,12 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
     "argv", ["escoba --option target=2", "oca", "mus --option target=15 --option juegos=1"]
 )
 def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):
-    player, luck = launch("play", *argv.split(), "--seed", "2"), random.Random(1)
+    player, rng = launch("play", *argv.split(), "--seed", "2"), random.Random(1)
     for _ in range(1500):
         if player.of("end"):
             break
         on_the_board = [spot for spot in player.hotspots() if spot.y > 40]  # Below the header.
-        player.click(luck.choice(on_the_board[-8:]).center)
+        player.click(rng.choice(on_the_board[-8:]).center)
     assert player.of("end")
     assert player.of("key") == []
 

@@ -103,13 +103,13 @@ def test_giving_up_during_a_hand_over_or_a_count_is_told_at_once(menu):
 
 @pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
 def test_wherever_it_is_given_up_the_record_and_the_bots_follow(name):
-    luck, options = random.Random(name), {"teams": False} if name == "mus" else None
+    rng, options = random.Random(name), {"teams": False} if name == "mus" else None
     expert = game.bot(name, "expert", seed=1, effort=0.05)
     for seed in range(4):
         match = game.start(name, players=4, options=options, seed=seed)
         for seat, ends in ((1, False), (2, False), (3, True)):
-            for _ in range(luck.randrange(3 if name == "oca" else 12)):
-                match.play(random_move(match, luck))
+            for _ in range(rng.randrange(3 if name == "oca" else 12)):
+                match.play(random_move(match, rng))
             assert expert.choose(match.view(match.turn)) in match.moves()
             match.give_up(seat, ends)
             assert game.load(json.loads(json.dumps(match.record()))).events == match.events

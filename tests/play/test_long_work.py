@@ -5,7 +5,7 @@ import threading
 import pytest
 
 import game
-from game.escoba.bots.levels import EscobaBot
+from game.games.escoba.bots.levels import EscobaBot
 from game.ui.progress import Progress
 from tests.support.processes import until
 

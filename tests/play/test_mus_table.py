@@ -6,8 +6,8 @@ import pytest
 
 import game
 from game.cli.reports import replay
+from game.games.mus.bots.levels import MusBot
 from game.locales.languages import SHIPPED
-from game.mus.bots.levels import MusBot
 from game.storage import files
 from tests.rules.test_mus import play, start
 

@@ -6,12 +6,12 @@ import pytest
 
 import game
 from game.cli.reports import replay
-from game.mus.bots.expert.beliefs import Beliefs
-from game.mus.bots.levels import MusBot
-from game.mus.bots.standing import standing_of
-from game.mus.events import Talked
-from game.mus.showdown import winning_cards
-from game.mus.talking import STANDINGS
+from game.games.mus.bots.expert.beliefs import Beliefs
+from game.games.mus.bots.levels import MusBot
+from game.games.mus.bots.standing import standing_of
+from game.games.mus.events import Talked
+from game.games.mus.showdown import winning_cards
+from game.games.mus.talking import STANDINGS
 from game.storage import files
 from tests.rules.test_mus import play, start
 

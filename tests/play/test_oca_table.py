@@ -3,9 +3,9 @@
 import pytest
 
 import game
+from game.games.oca.board import board, cells
+from game.games.oca.narration import step_cue
 from game.locales.languages import SHIPPED
-from game.oca.board import board, cells
-from game.oca.narration import step_cue
 from tests.rules.test_oca import TO_62
 
 

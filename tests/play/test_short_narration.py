@@ -7,7 +7,7 @@ import pytest
 import game
 from game.engine.cards import DECK
 from game.engine.events import Dealt
-from game.escoba.events import DealCounted, Played, PointCounted, TableLaid
+from game.games.escoba.events import DealCounted, Played, PointCounted, TableLaid
 from game.locales.languages import LANGUAGES
 
 MINE = r"Echas|Coges|Co[nl] |Laid|Took|Cali|Prendi|¡?(Escoba|Scopa)(!| co[nl]| with)"

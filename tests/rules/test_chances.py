@@ -7,9 +7,9 @@ import pytest
 
 import game
 from game.engine.levels import LEVELS
-from game.escoba.words.coach import CHANCE_ERROR, EscobaCoach
-from game.mus.bots.expert.seating import IF_MET
-from game.mus.words.coach import MusCoach
+from game.games.escoba.words.coach import CHANCE_ERROR, EscobaCoach
+from game.games.mus.bots.expert.seating import IF_MET
+from game.games.mus.words.coach import MusCoach
 from game.table.consultation import levels_of
 from game.table.seats import GUEST, PERSON_KINDS, PHONE, Seat
 from tests.rules import test_escoba_advice

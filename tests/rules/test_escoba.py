@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 import game
 from game.engine.cards import DECK, from_codes
 from game.engine.events import Dealt
-from game.escoba import scoring
-from game.escoba.captures import opening_escobas
-from game.escoba.events import DealBegan, LeftoversTaken, Played, Redealt, TableLaid
-from game.escoba.rules import too_many_reyes
+from game.games.escoba import scoring
+from game.games.escoba.captures import opening_escobas
+from game.games.escoba.events import DealBegan, LeftoversTaken, Played, Redealt, TableLaid
+from game.games.escoba.rules import too_many_reyes
 from tests.support.matches import cards_in, deck, played_out, positions, set_ups, stacked
 
 every_preset = pytest.mark.parametrize("preset", ["francesa", "quince", "scopa", "scopone"])
@@ -40,11 +40,11 @@ def test_what_is_left_in_quince_is_ten_more_than_a_multiple_of_fifteen():
 
 @pytest.mark.slow
 def test_random_scopone_favours_the_dealer_as_published():
-    deals, luck, results = 3000, random.Random(0), Counter()
+    deals, rng, results = 3000, random.Random(0), Counter()
     for seed in range(deals):
         match = game.start("escoba", players=4, preset="scopone", seed=seed)
         for _ in range(36):
-            match.play(luck.choice(match.moves()))
+            match.play(rng.choice(match.moves()))
         leader, dealer = match.scores
         results[(leader > dealer) - (leader < dealer)] += 100 / deals
     # Three standard errors, and half a point for the rounding of the published figures.

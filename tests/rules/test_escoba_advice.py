@@ -8,11 +8,11 @@ import pytest
 
 import game
 from game.engine.cards import DECK
-from game.escoba.captures import Play
-from game.escoba.words.coach import EscobaCoach
-from game.escoba.words.facts import Reason
-from game.escoba.words.narration import EscobaNarrator
-from game.escoba.words.reasons import hindsight_reason, reasons_for
+from game.games.escoba.captures import Play
+from game.games.escoba.words.coach import EscobaCoach
+from game.games.escoba.words.facts import Reason
+from game.games.escoba.words.narration import EscobaNarrator
+from game.games.escoba.words.reasons import hindsight_reason, reasons_for
 from game.locales.languages import FOLDER, LANGUAGES
 from game.locales.words import Words
 from game.table.seats import usual_seats

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 
 import game
 from game.engine.cards import DECK, from_codes
-from game.escoba import scoring
-from game.escoba.bots.expert import bits, inference
-from game.escoba.bots.expert.deals import Deals
-from game.escoba.bots.expert.moves import every_play
-from game.escoba.bots.search import Search
-from game.escoba.captures import CaptureRule, Play
-from game.escoba.events import DealCounted
+from game.games.escoba import scoring
+from game.games.escoba.bots.expert import bits, inference
+from game.games.escoba.bots.expert.deals import Deals
+from game.games.escoba.bots.expert.moves import every_play
+from game.games.escoba.bots.search import Search
+from game.games.escoba.captures import CaptureRule, Play
+from game.games.escoba.events import DealCounted
 from tests.support.matches import cards_in, positions, set_ups, stacked
 from tools.bench.escoba import Contest, player
 
@@ -115,7 +115,7 @@ def test_the_levels_are_in_order(better, worse, seeds):
 @given(any_table)
 def test_the_arrays_follow_the_rules(set_up):
     match = game.start("escoba", **set_up)
-    luck = random.Random(set_up["seed"])
+    rng = random.Random(set_up["seed"])
     while True:
         view = match.view(match.turn)
         hands = np.array([[bits.bits_of(match.view(s).hand)] for s in range(match.setup.players)])
@@ -131,7 +131,7 @@ def test_the_arrays_follow_the_rules(set_up):
         assert sorted((c, bits.tallies(t)) for c, t in quick) == sorted(
             {(c, bits.tallies(t)) for c, t in legal}
         )
-        index = luck.randrange(len(legal))
+        index = rng.randrange(len(legal))
         after = deals.after(every.only([listed.index(legal[index])]))
         events = match.play(view.moves[index])
         if DealCounted() in events:

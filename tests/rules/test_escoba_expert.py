@@ -8,12 +8,12 @@ import pytest
 
 import game
 from game.engine.cards import DECK, from_codes
-from game.escoba.bots.expert import bits, endgame, inference, styles
-from game.escoba.bots.expert.deals import Deals
-from game.escoba.bots.expert.judge import Judge
-from game.escoba.bots.expert.moves import Plays
-from game.escoba.bots.expert.network import Network, margin, trained, weights_file, widths_of
-from game.escoba.events import DealCounted
+from game.games.escoba.bots.expert import bits, endgame, inference, styles
+from game.games.escoba.bots.expert.deals import Deals
+from game.games.escoba.bots.expert.judge import Judge
+from game.games.escoba.bots.expert.moves import Plays
+from game.games.escoba.bots.expert.network import Network, margin, trained, weights_file, widths_of
+from game.games.escoba.events import DealCounted
 from tests.support.matches import stacked
 from tools.bench.greedy import best_reply, cards_greedy_may_hold, greedy
 from tools.tune_escoba import FAMILIES, dealt, shuffled, some_setup

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 import game
-from game.escoba.events import DealBegan, DealCounted, LeftoversTaken, Played, TableLaid
-from game.escoba.presets import HOUSE_RULES
+from game.games.escoba.events import DealBegan, DealCounted, LeftoversTaken, Played, TableLaid
+from game.games.escoba.presets import HOUSE_RULES
 from tests.support.matches import played_out
 
 MIXES = [mix for size in range(1, 5) for mix in combinations(HOUSE_RULES, size)]

@@ -8,10 +8,10 @@ import pytest
 import game
 from game.engine.cards import DECK, from_codes
 from game.engine.events import Ended
-from game.escoba import scoring
-from game.escoba.events import Played, PointCounted
-from game.escoba.feats import count_feats
-from game.escoba.presets import HOUSE_RULES
+from game.games.escoba import scoring
+from game.games.escoba.events import Played, PointCounted
+from game.games.escoba.feats import count_feats
+from game.games.escoba.presets import HOUSE_RULES
 from tests.support.matches import played_out, stacked
 from tools.bench.escoba import Contest
 from tools.bench.greedy import greedy

@@ -54,10 +54,10 @@ def test_a_loaded_record_is_the_same_match_and_goes_on_the_same(name, preset, da
     for _ in zip(range(stop), positions(match), strict=False):
         pass
     again = game.load(json.loads(json.dumps(match.record())))
-    luck = random.Random(stop)
+    rng = random.Random(stop)
     while match.turn is not None:
         assert again.view(match.turn) == match.view(match.turn)
-        move = random_move(match, luck)
+        move = random_move(match, rng)
         assert again.play(move) == match.play(move)
     assert again.record() == match.record()
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import game
 from game.engine.cards import DECK, Card
 from game.engine.events import Dealt
-from game.mus.events import HandBegan, Reshuffled, Shown, Signed
-from game.mus.hands import Hand, rank_of
-from game.mus.sorteo import sorteo
+from game.games.mus.events import HandBegan, Reshuffled, Shown, Signed
+from game.games.mus.hands import Hand, rank_of
+from game.games.mus.sorteo import sorteo
 from tests.support.matches import cards_in, deck, positions, set_ups, stacked
 
 every_preset = pytest.mark.parametrize("preset", ["ocho", "cuatro"])
@@ -76,12 +76,12 @@ def test_the_rule_books_comparisons(preset, lance, better, worse):
 @settings(max_examples=30)
 @given(data=st.data())
 def test_no_card_is_held_twice_and_no_view_holds_a_hidden_card_or_an_uncaught_sign(preset, data):
-    match, luck = game.start("mus", **data.draw(set_ups("mus", preset))), random.Random(0)
+    match, rng = game.start("mus", **data.draw(set_ups("mus", preset))), random.Random(0)
     seats = range(match.setup.players)
     for _ in positions(match):
-        signer = luck.choice(seats)
-        if match.signs(signer) and luck.random() < 0.3:
-            match.sign(signer, luck.choice(match.signs(signer)))
+        signer = rng.choice(seats)
+        if match.signs(signer) and rng.random() < 0.3:
+            match.sign(signer, rng.choice(match.signs(signer)))
         views = [match.view(seat) for seat in seats]
         held = [card for view in views for card in view.hand]
         assert len(held) == len(set(held))

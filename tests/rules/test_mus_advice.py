@@ -11,18 +11,18 @@ import pytest
 
 import game
 from game.engine.cards import DECK, face_up
+from game.games.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice
+from game.games.mus.bots.discards import cards_of
+from game.games.mus.bots.expert.beliefs import Beliefs
+from game.games.mus.events import Discarded, HandBegan, Reshuffled
+from game.games.mus.hands import Hand
+from game.games.mus.scoring import best_hand
+from game.games.mus.words import reasons
+from game.games.mus.words.coach import MusCoach
+from game.games.mus.words.narration import MusNarrator
+from game.games.mus.words.reasons import bet_reason
 from game.locales.languages import LANGUAGES
 from game.locales.words import Words
-from game.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice
-from game.mus.bots.discards import cards_of
-from game.mus.bots.expert.beliefs import Beliefs
-from game.mus.events import Discarded, HandBegan, Reshuffled
-from game.mus.hands import Hand
-from game.mus.scoring import best_hand
-from game.mus.words import reasons
-from game.mus.words.coach import MusCoach
-from game.mus.words.narration import MusNarrator
-from game.mus.words.reasons import bet_reason
 from game.table.seats import Seat
 from tests.rules.test_mus import FOUR, play, start
 from tools.bench import mus_matches
@@ -150,9 +150,9 @@ def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language)
 
 @every_language
 def test_hindsight_stands_alone_whatever_was_played(language):
-    luck = random.Random(1)
+    rng = random.Random(1)
     for view, advice, _ in decisions():
-        teller, played = coach(view, language), luck.choice([*view.moves[:4], view.moves[-1]])
+        teller, played = coach(view, language), rng.choice([*view.moves[:4], view.moves[-1]])
         line = teller.hindsight(view, played, advice)
         assert re.fullmatch(r"([A-ZÓÈ][^.{}]+\. ?){3,4}", line), line
         assert teller.narrator.hand_words.cards(view.hand_of(view.seat).ranks) in line
@@ -214,9 +214,9 @@ def test_the_odds_with_a_sign_agree_with_dealing_at_random():
     match = play(start("10o 9o 6o 1o", RUBBISH, "10c 10e 4o 5c", "1c 1e 7c 7e"), "corto")
     match.sign(2, "dos-reyes")
     view, advice = advised(match)
-    luck, unseen, wins = random.Random(1), [card for card in DECK if card not in view.hand], []
+    rng, unseen, wins = random.Random(1), [card for card in DECK if card not in view.hand], []
     while len(wins) < 2000:
-        cards = luck.sample(unseen, 12)
+        cards = rng.sample(unseen, 12)
         if sum(card.value in (3, 10) for card in cards[4:8]) == 2:
             others = [Hand.of(cards[n : n + 4], view.setup) for n in (0, 4, 8)]
             wins.append(we_win(view, [view.hand_of(0), *others]))

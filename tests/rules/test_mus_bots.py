@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.engine.cards import DECK
-from game.mus.bots.standing import standing_of
+from game.games.mus.bots.standing import standing_of
 from tests.rules.test_mus import FOUR, play, start
 from tests.support.matches import random_move
 from tools.bench.mus_matches import Pairing
@@ -91,8 +91,8 @@ def test_a_remark_tells_the_partner_the_truth():
 def test_changing_the_hidden_cards_never_changes_a_move(level):
     compared = Counter()
     for seed in range(12):
-        luck = random.Random(seed)
-        cards = [str(card) for card in luck.sample(DECK, len(DECK))]
+        rng = random.Random(seed)
+        cards = [str(card) for card in rng.sample(DECK, len(DECK))]
         # The same ranks in the same hands would prove nothing, so the others swap hands and draws.
         other = list(cards)
         for first, second in [(1, 3), (5, 7), (9, 11), (13, 15), (2, 39), (6, 38), (17, 37)]:
@@ -104,7 +104,7 @@ def test_changing_the_hidden_cards_never_changes_a_move(level):
                 moves = {bot.choose(twin.view(0)) for bot, twin in zip(bots, twins, strict=True)}
                 assert len(moves) == 1
                 compared[twins[0].view(0).phase] += 1
-            word = random_move(twins[0], luck)
+            word = random_move(twins[0], rng)
             for twin in twins:
                 twin.play(twin.moves()[0] if word.startswith("descarte") else word)
     assert min(compared[phase] for phase in ("mus", "descarte", "lances")) >= 3

@@ -7,19 +7,19 @@ import pytest
 import game
 from game.engine.cards import DECK
 from game.engine.events import Event
-from game.mus.bots.expert.beliefs import Beliefs
-from game.mus.bots.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
-from game.mus.bots.expert.deals import Deals
-from game.mus.bots.expert.draws import draws_of
-from game.mus.bots.expert.habits import HANDS_REMEMBERED
-from game.mus.bots.expert.prospects import prospects
-from game.mus.bots.expert.story import chapters
-from game.mus.bots.expert.styles import OPENING
-from game.mus.bots.expert.viewpoints import FACE, READING, Viewpoints
-from game.mus.bots.kinds import kinds_of
-from game.mus.bots.standing import standing_of
-from game.mus.events import HandBegan
-from game.mus.words.reasons import is_bluff
+from game.games.mus.bots.expert.beliefs import Beliefs
+from game.games.mus.bots.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
+from game.games.mus.bots.expert.deals import Deals
+from game.games.mus.bots.expert.draws import draws_of
+from game.games.mus.bots.expert.habits import HANDS_REMEMBERED
+from game.games.mus.bots.expert.prospects import prospects
+from game.games.mus.bots.expert.story import chapters
+from game.games.mus.bots.expert.styles import OPENING
+from game.games.mus.bots.expert.viewpoints import FACE, READING, Viewpoints
+from game.games.mus.bots.kinds import kinds_of
+from game.games.mus.bots.standing import standing_of
+from game.games.mus.events import HandBegan
+from game.games.mus.words.reasons import is_bluff
 from tests.rules.test_mus import FOUR, play, start
 from tests.rules.test_mus_bots import RUBBISH, choices
 from tests.support.matches import stacked
@@ -192,8 +192,8 @@ def test_prospects_agree_with_counting_a_known_deal():
 
 def after_hands_against(rival, mine, hands=6):
     """Two players. Seat 0 then holds `mine` as mano, and has cut."""
-    luck = random.Random(1)
-    decks = [[str(card) for card in luck.sample(DECK, len(DECK))] for _ in range(hands)]
+    rng = random.Random(1)
+    decks = [[str(card) for card in rng.sample(DECK, len(DECK))] for _ in range(hands)]
     decks.append(stacked("", mine, "1o 1c 1e 1b"))
     match = game.start("mus", players=2, options={"target": 60}, chance=decks, seed=1)
     while match.view(0).hand_number <= hands:
@@ -240,7 +240,7 @@ def test_the_expert_minds_the_score():
 
 
 def test_only_the_last_hands_are_read_however_long_the_match():
-    class Trap(Event, wire_name="test.Trap"):
+    class Trap(Event):
         pass
 
     match = game.start("mus", players=2, options={"target": 5, "juegos": 5}, seed=1)

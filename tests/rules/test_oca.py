@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.oca.board import GOAL, SIDE, cells
-from game.oca.events import Freed, Stranded, TurnMissed
+from game.games.oca.board import GOAL, SIDE, cells
+from game.games.oca.events import Freed, Stranded, TurnMissed
 from tests.support.matches import set_ups
 
 # Two players, the first of whom reaches 62 while the other idles.

@@ -8,9 +8,9 @@ import pytest
 
 import game
 from game.audio.cue import RATE
+from game.games.mus.words.narration import MusNarrator
 from game.locales.languages import LANGUAGES
 from game.locales.words import Words
-from game.mus.words.narration import MusNarrator
 from game.speech.cast import GENDERS, cast, gender_of
 from game.speech.espeak import shared_espeak
 from game.speech.line import Line

@@ -160,7 +160,7 @@ def test_a_second_close_or_the_system_is_not_kept_waiting(menu, outage, events):
 def test_the_warning_can_be_declined_in_every_scene(menu):
     player = menu()
     monkey = Monkey(player, seed=0)
-    for number in range(len(StartingPoints(player, monkey.luck).all())):
+    for number in range(len(StartingPoints(player, monkey.rng).all())):
         monkey.start_again()
         scene = player.scene
         if not isinstance(scene, QuitQuestion):

@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from game.scenes.table import exports
-from game.storage import held_files
+from game.storage import locked_files
 from game.storage.folder import DataFolder
 from game.storage.settings import stored_settings
 from tests.storage.test_disk_outage import CAN, CANNOT, CLOSE, full_disk, saved_moves, told
@@ -36,7 +36,9 @@ def antivirus(seconds):
         return refuse
 
     with (
-        patch.object(held_files, "time", SimpleNamespace(sleep=sleep, monotonic=lambda: clock.now)),
+        patch.object(
+            locked_files, "time", SimpleNamespace(sleep=sleep, monotonic=lambda: clock.now)
+        ),
         patch.multiple(os, replace=refusing(os.replace), unlink=refusing(os.unlink)),
     ):
         yield clock
@@ -82,7 +84,7 @@ def test_a_file_held_for_good_is_waited_for_only_once(table):
         table.press(*["enter"] * 4)
     assert told(table) == [CANNOT]
     assert any("Otro programa está usando el archivo" in line for line in table.said)
-    assert clock.now < 2 * held_files.PATIENCE_SECONDS
+    assert clock.now < 2 * locked_files.PATIENCE_SECONDS
 
 
 def test_ctrl_s_can_be_tried_again(table, home):

@@ -9,7 +9,7 @@ import pytest
 
 import game
 from game.engine.registry import find
-from game.escoba.events import DealCounted
+from game.games.escoba.events import DealCounted
 from game.storage import files
 from game.storage.results import Result, to_document
 from game.storage.standings import league
@@ -159,11 +159,11 @@ def test_a_damaged_file_is_set_aside_and_its_copy_takes_over(menu, home, spoil, 
 
 
 def test_deals_are_won_by_whoever_scores_most_in_them():
-    match, luck = game.start("escoba", players=3, seed=4), random.Random(4)
+    match, rng = game.start("escoba", players=3, seed=4), random.Random(4)
     won, before, deals = [0, 0, 0], [0, 0, 0], 0
     while match.turn is not None:
         seen = len(match.events)
-        match.play(random_move(match, luck))
+        match.play(random_move(match, rng))
         if any(isinstance(event, DealCounted) for event in match.events[seen:]):
             made = [now - then for now, then in zip(match.scores, before, strict=True)]
             won[made.index(max(made))] += made.count(max(made)) == 1

@@ -14,8 +14,8 @@ from game.table.seats import Seat
 
 
 class FarGuest:
-    def __init__(self, host, luck):
-        code, self._luck, self._referee = host.invitation.code, luck, None
+    def __init__(self, host, rng):
+        code, self._rng, self._referee = host.invitation.code, rng, None
         self.guest = Guest(host.addresses[0], "Eva", code, {}, Transcript(None), lambda: None)
         self.close = self.guest.close
 
@@ -25,7 +25,7 @@ class FarGuest:
         if guest.seated and (not self._referee or self._referee.seated is not guest.seated):
             self._referee = RemoteReferee(guest, guest.seated)
         if self._referee and self._referee.turn == guest.seat:
-            self._referee.play(self._luck.choice(guest.seated.match.view(guest.seat).moves[:3]))
+            self._referee.play(self._rng.choice(guest.seated.match.view(guest.seat).moves[:3]))
 
 
 class FarHost:

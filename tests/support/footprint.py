@@ -85,7 +85,7 @@ def let_threads_end(seconds=20):
     """
     deadline = time.monotonic() + seconds
     for thread in threading.enumerate():
-        if thread.name.startswith(("network", "bot", "advice", "errand")):
+        if thread.name.startswith(("network", "bot", "advice", "task")):
             thread.join(max(deadline - time.monotonic(), 0))
 
 

@@ -2,11 +2,11 @@
 
 from game.engine.cards import BY_CODE, from_codes
 from game.engine.registry import GAMES
-from game.escoba.captures import Play
-from game.escoba.words.narration import best_first
+from game.games.escoba.captures import Play
+from game.games.escoba.words.narration import best_first
+from game.games.mus.hands import in_order
 from game.interaction.games import ui_of
 from game.interaction.lessons.script import Aside, Make, Press, Tell
-from game.mus.hands import in_order
 
 EVERY_LESSON = {lesson.name: lesson for game in GAMES for lesson in ui_of(game).table().lessons}
 LESSONS = {name: lesson for name, lesson in EVERY_LESSON.items() if lesson.is_for_all}

@@ -20,8 +20,8 @@ PRESETS = [
 
 def seeded_matches(seed):
     """Within this, matches that are given no seed get the same ones in every run."""
-    luck = random.Random(seed)
-    return patch.object(chance, "_FRESH_LUCK", luck)
+    rng = random.Random(seed)
+    return patch.object(chance, "_FRESH_LUCK", rng)
 
 
 def deck(top="", bottom=""):
@@ -55,23 +55,23 @@ def set_ups(draw, name, preset_name):
     }
 
 
-def random_move(match, luck):
+def random_move(match, rng):
     """Kinds of move are equally likely, or Mus's forty bets would drown its one `paso`."""
     kinds = {}
     for move in match.moves():
         kinds.setdefault(move.partition(":")[0], []).append(move)
     weights = [0.1 if kind == "ordago" else 4 if kind == "mus" else 1 for kind in kinds]
-    return luck.choice(luck.choices(list(kinds.values()), weights)[0][:8])
+    return rng.choice(rng.choices(list(kinds.values()), weights)[0][:8])
 
 
 def positions(match, seed=0, most=20_000):
     """Plays at random, stopping at every position, the last one too."""
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     for _ in range(most):
         yield match
         if match.turn is None:
             return
-        match.play(random_move(match, luck))
+        match.play(random_move(match, rng))
     raise AssertionError("the match did not end")
 
 

@@ -8,16 +8,16 @@ from typing import get_args
 from game.cli import arguments
 from game.engine.levels import LEVELS, TEMPERS
 from game.engine.registry import GAMES
+from game.games.mus import prompts, talking
+from game.games.mus.hands import CHICA, DECLARED, GRANDE, JUEGO, PARES, PUNTO
+from game.games.mus.signs import SIGNS
+from game.games.mus.words import reasons as mus_reasons
+from game.games.oca.board import board
+from game.games.oca.narration import RHYMED
 from game.interaction import actions, keymap, phones
 from game.interaction.games import all_actions, ui_of
 from game.interaction.lessons.script import Make, Tell
-from game.mus import talking, turns
-from game.mus.hands import CHICA, DECLARED, GRANDE, JUEGO, PARES, PUNTO
-from game.mus.signs import SIGNS
-from game.mus.words import reasons as mus_reasons
 from game.net import guest, roster
-from game.oca.board import board
-from game.oca.narration import RHYMED
 from game.phone import screen
 from game.scenes.menus import sounds_menu
 from game.scenes.settings import reader_speed
@@ -85,7 +85,7 @@ def names_by_template():
         for each in all_actions()
     ]
     listed = ("speech", "pace", "narration", "sound", "theme")
-    escoba_kinds = first_arguments("Reason", "escoba/words/*.py") | _assigned("kind")
+    escoba_kinds = first_arguments("Reason", "games/escoba/words/*.py") | _assigned("kind")
     only_in_hints = {"only", "even", "safe", "counted", "all"}
     lances = _each("mus-lance-{}", (GRANDE, CHICA, PARES, JUEGO, PUNTO))
     styles = ("and", "or", "plain", "long")
@@ -218,11 +218,11 @@ def names_by_template():
         ),
         "settings-gender-{gender}": GENDERS,
         "settings-{self.setting}": ("voice", "voice_rate"),
-        "mus-choice-{word}": turns._WORDS,
+        "mus-choice-{word}": prompts._WORDS,
         "mus-confirm-{word}": ("ordago", "quiero"),
         "mus-sign-{sign}": SIGNS,
         "mus-gesture-{s.sign}": SIGNS,
-        "mus-chat-{word}": (*turns._WORDS, "mas"),
+        "mus-chat-{word}": (*prompts._WORDS, "mas"),
         "mus-talk-{talked.word}": set(talking.WORDS) - {talking.LEAVING},
         "mus-saying-{word}": ("ask", "standing", "leaving", "yours", "mine"),
         **dict.fromkeys(
@@ -232,11 +232,11 @@ def names_by_template():
         "mus-for-{count.name}": DECLARED,
         "mus-all-say-{first.word}": ("mus", "paso", "no-quiero"),
         "mus-says-{said.remark or word}": (
-            *(*turns._WORDS, "descarte", "mas"),
+            *(*prompts._WORDS, "descarte", "mas"),
             *("strong", "something", "nothing"),
         ),
         "mus-advice-why-{reason.name}": (
-            first_arguments("Reason", "mus/words/reasons.py") - hindsight_only
+            first_arguments("Reason", "games/mus/words/reasons.py") - hindsight_only
         ),
     }.items():
         names[template] = _each(re.sub(r"\{.*\}", "{}", template), values)
@@ -262,7 +262,7 @@ def _assigned(variable):
     return {
         text
         for name in ("reasons", "facts")
-        for node in source_nodes(f"escoba/words/{name}.py")
+        for node in source_nodes(f"games/escoba/words/{name}.py")
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == variable
         for text in _outcomes(node.value)
     }

@@ -58,11 +58,11 @@ FLAT = 1.05
 class Monkey:
     def __init__(self, player, seed):
         self.player = player
-        self.luck = random.Random(seed)
+        self.rng = random.Random(seed)
         self.visits = Counter()
         self.matches_ended = 0
         player.patient = False
-        self._points = StartingPoints(player, self.luck)
+        self._points = StartingPoints(player, self.rng)
         self._starts = cycle(self._points.all())
         load_every_message()
         load_the_voices(player.app)
@@ -107,8 +107,8 @@ class Monkey:
         scene, event = player.scene, self._random_event()
         self.visits[type(scene).__name__] += 1
         silencing = app.keymap.keys(actions.DROP_LINE)
-        player.now += self.luck.choice((0, 0, 0.1, 1, 8))
-        player.loop.step([event], draw=self.luck.random() < 0.01)
+        player.now += self.rng.choice((0, 0, 0.1, 1, 8))
+        player.loop.step([event], draw=self.rng.random() < 0.01)
         answers = player.forget()
         keys = {entry["name"] for entry in answers if entry["kind"] == "key"}
         if keys - NEED_NO_ANSWER - set(silencing) and app.running and not scene.takes_text:
@@ -119,51 +119,51 @@ class Monkey:
         self.matches_ended += sum(entry["kind"] == "end" for entry in answers + player.forget())
 
     def _random_event(self):
-        luck, window = self.luck, self.player.app.window
-        kind = luck.random()
+        rng, window = self.rng, self.player.app.window
+        kind = rng.random()
         if kind < 0.58:
             at_table = isinstance(self.player.scene, TableScene)
-            return key_event(luck.choice(COMMON + ["enter"] * 12 * at_table))
+            return key_event(rng.choice(COMMON + ["enter"] * 12 * at_table))
         if kind < 0.86:
-            return key_event(luck.choice(RARE))
+            return key_event(rng.choice(RARE))
         if kind < 0.87:
             code, scancode, held = (
-                luck.randrange(0x500),
-                luck.randrange(240),
-                luck.randrange(0x4000),
+                rng.randrange(0x500),
+                rng.randrange(240),
+                rng.randrange(0x4000),
             )
             return Event(pygame.KEYDOWN, key=code, scancode=scancode, mod=held)
         if kind < 0.90:
-            return Event(pygame.TEXTINPUT, text=luck.choice(TEXTS))
-        anywhere = (luck.randrange(-9, 1300), luck.randrange(-9, 900))
+            return Event(pygame.TEXTINPUT, text=rng.choice(TEXTS))
+        anywhere = (rng.randrange(-9, 1300), rng.randrange(-9, 900))
         if kind < 0.96:
             # As they were last drawn, which may be a page ago.
             spots = [rect.center for rect, _ in getattr(window.canvas, "hotspots", ())]
             return Event(
                 pygame.MOUSEBUTTONDOWN,
-                button=luck.choice((1, 1, 1, 3)),
-                pos=luck.choice([anywhere, *spots]),
+                button=rng.choice((1, 1, 1, 3)),
+                pos=rng.choice([anywhere, *spots]),
             )
         if kind < 0.97:
-            return Event(pygame.MOUSEWHEEL, y=luck.choice((-1, 0, 1)))
+            return Event(pygame.MOUSEWHEEL, y=rng.choice((-1, 0, 1)))
         if kind < 0.98:
             return Event(pygame.MOUSEMOTION, pos=anywhere)
         if kind < 0.982:
-            window.native.size = luck.choice(WINDOW_SIZES)
+            window.native.size = rng.choice(WINDOW_SIZES)
             return Event(pygame.WINDOWSIZECHANGED)
         if kind < 0.983:
             return Event(
-                luck.choice((pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)),
+                rng.choice((pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)),
                 iscapture=0,
-                which=luck.choice((0, 2)),
+                which=rng.choice((0, 2)),
             )
-        return Event(luck.choice(WINDOW_EVENTS))
+        return Event(rng.choice(WINDOW_EVENTS))
 
     def _find_the_way_out(self):
         """From anywhere, the keyboard must lead back to the main menu."""
         player, trail = self.player, []
         # Making sound is a third of the work, so most stretches start silent.
-        player.app.change(keys={}, speech="none", volume=80 * (self.luck.random() < 0.1))
+        player.app.change(keys={}, speech="none", volume=80 * (self.rng.random() < 0.1))
         # A long list of saves would only make the run slow.
         for path in sorted((player.app.folder.root / "saves").glob("*.json"))[12:]:
             player.app.folder.remove(path)

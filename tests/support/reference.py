@@ -60,20 +60,20 @@ def _play(name, people, language, start):
         seats = ",".join(["Ana=human", "Luis=eyes", *bots.split(",")[1:]])
     argv = f"play {name} {rules} --seats {seats} --seed 11 --lang {language}"
     player = start(*argv.split(), pace="normal" if people == 1 else "instant")
-    luck, keys = random.Random(f"{name}/{people}"), f"{own_keys} {_EVERY_TABLE}".split()
+    rng, keys = random.Random(f"{name}/{people}"), f"{own_keys} {_EVERY_TABLE}".split()
     for step in range(5000):
         if player.of("end"):
             player.wait(30)
             return player
         if step in _HELP_AT:
             player.press("space", _HELP_AT[step])
-        player.press(luck.choice(keys) if luck.random() < 0.4 else "enter")
-        if people == 2 and luck.random() < 0.5:
+        player.press(rng.choice(keys) if rng.random() < 0.4 else "enter")
+        if people == 2 and rng.random() < 0.5:
             # All but the header's buttons, which lead away from the table.
             spots = [spot for spot in player.hotspots() if spot.top > 60]
             if spots:
-                player.click(luck.choice([*spots[-3:], luck.choice(spots)]).center)
-        player.wait(luck.choice((0, 0, 1, 6)) if people == 1 else 0)
+                player.click(rng.choice([*spots[-3:], rng.choice(spots)]).center)
+        player.wait(rng.choice((0, 0, 1, 6)) if people == 1 else 0)
     raise AssertionError("the match did not end")
 
 

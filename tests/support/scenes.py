@@ -2,7 +2,7 @@
 
 import game
 from game.engine.registry import GAMES
-from game.mus.words.narration import MusNarrator
+from game.games.mus.words.narration import MusNarrator
 from game.net.invitation import Invitation
 from game.scenes.menus import help_menu, saves_menu, setup_menu
 from game.scenes.menus.lessons_menu import LessonsMenu

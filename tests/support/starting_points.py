@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import game
 from game.engine.registry import GAMES
+from game.games.mus.sorteo_page import SorteoPage
 from game.interaction.modes.local import LocalMode
 from game.interaction.modes.mode import RESUME
-from game.mus.sorteo_page import SorteoPage
 from game.net.invitation import Invitation
 from game.scenes.menus.league import League
 from game.scenes.menus.lessons_menu import ChapterEnd
@@ -37,9 +37,9 @@ RESULTS = [Result(name, 0, 0, name, "Ana", True, "easy", {}) for name in GAMES]
 
 
 class StartingPoints:
-    def __init__(self, player, luck):
+    def __init__(self, player, rng):
         self._player = player
-        self._luck = luck
+        self._rng = rng
         # The other end of a table across computers.
         self.far = None
 
@@ -85,18 +85,18 @@ class StartingPoints:
         self._press(keys)
 
     def _sit(self, name, *keys):
-        luck = self._luck
-        seats = luck.choices(
-            ["human", "human", "ears", "eyes", "easy", "normal"], k=luck.choice((2, 2, 3, 4, 6))
+        rng = self._rng
+        seats = rng.choices(
+            ["human", "human", "ears", "eyes", "easy", "normal"], k=rng.choice((2, 2, 3, 4, 6))
         )
         options = SHORT.get(name)
-        match = game.start(name, players=len(seats), options=options, seed=luck.randrange(10**6))
-        self._player.sit(match, ",".join(seats), open_hands=luck.random() < 0.2)
+        match = game.start(name, players=len(seats), options=options, seed=rng.randrange(10**6))
+        self._player.sit(match, ",".join(seats), open_hands=rng.random() < 0.2)
         self._press(keys)
 
     def _finish(self, *keys):
-        name = self._luck.choice(("escoba", "mus"))
-        match = played_out(name, players=2, options=SHORT[name], seed=self._luck.randrange(10**6))
+        name = self._rng.choice(("escoba", "mus"))
+        match = played_out(name, players=2, options=SHORT[name], seed=self._rng.randrange(10**6))
         open_table(
             self._player.app,
             LocalMode(self._player.app, SeatedMatch(match, usual_seats(2)), RESUME),
@@ -112,8 +112,8 @@ class StartingPoints:
         self._player.app.stack.push(page(self._player.app))
 
     def _learn(self):
-        lesson = self._luck.choice(list(LESSONS.values()))
-        teach(self._player, lesson, self._luck.randrange(len(lesson.chapters)))
+        lesson = self._rng.choice(list(LESSONS.values()))
+        teach(self._player, lesson, self._rng.randrange(len(lesson.chapters)))
 
     def _end_a_chapter(self):
         self._player.app.stack.clear()
@@ -124,19 +124,19 @@ class StartingPoints:
         self._sit("oca")
         app.go_home()
         latest = app.saves.latest()
-        latest.path.write_bytes(latest.content[: self._luck.randrange(len(latest.content) - 2)])
+        latest.path.write_bytes(latest.content[: self._rng.randrange(len(latest.content) - 2)])
         app.go_home()
         self._player.settle()
 
     def _plan_with_a_guest(self):
-        name = self._luck.choice(list(GAMES))
+        name = self._rng.choice(list(GAMES))
         seats = (Seat("human"), Seat("guest"), Seat("easy"), Seat("easy"))
         return replace(Plan.usual(name), seats=seats, options=SHORT.get(name, {}))
 
     def _host(self):
         app = self._player.app
         open_room(app, self._plan_with_a_guest(), Invitation(app.bind, 0))
-        self.far = FarGuest(app.connection, self._luck)
+        self.far = FarGuest(app.connection, self._rng)
 
     def _with_phones(self, links=False):
         app, plan = self._player.app, self._plan_with_a_guest()

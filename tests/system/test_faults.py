@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.escoba.view import EscobaView
+from game.games.escoba.view import EscobaView
 from game.storage import files
 from game.storage.saves import seated_match_from
 from game.table.seated import SeatedMatch
@@ -43,13 +43,13 @@ def bots_at(home, name, seed, **options):
 def test_killed_again_and_again_it_is_never_more_than_one_move_back(
     home, tmp_path, name, options, seed, kills
 ):
-    luck, saved, file, mid_match = random.Random(seed), [], None, 0
+    rng, saved, file, mid_match = random.Random(seed), [], None, 0
     for kill in range(kills):
         file = file or bots_at(home, name, seed + kill, **options)
         with Running(tmp_path, ["resume", *QUIET]) as program:
-            if luck.random() < 0.9:
+            if rng.random() < 0.9:
                 program.wait_for(lambda: program.moves, "a move")
-            time.sleep(luck.uniform(0, 0.03))
+            time.sleep(rng.uniform(0, 0.03))
             program.process.kill()
         played = saved + [move for _, move in program.moves]
         path = next(

@@ -32,7 +32,12 @@ main([])
 """
 PUT_OFF = {
     *("numpy", "fluent.runtime", "game.interaction.session", "game.scenes.menus.setup_menu"),
-    *("game.escoba.bots.levels", "game.mus.bots.levels", "game.oca.scene", "game.escoba.rules"),
+    *(
+        "game.games.escoba.bots.levels",
+        "game.games.mus.bots.levels",
+        "game.games.oca.scene",
+        "game.games.escoba.rules",
+    ),
 }
 
 

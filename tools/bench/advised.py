@@ -75,7 +75,7 @@ class AdvisedMatch(ABC):
 
     def __init__(self, match: Match[Any], seats: Seats) -> None:
         self.match, self._seats, self.levels = match, seats, levels_of(seats)
-        self._luck = random.Random(f"{match.seed}/mistakes")
+        self._rng = random.Random(f"{match.seed}/mistakes")
         name = match.setup.game
         self._expert = game.bot(name, "expert", seed=0)
         self._deeper = game.bot(name, "expert", seed=1, effort=_DEEPER)
@@ -110,18 +110,18 @@ class AdvisedMatch(ABC):
         """Plays the match, and then plays on from some of its decisions with other moves."""
         decisions = self.play_through()
         fallible = [each for each in decisions if self.mistakes(each.view, each.advice)]
-        for each in self._luck.sample(fallible, min(_MISTAKES, len(fallible))):
-            self._play_instead(each, self._luck.choice(self.mistakes(each.view, each.advice)))
+        for each in self._rng.sample(fallible, min(_MISTAKES, len(fallible))):
+            self._play_instead(each, self._rng.choice(self.mistakes(each.view, each.advice)))
         for each in decisions:
             if supposed := self.supposed(each.view, each.advice):
                 self._play_instead(each, *supposed)
         if decisions:
-            self._ask_again(self._luck.choice(decisions))
+            self._ask_again(self._rng.choice(decisions))
         return self._findings
 
     def _play_instead(self, decision: Decision, move: str, only: str = "") -> None:
         """Goes back to a decision and makes another move, with other shuffles to come."""
-        match = game.load(decision.record | {"seed": self._luck.getrandbits(48)})
+        match = game.load(decision.record | {"seed": self._rng.getrandbits(48)})
         claims = self.claims(match, decision.view, decision.advice, move)
         self._play_on(match, [c for c in claims if only in ("", c.kind)], not only, move)
 

@@ -9,18 +9,18 @@ import numpy as np
 
 import game
 from game.engine.match import Match
-from game.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
-from game.escoba.bots.expert.deals import Deals
-from game.escoba.bots.expert.inference import Guesses
-from game.escoba.bots.expert.judge import Judge
-from game.escoba.bots.expert.moves import Plays
-from game.escoba.bots.levels import EscobaBot
-from game.escoba.captures import Play
-from game.escoba.events import DealCounted
-from game.escoba.rules import HAND_CARDS, TABLE_CARDS
-from game.escoba.scoring import point_sign
-from game.escoba.view import EscobaView
-from game.escoba.worths import card_worths, play_worth
+from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.deals import Deals
+from game.games.escoba.bots.expert.inference import Guesses
+from game.games.escoba.bots.expert.judge import Judge
+from game.games.escoba.bots.expert.moves import Plays
+from game.games.escoba.bots.levels import EscobaBot
+from game.games.escoba.captures import Play
+from game.games.escoba.events import DealCounted
+from game.games.escoba.rules import HAND_CARDS, TABLE_CARDS
+from game.games.escoba.scoring import point_sign
+from game.games.escoba.view import EscobaView
+from game.games.escoba.worths import card_worths, play_worth
 from tools.bench.duel import Duel, Outcome, report
 from tools.bench.greedy import best_reply, greedy
 
@@ -71,8 +71,8 @@ class ShownEveryHand(EscobaBot):
         self._hands = _true_hands(match)
         return self.choose(view)
 
-    def _guess(self, view: EscobaView, count: int, luck: np.random.Generator) -> Guesses:
-        return super()._guess(view, count, luck)._replace(hands=np.tile(self._hands, count))
+    def _guess(self, view: EscobaView, count: int, rng: np.random.Generator) -> Guesses:
+        return super()._guess(view, count, rng)._replace(hands=np.tile(self._hands, count))
 
 
 def _true_hands(match: Match[EscobaView]) -> Ints:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import game
 from game.engine.levels import LEVELS
 from game.engine.match import Match
-from game.escoba.bots.advice import EscobaAdvice
-from game.escoba.presets import HOUSE_RULES
-from game.escoba.view import EscobaView
-from game.escoba.words.coach import EscobaCoach, quotes_chances
+from game.games.escoba.bots.advice import EscobaAdvice
+from game.games.escoba.presets import HOUSE_RULES
+from game.games.escoba.view import EscobaView
+from game.games.escoba.words.coach import EscobaCoach, quotes_chances
 from game.table.seats import Seat
 from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
 
@@ -35,19 +35,19 @@ _HOUSE_RULE_CHANCE = 0.3
 
 def table(name: str, seed: int) -> "AdvisedEscoba":
     """A match at one of `TABLES`. It has two players, unless `_SIZES` lists that table."""
-    luck = random.Random(f"{seed}/table")
-    preset, players, options = luck.choice(_PRESETS), 2, {"target": _TARGET}
+    rng = random.Random(f"{seed}/table")
+    preset, players, options = rng.choice(_PRESETS), 2, {"target": _TARGET}
     if name in _SIZES:
         preset = "scopone" if name == "scopone" else preset
-        players = luck.choice(_SIZES[name])
+        players = rng.choice(_SIZES[name])
         options["teams"] = name != "alone"
         if preset == "scopa":
-            options |= {rule: luck.random() < _HOUSE_RULE_CHANCE for rule in HOUSE_RULES}
+            options |= {rule: rng.random() < _HOUSE_RULE_CHANCE for rule in HOUSE_RULES}
     match = game.start(
         "escoba", players=players, preset=preset, options=options, first=seed % players, seed=seed
     )
     kinds = LEVELS if name in _SIZES else ("human" if name == "people" else name,)
-    others = [Seat(luck.choice(kinds)) for _ in range(players - 1)]
+    others = [Seat(rng.choice(kinds)) for _ in range(players - 1)]
     return AdvisedEscoba(match, (Seat("human"), *others))
 
 

@@ -8,16 +8,16 @@ import numpy as np
 
 from game.engine.cards import OROS, SEVEN_OF_OROS, Card
 from game.engine.events import Dealt
-from game.escoba.bots.expert import bits
-from game.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
-from game.escoba.bots.expert.deals import Deals
-from game.escoba.bots.expert.inference import unseen_by
-from game.escoba.bots.expert.judge import Judge
-from game.escoba.bots.expert.moves import Plays, every_play, legal_plays, sweeps
-from game.escoba.bots.expert.styles import CAREFUL, SHEDS_HIGH
-from game.escoba.captures import Play
-from game.escoba.events import DealBegan, Played
-from game.escoba.view import EscobaView
+from game.games.escoba.bots.expert import bits
+from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.deals import Deals
+from game.games.escoba.bots.expert.inference import unseen_by
+from game.games.escoba.bots.expert.judge import Judge
+from game.games.escoba.bots.expert.moves import Plays, every_play, legal_plays, sweeps
+from game.games.escoba.bots.expert.styles import CAREFUL, SHEDS_HIGH
+from game.games.escoba.captures import Play
+from game.games.escoba.events import DealBegan, Played
+from game.games.escoba.view import EscobaView
 
 _ESCOBA_GREED = 100
 # With fewer, a plan would count on one way of breaking a tie.
@@ -56,7 +56,7 @@ def best_reply(view: EscobaView) -> str:
     It sees no hidden card, and the end of the round is judged as the expert judges it.
     """
     assert view.seat is not None
-    seat, luck = view.seat, np.random.default_rng(0)
+    seat, rng = view.seat, np.random.default_rng(0)
     theirs = combinations(map(BIT.__getitem__, cards_greedy_may_hold(view)), _rival_holds(view))
     layouts = np.array([sum(hand) for hand in theirs])
     hands = np.tile(layouts, (2, math.ceil(_FEWEST_DEALS / len(layouts))))
@@ -75,7 +75,7 @@ def best_reply(view: EscobaView) -> str:
         find = legal_plays if view.stock else every_play
         plays = find(deals.rules.capture, deals.table, deals.cards_in_turn())
         if deals.turn != seat:
-            return worths(deals, _greedy_plays(deals, plays, luck), seen)[0], seen
+            return worths(deals, _greedy_plays(deals, plays, rng), seen)[0], seen
         each, alike = worths(deals, plays, seen)
         return each[plays.best(np.bincount(alike, each).astype(float)[alike])], seen
 
@@ -104,14 +104,14 @@ def _rival_holds(view: EscobaView) -> int:
     return sum(map(len, view.hands)) - len(view.hand)
 
 
-def _greedy_plays(deals: Deals, plays: Plays, luck: np.random.Generator) -> Plays:
+def _greedy_plays(deals: Deals, plays: Plays, rng: np.random.Generator) -> Plays:
     """Greedy breaks ties by the order of the cards, which arrays do not keep; here luck does."""
     is_new = np.diff(plays.row, prepend=-1) | np.diff(plays.card, prepend=0) != 0
     by_card = plays._replace(row=np.cumsum(is_new) - 1)
-    plays = plays.only(by_card.best(bits.size(plays.taken) + luck.random(len(plays.row))))
+    plays = plays.only(by_card.best(bits.size(plays.taken) + rng.random(len(plays.row))))
     rows, card, taken = plays
     captures, which = np.unique(taken, return_inverse=True)
     greed = (bits.members(captures) @ np.array([*map(_card_greed, bits.CARDS)]))[which]
     greed += _ESCOBA_GREED * sweeps(deals.rules.capture, deals.table[rows], card, taken)
     liking = np.where(taken, greed + bits.VALUES, bits.rank(card))
-    return plays.only(plays.best(liking + luck.random(len(rows))))
+    return plays.only(plays.best(liking + rng.random(len(rows))))

@@ -59,15 +59,15 @@ def percentile_ms(percentile: int, seconds: list[float]) -> float:
     return 1000 * statistics.quantiles(seconds, n=100)[percentile - 1]
 
 
-def _pause(luck: random.Random, most: float = 0.03) -> None:
-    time.sleep(luck.uniform(most / 6, most))
+def _pause(rng: random.Random, most: float = 0.03) -> None:
+    time.sleep(rng.uniform(most / 6, most))
 
 
 def _while_waiting(subject: Subject) -> list[float]:
-    luck, skipped = random.Random(0), len(subject.pressed)
+    rng, skipped = random.Random(0), len(subject.pressed)
     for _ in range(_KEYS):
-        _pause(luck)
-        subject.press(luck.choice((*_QUESTIONS, "Left", "Right")))
+        _pause(rng)
+        subject.press(rng.choice((*_QUESTIONS, "Left", "Right")))
     return subject.delays()[skipped:]
 
 
@@ -79,29 +79,29 @@ def _is_my_turn(game: Subject) -> bool:
 
 def _while_thinking(game: Subject) -> list[float]:
     """Only the keys pressed between my move and my next turn count."""
-    luck, counted = random.Random(0), list[int]()
+    rng, counted = random.Random(0), list[int]()
     while len(counted) < _KEYS:
         if _is_my_turn(game):
             game.ask("Return")
         else:
             counted.append(len(game.pressed))
-            game.press(luck.choice(_QUESTIONS))
-        _pause(luck)
+            game.press(rng.choice(_QUESTIONS))
+        _pause(rng)
     delays = game.delays()
     return [delays[index] for index in counted]
 
 
 def _while_saving(game: Subject) -> list[float]:
     """The key that makes a move, and another while that move is being written."""
-    luck, counted = random.Random(0), list[int]()
+    rng, counted = random.Random(0), list[int]()
     while len(counted) < _KEYS:
         while not _is_my_turn(game):
             game.press("space")
             time.sleep(0.03)
-        _pause(luck, 0.06)
+        _pause(rng, 0.06)
         counted += [len(game.pressed), len(game.pressed) + 1]
         game.ask("Return")
-        _pause(luck, 0.003)
+        _pause(rng, 0.003)
         game.ask("s")
     delays = game.delays()
     return [delays[index] for index in counted]
@@ -120,10 +120,10 @@ def _first_samples(bench: Bench, subject: Subject) -> float:
 
     threading.Thread(target=listen, daemon=True).start()
     time.sleep(3)  # A null sink takes two seconds to shorten its latency.
-    luck, delays = random.Random(0), []
+    rng, delays = random.Random(0), []
     for _, key in zip(range(_SOUNDS), cycle(("Right", "Left"))):
         until(lambda: not loud or time.monotonic() - loud[-1] > 0.1, "silence")
-        _pause(luck)
+        _pause(rng)
         loud.clear()
         subject.press(key)
         delays.append(until(lambda: loud, "the sound")[0] - subject.pressed[-1])

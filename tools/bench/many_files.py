@@ -46,7 +46,7 @@ def many_files(bench: Bench) -> Iterator[str]:
 
 def _fill(home: Path, count: int) -> None:
     """The worst case for the statistics: every match was a run of the game, with its own file."""
-    saves, luck = [(name, _half_played(name)) for name in GAMES], random.Random(1)
+    saves, rng = [(name, _half_played(name)) for name in GAMES], random.Random(1)
     for folder in ("saves", "copies", "statistics"):
         (home / folder).mkdir()
     (home / "settings.json").write_text('{"format": 1, "welcomed": true, "language": "es"}')
@@ -54,7 +54,7 @@ def _fill(home: Path, count: int) -> None:
         name, content = saves[(number - count) % len(saves)]  # The newest is of Mus, the longest.
         (home / f"saves/{name}-{number:012x}.json").write_bytes(content)
         (home / f"copies/{name}-{number:012x}.json.bak").write_bytes(content)
-        who, won = luck.choice(_NAMES), luck.random() < 0.5
+        who, won = rng.choice(_NAMES), rng.random() < 0.5
         result = Result(f"{number:032x}", 0, number, name, who, won, "normal", {"escobas": 2})
         (home / f"statistics/results-{number}.json").write_bytes(
             files.encode(to_document([result]))

@@ -3,7 +3,7 @@
 import statistics
 
 from game.engine.levels import BOLD, PRUDENT
-from game.mus.bots.expert.blueprint import NEEDS, POTS
+from game.games.mus.bots.expert.blueprint import NEEDS, POTS
 from tools.bench import mus_character, mus_hints, mus_partner
 from tools.bench.duel import Duel, report
 from tools.bench.mus_matches import Pairing

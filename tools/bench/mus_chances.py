@@ -7,14 +7,14 @@ from typing import Any
 
 from game.engine.levels import LEVELS, TEMPERS
 from game.engine.match import Match
-from game.mus import scoring
-from game.mus.bots.advice import BetAdvice, CutAdvice, MusAdvice
-from game.mus.events import HandBegan, LanceOpened, Said
-from game.mus.referee import AUTO_SIGNS, MusReferee
-from game.mus.talking import ANSWER, STANDING
-from game.mus.view import MusView
-from game.mus.words.coach import MusCoach
-from game.mus.words.reasons import bet_reason, tenths
+from game.games.mus import scoring
+from game.games.mus.bots.advice import BetAdvice, CutAdvice, MusAdvice
+from game.games.mus.events import HandBegan, LanceOpened, Said
+from game.games.mus.referee import AUTO_SIGNS, MusReferee
+from game.games.mus.talking import ANSWER, STANDING
+from game.games.mus.view import MusView
+from game.games.mus.words.coach import MusCoach
+from game.games.mus.words.reasons import bet_reason, tenths
 from game.table.local_referee import LocalReferee
 from game.table.seats import Seat
 from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
@@ -49,16 +49,16 @@ _USUAL_BETS = ("envido:2", "envido:5", "envido:10")
 
 def table(name: str, seed: int) -> "AdvisedMus":
     """One juego at one of `TABLES`. It has four players, unless `_SIZES` lists that table."""
-    luck = random.Random(f"{seed}/table")
+    rng = random.Random(f"{seed}/table")
     if name in _SIZES:
-        players, preset = luck.choice(_SIZES[name]), luck.choice(["ocho", "cuatro"])
-        match = new_match(seed, players, preset, juegos=1, target=luck.choice([20, 30, 40]))
-        levels = LEVELS if seed % 2 else [luck.choice(LEVELS)]
-        others = [Seat(luck.choice(levels), "", luck.choice(TEMPERS)) for _ in range(players - 1)]
+        players, preset = rng.choice(_SIZES[name]), rng.choice(["ocho", "cuatro"])
+        match = new_match(seed, players, preset, juegos=1, target=rng.choice([20, 30, 40]))
+        levels = LEVELS if seed % 2 else [rng.choice(LEVELS)]
+        others = [Seat(rng.choice(levels), "", rng.choice(TEMPERS)) for _ in range(players - 1)]
     else:
         match = new_match(seed, juegos=1)
         kinds = {"mixed": LEVELS, "people": ("human",)}.get(name, (name,))
-        others = [Seat(luck.choice(kinds)) for _ in range(3)]
+        others = [Seat(rng.choice(kinds)) for _ in range(3)]
     return AdvisedMus(match, (Seat("human"), *others))
 
 
@@ -69,7 +69,7 @@ class AdvisedMus(AdvisedMatch):
 
     def prepare(self, referee: LocalReferee[Any]) -> None:
         for seat in range(referee.seated.match.setup.players):
-            referee.wish(seat, frozenset({AUTO_SIGNS}))
+            referee.set_preferences(seat, frozenset({AUTO_SIGNS}))
 
     def answer(self) -> str:
         return ANSWER + STANDING

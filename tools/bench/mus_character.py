@@ -4,7 +4,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from game.mus.events import Discarded, HandBegan, LanceOpened, Said
+from game.games.mus.events import Discarded, HandBegan, LanceOpened, Said
 from tools.bench.duel import print_headings, reported_seeds
 from tools.bench.mus_matches import new_match, play, player
 

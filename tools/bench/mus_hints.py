@@ -8,12 +8,12 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from game.mus import scoring
-from game.mus.bots.advice import BetAdvice, CutAdvice
-from game.mus.bots.levels import MusBot
-from game.mus.hands import Hand
-from game.mus.view import MusView
-from game.mus.words.reasons import bet_reason, cut_reason, is_bluff, tenths
+from game.games.mus import scoring
+from game.games.mus.bots.advice import BetAdvice, CutAdvice
+from game.games.mus.bots.levels import MusBot
+from game.games.mus.hands import Hand
+from game.games.mus.view import MusView
+from game.games.mus.words.reasons import bet_reason, cut_reason, is_bluff, tenths
 from tools.bench.duel import print_headings, reported_seeds
 from tools.bench.mus_matches import new_match, play, player
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import game
-from game.mus.bots.levels import MusBot
-from game.mus.events import LanceOpened
-from game.mus.hands import GRANDE, PUNTO
-from game.mus.rules import MusMatch
-from game.mus.signs import worth_making
-from game.mus.view import MusView
+from game.games.mus.bots.levels import MusBot
+from game.games.mus.events import LanceOpened
+from game.games.mus.hands import GRANDE, PUNTO
+from game.games.mus.rules import MusMatch
+from game.games.mus.signs import worth_making
+from game.games.mus.view import MusView
 from tools.bench.duel import Outcome
 from tools.bench.mus_styles import STYLES
 

@@ -13,13 +13,13 @@ import numpy as np
 
 from game.engine.cards import DECK
 from game.engine.events import Dealt, Event, Turn
-from game.mus.bots.expert.outlook import outlook, stone_worth
-from game.mus.bots.kinds import Vector, kinds_of
-from game.mus.bots.levels import MusBot
-from game.mus.events import HandBegan, LanceOpened, Said
-from game.mus.hands import GRANDE, HAND_CARDS, rank_of
-from game.mus.presets import RULEBOOK
-from game.mus.view import MusView
+from game.games.mus.bots.expert.outlook import outlook, stone_worth
+from game.games.mus.bots.kinds import Vector, kinds_of
+from game.games.mus.bots.levels import MusBot
+from game.games.mus.events import HandBegan, LanceOpened, Said
+from game.games.mus.hands import GRANDE, HAND_CARDS, rank_of
+from game.games.mus.presets import RULEBOOK
+from game.games.mus.view import MusView
 from tools.bench.mus_matches import player
 
 # How often a player makes each move.

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from game.engine.cards import codes
-from game.mus.bots.discards import suggested_discard
-from game.mus.bots.kinds import kinds_of
-from game.mus.hands import DECLARED
-from game.mus.view import MusView
+from game.games.mus.bots.discards import suggested_discard
+from game.games.mus.bots.kinds import kinds_of
+from game.games.mus.hands import DECLARED
+from game.games.mus.view import MusView
 
 _WORTH_CUTTING = 3.3
 _NEVER, _ALWAYS = 2.0, -1.0

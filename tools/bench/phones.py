@@ -67,7 +67,7 @@ def taps(bench: Bench) -> Iterator[str]:
 def keys(bench: Bench) -> Iterator[str]:
     least = floor_to_speech(bench)
     with bench.running(*GAME, *_TABLE.split(), *_FLAGS.split(), "--speech", "none") as game:
-        phones, luck, done = seat_phones(game), random.Random(0), threading.Event()
+        phones, rng, done = seat_phones(game), random.Random(0), threading.Event()
 
         def play() -> None:
             while not done.is_set():
@@ -77,11 +77,11 @@ def keys(bench: Bench) -> Iterator[str]:
         player.start()
         counted: list[int] = []
         while len(counted) < _KEYS:
-            time.sleep(luck.uniform(0.005, 0.03))
+            time.sleep(rng.uniform(0.005, 0.03))
             if all(not phone.screen["mine"] and _is_over(phone) for phone in phones.values()):
                 game.ask("Return")
             counted.append(len(game.pressed))
-            game.press(luck.choice(("s", "c", "t")))
+            game.press(rng.choice(("s", "c", "t")))
         done.set()
         player.join()
         delays = game.delays()

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tools.sound.signals import Luck, Signal
+from tools.sound.signals import Rng, Signal
 
-Make = Callable[[Luck], Signal]
+Make = Callable[[Rng], Signal]
 
 
 class Recipe(NamedTuple):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 RATE = 44_100
 Signal = NDArray[np.float64]
-Luck = np.random.RandomState
+Rng = np.random.RandomState
 
 
 def times(seconds: float) -> Signal:
@@ -37,8 +37,8 @@ def band(signal: Signal, low: float, high: float, order: int = 2) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal, padded) * gain)[: len(signal)]
 
 
-def noise(luck: Luck, seconds: float, low: float, high: float) -> Signal:
-    filtered = band(luck.standard_normal(round(seconds * RATE)), low, high)
+def noise(rng: Rng, seconds: float, low: float, high: float) -> Signal:
+    filtered = band(rng.standard_normal(round(seconds * RATE)), low, high)
     return filtered / float(np.std(filtered))
 
 

@@ -65,8 +65,10 @@ class ScriptedReferee(Referee[V]):
     def play(self, move: str) -> None:
         self.take_step()
 
-    def carries(self, kind: type[Event]) -> bool:
-        return not kind.revision  # No script has any.
+    @property
+    def allows_talk(self) -> bool:
+        """A lesson's script has no place for talk."""
+        return False
 
     def aside(self, seat: int, aside: str) -> None:
         self.take_step()

@@ -11,7 +11,7 @@ from game.engine.registry import GAMES
 from game.interaction.picker import Choice, Picker
 from game.locales.words import Words
 from game.scenes.menus.save_labels import label_of, scores_of
-from game.storage.errand import Errand
+from game.storage.background_task import BackgroundTask
 from game.storage.saves import Entry, Outline, Saves
 
 # A match this short is played through between a key and its answer.
@@ -30,7 +30,7 @@ class SaveRows(Sequence[Choice]):
         self._outlines: dict[Entry, Outline | None] = {}
         # Empty for one that cannot be played on.
         self._scores: dict[Entry, str] = {}
-        self._errand: tuple[Entry, Errand[str]] | None = None
+        self._task: tuple[Entry, BackgroundTask[str]] | None = None
 
     def __len__(self) -> int:
         return len(self.entries)
@@ -76,12 +76,12 @@ class SaveRows(Sequence[Choice]):
     def read_ahead(self, index: int) -> bool:
         """Keeps the other thread at work. True if a row has changed."""
         has_news = False
-        if self._errand and self._errand[1].is_done:
-            done, errand = self._errand
-            self._scores.setdefault(done, errand.result() if errand.has_succeeded else "")
-            self._errand, has_news = None, True
-        if not self._errand and (entry := self.next_to_read(index)):
-            self._errand = entry, Errand(partial(self._played_through, entry))
+        if self._task and self._task[1].is_done:
+            done, task = self._task
+            self._scores.setdefault(done, task.result() if task.has_succeeded else "")
+            self._task, has_news = None, True
+        if not self._task and (entry := self.next_to_read(index)):
+            self._task = entry, BackgroundTask(partial(self._played_through, entry))
         return has_news
 
     def next_to_read(self, index: int) -> Entry | None:

@@ -9,7 +9,7 @@ from game.interaction.games import ui_of
 from game.interaction.picker import Choice
 from game.scenes.menus.damaged_files import FileMenu
 from game.scenes.menus.league import League, feat_line, name_of, tally_of
-from game.storage.errand import Errand
+from game.storage.background_task import BackgroundTask
 from game.storage.results import PEOPLE, Result
 from game.storage.standings import Standing, by_game, league, split
 from game.table.plan import Plan
@@ -25,11 +25,11 @@ class StatisticsMenu(FileMenu):
         super().__init__(app)
         statistics = app.statistics
         self._results: list[Result] = []
-        self._reading: Errand[list[Result] | None] | None = None
+        self._reading: BackgroundTask[list[Result] | None] | None = None
         if statistics.is_quick():
             self._take(statistics.everything())
         else:
-            self._reading = Errand(statistics.gather, lambda: statistics.share_read)
+            self._reading = BackgroundTask(statistics.gather, lambda: statistics.share_read)
             self.picker.counts = False
 
     def title(self) -> str:

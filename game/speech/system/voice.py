@@ -17,7 +17,7 @@ from game.speech.voice import Traits, Voice, VoiceChoice
 if TYPE_CHECKING:  # It is loaded on the thread, and only if it is wanted.
     from game.speech.system.switchboard import Switchboard
 
-Errand = Callable[["Switchboard"], None]
+Command = Callable[["Switchboard"], None]
 # Prism makes its calls to macOS on the main thread, and waits for that to be free.
 _HAS_A_THREAD = sys.platform != "darwin"
 _HUNG_SECONDS = 2.0
@@ -29,7 +29,7 @@ class SystemVoice(Voice):
         self._choice = VoiceChoice()
         self._switchboard: Switchboard | None = None
         # None ends the thread.
-        self._errands: queue.SimpleQueue[Errand | None] = queue.SimpleQueue()
+        self._commands: queue.SimpleQueue[Command | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
         self._has_looked = threading.Event()
         self._is_started = False
@@ -94,7 +94,7 @@ class SystemVoice(Voice):
 
     def close(self) -> None:
         if self._thread.is_alive():
-            self._errands.put(None)
+            self._commands.put(None)
             self._thread.join(_CLOSING_SECONDS)
 
     @property
@@ -102,8 +102,8 @@ class SystemVoice(Voice):
         since = self._busy_since
         return since is not None and time.monotonic() - since > _HUNG_SECONDS
 
-    def _send(self, errand: Errand) -> None:
-        self._errands.put(errand)
+    def _send(self, command: Command) -> None:
+        self._commands.put(command)
         if not _HAS_A_THREAD:
             self._serve(wait=False)
 
@@ -135,15 +135,15 @@ class SystemVoice(Voice):
         self._has_looked.set()
 
     def _serve(self, wait: bool) -> bool:
-        """Runs the errands that there are. False once it has closed."""
+        """Runs the commands that there are. False once it has closed."""
         switchboard = self._switchboard
         assert switchboard is not None
         with contextlib.suppress(queue.Empty):
-            errand = self._errands.get(wait, switchboard.seconds_to_wait)
-            while errand:
+            command = self._commands.get(wait, switchboard.seconds_to_wait)
+            while command:
                 with self._calling():
-                    errand(switchboard)
-                errand = self._errands.get_nowait()
+                    command(switchboard)
+                command = self._commands.get_nowait()
             switchboard.close()
             return False
         with self._calling():

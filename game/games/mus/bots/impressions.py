@@ -1,0 +1,65 @@
+"""What an ordinary player makes of another's hand from each thing that they say."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.cards import AS, REY
+from game.games.mus.bots.kinds import Kinds, Vector, above
+from game.games.mus.events import LanceOpened, Said
+from game.games.mus.hands import DECLARED, JUEGO, PUNTO
+
+# How often anybody is taken to bet with nothing.
+_USUAL_BLUFF = 0.15
+
+
+class Impression(NamedTuple):
+    # A call, or "served", "holds" or "lacks".
+    word: str
+    # No lance is the mus.
+    lance: str = ""
+    amount: int = 0
+    # Those made before it in the lance.
+    bets: int = 0
+
+
+SERVED = Impression("served")
+
+
+def of_call(said: Said, lance: str, bets: int) -> Impression:
+    if said.word in ("envido", "ordago"):
+        return Impression(said.word, lance, said.amount, bets)
+    return Impression("quiero" if said.remark in ("strong", "something") else said.word, lance)
+
+
+def of_declarations(opened: LanceOpened, players: int) -> list[tuple[int, Impression]]:
+    declared = JUEGO if opened.name == PUNTO else opened.name
+    holders = () if opened.name == PUNTO else opened.speakers
+    return [
+        (seat, Impression("holds" if seat in holders else "lacks", declared))
+        for seat in range(players)
+        if declared in DECLARED
+    ]
+
+
+@lru_cache(maxsize=256)
+def likelihood(impression: Impression, kinds: Kinds) -> Vector:
+    """How likely each kind of hand was to give it."""
+    word, lance, amount, bets = impression
+    if impression == SERVED:  # Players keep their reyes, and often their ases.
+        reyes, ases = (kinds.counts[:, kinds.ranks.index(rank)] for rank in (REY, AS))
+        return np.asarray(1.9**reyes * 1.2**ases)
+    if word in ("holds", "lacks"):
+        return np.asarray(kinds.holds[lance] == (word == "holds"), float)
+    if not lance:
+        good = above(kinds.worth, 3.4, 0.6)
+        return 0.25 + 0.75 * (good if word == "corto" else 1 - good)
+    standing = kinds.standing[lance]
+    if word in ("envido", "ordago"):
+        boldness = 0.2 if word == "ordago" else min(0.015 * (amount - 2), 0.15)
+        bar = min(0.66 + 0.13 * bets + boldness, 0.92)
+        bluff = _USUAL_BLUFF / (1 + bets + 4 * boldness)
+        return bluff + (1 - bluff) * above(standing, bar, 0.05)
+    strong = above(standing, 0.66, 0.07)
+    return 0.2 + 0.8 * (strong if word == "quiero" else 1 - strong)

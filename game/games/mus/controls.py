@@ -1,0 +1,161 @@
+"""What a person can do at Mus."""
+
+from collections.abc import Collection, Set
+from dataclasses import replace
+from functools import partial
+
+from game.art.cards import card_picture
+from game.audio.cue import Cue
+from game.engine.cards import Card
+from game.games.mus import keys
+from game.games.mus.asides import Asides
+from game.games.mus.my_hand import MyHand
+from game.games.mus.prompts import (
+    AmountPrompt,
+    AnswerPrompt,
+    DiscardPrompt,
+    Port,
+    Prompt,
+    WordPrompt,
+)
+from game.games.mus.referee import AUTO_SIGNS, NO_QUESTIONS
+from game.games.mus.view import MusView
+from game.games.mus.words import recount
+from game.games.mus.words.hand_words import face_of
+from game.games.mus.words.narration import MusNarrator
+from game.interaction.actions import Action, Commands
+from game.interaction.controls import Controls
+from game.interaction.offer import Fact, Item, Offer, State
+from game.locales.words import sentences
+from game.narration.beat import Beat
+
+
+class MusControls(Controls[MusView, MusNarrator]):
+    # This seat's latest turn. It has meaning only while the seat may move.
+    _prompt: Prompt
+
+    def __init__(self, port: Port) -> None:
+        super().__init__(port)
+        self._hand = MyHand(port)
+        self._asides = Asides(port)
+
+    def turn_opened(self) -> None:
+        if self.port.view.asked == self.port.seat:
+            self._prompt = AnswerPrompt(self.port)
+        elif self.port.view.phase == "descarte":
+            self._prompt = DiscardPrompt(self.port, self._hand)
+        else:
+            self._prompt = WordPrompt(self.port, self._switch_to)
+
+    def prompt(self) -> Beat:
+        # With open hands nobody is "you", so the one to speak is called by name.
+        is_you = self.narrator.you == self.port.seat
+        call = "" if is_you else self.narrator.whose_turn(self.port.view)
+        return Beat(sentences(call, self._prompt.question()), [Cue("turn")])
+
+    def point_to(self, move: str) -> None:
+        self._prompt.point_to(move)
+
+    def move_focus(self, step: int) -> None:
+        if self.port.may_move:
+            self._prompt.move_focus(step)
+        else:
+            self._hand.move(step, self._marked)
+
+    def choose(self) -> None:
+        self._prompt.choose()
+
+    def commands(self) -> Commands:
+        port, narrator, hand = self.port, self.narrator, self._hand
+        return {
+            **{letter: partial(self._letter, letter) for letter in keys.LETTERS},
+            keys.SIGNS: self._asides.list_signs,
+            keys.TALK: self._asides.list_sayings,
+            keys.STAKES: lambda: port.reply(narrator.state_of_play(port.view)),
+            keys.LAST_COUNT: self._repeat_count,
+            keys.HAND: hand.read,
+            keys.VERY_CARDS: hand.read_with_suits,
+            keys.HOLDING: lambda: port.reply(narrator.holding(port.view)),
+            **{key: partial(hand.go_to, key.number - 1, self._marked) for key in keys.CARDS},
+        }
+
+    def idle_actions(self) -> Collection[Action]:
+        idle = {*keys.LETTERS} - {*(self._prompt.letters() if self.port.may_move else ())}
+        view = self.port.view
+        unused = {keys.SIGNS: not view.has_signs, keys.TALK: not view.setup.has_partners}
+        return idle | {action for action, is_unused in unused.items() if is_unused}
+
+    def field_commands(self) -> Commands:
+        return self._field.field_commands() if self._field else {}
+
+    def takes_key(self, key: str) -> bool:
+        return self._field is not None and self._field.takes_key(key)
+
+    def preferences(self) -> frozenset[str]:
+        settings = self.port.settings
+        return frozenset(
+            [AUTO_SIGNS] * settings.auto_signs + [NO_QUESTIONS] * (not settings.chatter)
+        )
+
+    def readings(self, view: MusView, narrator: MusNarrator) -> dict[Action, str]:
+        return {keys.STAKES: narrator.state_of_play(view), keys.HAND: narrator.every_hand(view)}
+
+    def offer(self) -> Offer:
+        cursor, view = self._hand.cursor, self.port.view
+        idle = State.IDLE.when(not self._discarding or self.port.picker)
+        focus = cursor.card if self._discarding else None
+        advised = self._discarding.advised_cards if self._discarding else ()
+        hand = [
+            Item(
+                str(card),
+                self._hand.label(card, self._marked),
+                partial(self._pick_card, card),
+                State.FOCUSED.when(card == focus)
+                | State.MARKED.when(card in self._marked)
+                | State.ADVISED.when(card in advised)
+                | idle,
+                card_picture(face_of(card, view.setup, self.words)),
+            )
+            for card in cursor.cards
+        ]
+        moves = self._prompt.offer() if self.port.may_move else Offer()
+        facts = [Fact(line) for line in self.narrator.at_a_glance(view) if line]
+        return replace(moves, hand=hand, asides=self._asides.items(), facts=facts)
+
+    @property
+    def _field(self) -> AmountPrompt | None:
+        in_use = self.port.may_move and not self.port.picker
+        return self._prompt if in_use and isinstance(self._prompt, AmountPrompt) else None
+
+    @property
+    def _discarding(self) -> DiscardPrompt | None:
+        return (
+            self._prompt if self.port.may_move and isinstance(self._prompt, DiscardPrompt) else None
+        )
+
+    @property
+    def _marked(self) -> Set[Card]:
+        return self._discarding.marked if self._discarding else frozenset()
+
+    def _switch_to(self, prompt: Prompt) -> None:
+        self._prompt = prompt
+
+    def _letter(self, letter: Action) -> None:
+        port = self.port
+        if not port.claim_turn():
+            return
+        if act := self._prompt.letters().get(letter):
+            port.drop_picker()
+            act()
+        else:
+            port.refuse(sentences(self.words("mus-not-now"), port.where_i_am()))
+
+    def _pick_card(self, card: Card) -> None:
+        self.port.reach_for_turn()
+        self._hand.go_to(self._hand.cursor.cards.index(card), self._marked)
+        if self._discarding:
+            self._letter(keys.MARK)
+
+    def _repeat_count(self) -> None:
+        port = self.port
+        port.reply(recount.last_count(self.narrator, port.view, port.told))

@@ -1,0 +1,59 @@
+"""The stones and amarracos in each side's keeping."""
+
+import math
+
+from pygame import FRect
+
+from game.art.svg import svg
+from game.art.theme import Theme
+from game.games.mus.scoring import STONES_AN_AMARRACO
+from game.games.mus.view import MusView
+from game.games.mus.words.narration import MusNarrator
+from game.locales.words import Words
+from game.ui.canvas import Canvas
+from game.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
+
+_PEBBLE = "M-9 1Q-9 -7 -1 -8Q8 -9 9 -1Q10 7 1 8Q-8 9 -9 1Z"
+# Room for as many as a juego to 40 can hold, so that a stone keeps its size as the pile grows.
+_LEAST_PILE_WIDTH = 210
+_MOST_IN_A_ROW = 3
+
+
+def draw_stones(canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator) -> None:
+    sides, theme = narrator.sides_from_mine(), canvas.theme
+    down = math.ceil(len(sides) / _MOST_IN_A_ROW)
+    across = math.ceil(len(sides) / down)
+    dishes = [box for row in rows(area, down, 5) for box in columns(row, across)]
+    for side, dish in zip(sides, dishes, strict=False):
+        canvas.panel(dish, theme.panel, theme.road, width=3, radius=min(dish.h / 2, 30))
+        inside = dish.inflate(-26 / down, -8 / down)
+        heap, inside = cut_bottom(inside, inside.h * 0.3, 0)
+        figure, inside = cut_left(inside, inside.w * 0.22, 2)
+        canvas.text(str(view.stones[side]), figure, 46, theme.accent, bold=True)
+        _draw_owner(canvas, inside, narrator.words, narrator.side_label(side), view.juegos[side])
+        canvas.picture(pile(view.stones[side], theme, _LEAST_PILE_WIDTH), heap)
+
+
+def _draw_owner(canvas: Canvas, area: FRect, words: Words, name: str, juegos: int) -> None:
+    above, below = cut_top(area, area.h * 0.65, 0)
+    note = words("mus-juegos-note", juegos=juegos)
+    if canvas.is_legible(name, above, bold=True) and canvas.is_legible(note, below):
+        canvas.text(name, above, 20, bold=True)
+        canvas.text(note, below, 17)
+    else:  # With no room for words, a juego won is a figure beside the name.
+        canvas.text(words("mus-side-note", name=name, juegos=juegos), area, 19, bold=True)
+
+
+def pile(stones: int, theme: Theme, least_width: float = 0) -> str:
+    """Amarracos are large and golden, and loose stones small and pale."""
+    amarracos, loose = divmod(stones, STONES_AN_AMARRACO)
+    pebbles = [(1.3, theme.accent)] * amarracos + [(0.8, theme.paper)] * loose
+    width = sum(20 * size + 1 for size, _ in pebbles)
+    x, body = max(least_width - width, 0) / 2, ""
+    for n, (size, colour) in enumerate(pebbles):
+        place = f"translate({x + 10 * size:g} {14 + n % 2 * 2}) rotate({n * 67}) scale({size})"
+        body += (
+            f'<path d="{_PEBBLE}" transform="{place}" fill="{colour}" stroke="{theme.dark_ink}"/>'
+        )
+        x += 20 * size + 1
+    return svg(max(width, least_width, 30), 30, body)

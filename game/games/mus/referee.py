@@ -1,0 +1,148 @@
+"""At Mus, bots also make señas, and partners talk things over."""
+
+from game.engine.errors import IllegalMove
+from game.engine.events import Event
+from game.games.mus.bots.standing import standing_of
+from game.games.mus.events import LanceOpened, Talked
+from game.games.mus.hands import GRANDE, PUNTO
+from game.games.mus.rules import MusMatch
+from game.games.mus.signs import worth_making
+from game.games.mus.talking import (
+    ANSWER,
+    ASK,
+    MINE,
+    STANDING,
+    STRONG,
+    UNHEARD,
+    YOURS,
+    partners_to_come,
+    quiet_move,
+    said_by,
+    sayings_of,
+    topic_of,
+    wish_of,
+    yet_to_tell,
+)
+from game.games.mus.view import MusView
+from game.table.local_referee import LocalReferee
+from game.table.seats import GUEST, PHONE
+
+# A person's preferences: to have their señas made for them, and for bots to ask them nothing.
+AUTO_SIGNS, NO_QUESTIONS = "auto-signs", "no-questions"
+# The stake from which a bot that is not sure of its own cards asks its partner.
+_LARGE_STAKE = 7
+
+
+class MusReferee(LocalReferee[MusView]):
+    _match: MusMatch
+
+    @property
+    def turn(self) -> int | None:
+        return self._match.awaited if self._is_owed_an_answer else self._match.turn
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.bots.to_move and not self._is_owed_an_answer
+
+    def play(self, move: str) -> None:
+        if not self._is_owed_an_answer:
+            super().play(move)
+        elif move in (ANSWER + STANDING, ANSWER + YOURS):
+            assert self.turn is not None
+            self._say(self.turn, move.removeprefix(ANSWER))
+        else:
+            raise IllegalMove(f"seat {self.turn} has been asked a question")
+
+    def aside(self, seat: int, aside: str) -> None:
+        """A seña, or WORD@TOPIC. Nothing from afar is done twice, or it could drown the table."""
+        word, is_talk, topic = aside.partition("@")
+        if is_talk:
+            self._talk(seat, word, topic)
+            return
+        repeated = self.seated.seats[seat].kind in (GUEST, PHONE) and aside in self._made_by(seat)
+        if aside in self._match.signs(seat) and not repeated:
+            self._match.sign(seat, aside)
+
+    # Talk.
+
+    @property
+    def _is_owed_an_answer(self) -> bool:
+        """A question lapses if a bot or an older program has since taken that seat."""
+        awaited = self._match.awaited
+        return awaited is not None and awaited != self._match.turn and self._can_be_asked(awaited)
+
+    def _can_be_asked(self, seat: int) -> bool:
+        return (
+            seat not in self.bots and self.revisions.get(seat, Talked.revision) >= Talked.revision
+        )
+
+    def _talk(self, seat: int, word: str, topic: str) -> None:
+        view = self._match.view(seat)
+        if topic != topic_of(view) or word not in sayings_of(view, seat):
+            return
+        if word == ASK:
+            self._ask(seat, yet_to_tell(view, seat))
+        else:
+            self._say(seat, word)
+
+    def _say(self, seat: int, word: str) -> None:
+        self._match.talk(seat, standing_of(self._match.view(seat)) if word == STANDING else word)
+
+    def _ask(self, seat: int, partners: list[int]) -> None:
+        """Bots answer at once. Of the people, the first is waited for."""
+        self._match.talk(seat, ASK, next(filter(self._can_be_asked, partners), None))
+        for partner in partners:
+            if not self._can_be_asked(partner):
+                self._say(partner, STANDING if partner in self.bots else UNHEARD)
+
+    # Bots.
+
+    def _make_bot_move(self, move: str) -> None:
+        seat = self._match.turn
+        assert seat is not None
+        view = self._match.view(seat)
+        to_come = [each for each in partners_to_come(view, seat) if each not in self.bots]
+        wishes = {wish_of(view, person) for person in to_come}
+        if "no-quiero" in view.moves and wishes - {YOURS}:
+            self._match.remark(standing_of(view))
+            self._make_move("no-quiero")
+        elif MINE in wishes:
+            self._make_move(quiet_move(view))
+        elif _is_in_doubt(view, move) and (people := self._to_consult(seat, view)):
+            self._ask(seat, people)
+        else:
+            self._make_move(move)
+
+    def _to_consult(self, seat: int, view: MusView) -> list[int]:
+        if ASK in said_by(view, seat):
+            return []
+        people = filter(self._can_be_asked, yet_to_tell(view, seat))
+        return [each for each in people if NO_QUESTIONS not in self._preferences.get(each, ())]
+
+    def _make_move(self, move: str) -> list[Event]:
+        events = super()._make_move(move)
+        opened = [event.name for event in events if isinstance(event, LanceOpened)]
+        if GRANDE in opened or PUNTO in opened:
+            self._make_usual_signs()
+        return events
+
+    def _make_usual_signs(self) -> None:
+        """After the cut, when the cards can no longer change; and the wink for 30 at punto."""
+        for seat in range(self._match.setup.players):
+            if seat in self.bots or AUTO_SIGNS in self._preferences.get(seat, ()):
+                for sign in worth_making(tuple(self._match.signs(seat))):
+                    if sign not in self._made_by(seat):
+                        self._match.sign(seat, sign)
+
+    def _made_by(self, seat: int) -> list[str]:
+        return self._match.view(seat).signs_made_by(seat)
+
+
+def _is_in_doubt(view: MusView, move: str) -> bool:
+    """Whether the move makes or takes a large bet, on cards of its own that are not strong."""
+    word, _, amount = move.partition(":")
+    if word not in ("envido", "quiero", "ordago"):
+        return False
+    lance = view.lance
+    is_large = word == "ordago" or lance.is_ordago or lance.stake + int(amount or 0) >= _LARGE_STAKE
+    return is_large and standing_of(view) != STRONG

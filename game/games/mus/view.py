@@ -1,0 +1,165 @@
+"""A match of Mus as one seat knows it. `scores` are the stones in this juego."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Self
+
+from game.engine.cards import codes, face_up, without
+from game.engine.events import Dealt, Event
+from game.engine.setup import Setup
+from game.engine.view import CardView, plus, put
+from game.games.mus.betting import Lance
+from game.games.mus.events import (
+    Discarded,
+    HandBegan,
+    JuegoWon,
+    LanceClosed,
+    LanceCounted,
+    LanceOpened,
+    ManoMoved,
+    Said,
+    Shown,
+    Signed,
+    Talked,
+)
+from game.games.mus.hands import HAND_CARDS, PUNTO, Hand
+from game.games.mus.signs import SIGNS, is_true
+
+
+@dataclass(frozen=True, kw_only=True)
+class MusView(CardView):
+    juegos: tuple[int, ...]
+    # What each seat has last said.
+    words: tuple[Said | None, ...]
+    hand_number: int = 0
+    mano: int = 0
+    # "mus", "descarte", "lances" or "shown".
+    phase: str = "mus"
+    # How many rounds of discards this hand has had.
+    servings: int = 0
+    lances: tuple[Lance, ...] = ()
+    count: tuple[LanceCounted, ...] = ()
+    # Those that I have made, been given or caught, and that no discard has voided.
+    signs_seen: tuple[Signed, ...] = ()
+    # How many cards each seat asked for at the last serving.
+    drawn: tuple[int, ...] = ()
+    # What partners have said of this lance or this round of mus, and how much since the last move.
+    talk: tuple[Talked, ...] = ()
+    fresh_talk: int = 0
+    # The person who owes a partner an answer.
+    asked: int | None = None
+
+    @classmethod
+    def opening(cls, setup: Setup, seat: int | None) -> Self:
+        return cls(
+            setup=setup,
+            seat=seat,
+            scores=(0,) * setup.sides,
+            juegos=(0,) * setup.sides,
+            hands=((),) * setup.players,
+            words=(None,) * setup.players,
+        )
+
+    @property
+    def lance(self) -> Lance:
+        return self.lances[-1]
+
+    @property
+    def stones(self) -> tuple[int, ...]:
+        """As they are said and drawn: nobody counts beyond the target."""
+        return tuple(min(score, self.setup["target"]) for score in self.scores)
+
+    @property
+    def is_corrido(self) -> bool:
+        """Whether the mano is still running round the table."""
+        return bool(self.setup["corrido"]) and self.hand_number == 1 and not self.lances
+
+    @property
+    def has_signs(self) -> bool:
+        return bool(self.setup["signs"]) and self.setup.has_partners
+
+    @property
+    def awaited(self) -> int | None:
+        return self.turn if self.asked is None or self.is_over else self.asked
+
+    def signs_made_by(self, seat: int) -> list[str]:
+        """As far as this view has seen them."""
+        return [seen.sign for seen in self.signs_seen if seen.signer == seat]
+
+    def hand_of(self, seat: int) -> Hand:
+        return Hand.of(face_up(self.hands[seat]), self.setup)
+
+    def moves_of(self, seat: int) -> tuple[str, ...]:
+        if self.phase == "mus":
+            return ("mus", "corto")
+        if self.phase == "descarte":
+            hand, sizes = face_up(self.hands[seat]), range(1, HAND_CARDS + 1)
+            return tuple(
+                f"descarte:{codes(cards)}" for n in sizes for cards in combinations(hand, n)
+            )
+        return self.lance.moves(self.setup["target"])
+
+    def may_sign(self, seat: int) -> bool:
+        holds_four = len(face_up(self.hands[seat])) == HAND_CARDS
+        in_play = self.phase != "shown" and not self.is_over
+        return self.has_signs and holds_four and in_play and not self.is_corrido
+
+    def signs_of(self, seat: int) -> tuple[str, ...]:
+        """The señas that a seat, whose cards this view must know, can truly make now."""
+        if not self.may_sign(seat):
+            return ()
+        hand, at_punto = self.hand_of(seat), bool(self.lances) and self.lance.name == PUNTO
+        return tuple(sign for sign in SIGNS if is_true(sign, hand) and (sign != "30" or at_punto))
+
+    def _changed_by(self, event: Event) -> Self:
+        silence = (None,) * self.setup.players
+        match event:
+            case HandBegan(mano, opens_juego):
+                fresh = self.opening(self.setup, self.seat)
+                scores = fresh.scores if opens_juego else self.scores
+                number = self.hand_number + 1
+                return fresh.but(scores=scores, juegos=self.juegos, hand_number=number, mano=mano)
+            case Dealt(seat, cards):
+                hands = put(self.hands, seat, self.hands[seat] + cards)
+                return self.but(hands=hands, phase="mus", words=silence, talk=())
+            case Said():
+                return self._after_word(event).but(fresh_talk=0, asked=None)
+            case Talked(seat, _, to):
+                asked = to if to is not None else None if seat == self.asked else self.asked
+                talk = (*self.talk, event)
+                return self.but(talk=talk, fresh_talk=self.fresh_talk + 1, asked=asked)
+            case Discarded(seat, cards):
+                return self.but(
+                    hands=put(self.hands, seat, without(self.hands[seat], cards)),
+                    drawn=put(self.drawn or (0,) * self.setup.players, seat, len(cards)),
+                    signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
+                )
+            case ManoMoved(mano):
+                return self.but(mano=mano)
+            case LanceOpened(name, speakers):
+                lances = (*self.lances, Lance.open(name, speakers, self.setup))
+                return self.but(lances=lances, phase="lances", talk=())
+            case LanceClosed(side, stones) if side is not None:
+                return self.but(scores=plus(self.scores, side, stones))
+            case Shown(shown):
+                return self.but(hands=shown, phase="shown", words=silence)
+            case LanceCounted(seat=seat):
+                scores = plus(self.scores, self.setup.side_of(seat), event.stones)
+                return self.but(scores=scores, count=(*self.count, event))
+            case JuegoWon(side):
+                return self.but(juegos=plus(self.juegos, side, 1))
+            case Signed() if event not in self.signs_seen:
+                return self.but(signs_seen=(*self.signs_seen, event))
+        return self
+
+    def _after_word(self, said: Said) -> Self:
+        words = self.words
+        if self.phase == "lances":
+            if self.lance.bettor is None and self.lance.waiting == self.lance.speakers:
+                words = (None,) * len(words)  # The last lance's words stay until this one's first.
+            lance = self.lance.after(said.seat, said.word, said.amount, self.setup)
+            return self.but(words=put(words, said.seat, said), lances=(*self.lances[:-1], lance))
+        view = self.but(words=put(words, said.seat, said))
+        if said.word == "mus" and said.seat == self.setup.round_from(self.mano)[-1]:
+            return view.but(phase="descarte", servings=self.servings + 1)
+        return view

@@ -1,0 +1,162 @@
+"""Table talk: calls for mus, discards, declarations and bets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from game.audio.cue import Cue
+from game.engine.events import Event
+from game.games.mus.betting import Lance
+from game.games.mus.events import Discarded, LanceClosed, LanceOpened, ManoMoved, Said
+from game.games.mus.hands import CHICA, DECLARED, GRANDE, JUEGO, PUNTO
+from game.games.mus.talking import is_leaving_it, quiet_move, said_by
+from game.games.mus.view import MusView
+from game.games.mus.words.recount import Teller, lance_name, stones_falling
+from game.locales.words import Words, sentences
+from game.narration.beat import Beat, in_parts
+
+_SEAT_SECONDS = 0.25
+MANNERS = ("warm", "gruff", "playful", "old-hand", "formal")
+_CHATS_ONCE_IN = 3
+
+
+def is_quiet(event: Event) -> bool:
+    """Whether it is a word that several seats say in a row without anybody taking notice."""
+    quiet_words = ("mus", "paso", "descarte", "no-quiero")
+    return isinstance(event, Said) and event.word in quiet_words and not event.remark
+
+
+def tell(teller: Teller, passage: Sequence[Event], view: MusView) -> Beat:
+    beats, cues = [], list[Cue]()
+    heard = [event for event in passage if not isinstance(event, Discarded)]
+    for _, group in groupby(heard, key=_same_word):
+        events, before = list(group), view
+        for event in events:
+            view = view.after(event)
+        beat = _sentence(teller, events, before, view)
+        beats.append(beat)
+        start = cues[-1].delay + _SEAT_SECONDS if cues else 0
+        cues += [replace(cue, delay=start + cue.delay) for cue in beat.cues]
+    text = sentences(*(beat.text for beat in beats))
+    return Beat(text, cues, hold=cues[-1].delay if cues else 0, aloud=in_parts(*beats))
+
+
+def word_of(words: Words, said: Said) -> str:
+    """What a seat says aloud."""
+    word = "mas" if said.word == "envido" and said.facing_bet else said.word
+    return words.phrase(f"mus-says-{said.remark or word}", amount=said.amount)
+
+
+def call_of(teller: Teller, said: Said, before: MusView, is_alone: bool) -> str:
+    """The same, or "tú mismo" for a word left to a partner, or now and then in a bot's own way."""
+    words = teller.words
+    if is_leaving_it(before, said.seat) and said.word == quiet_move(before):
+        return words.phrase("mus-talk-yours")
+    if said.remark and said.remark in said_by(before, said.seat):  # It has been asked already.
+        return words.phrase("mus-says-your-call")
+    bots = [seat for seat, sitter in enumerate(teller.seats) if sitter.is_bot]
+    # By the position and never the cards, so that a manner gives nothing away.
+    turn = before.hand_number + len(before.lances) + said.seat
+    has_a_way = is_alone and not said.remark and said.word != "descarte"
+    if not (words.chatty and has_a_way and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
+        return word_of(words, said)
+    word = "mas" if said.word == "envido" and said.facing_bet else said.word
+    manner = MANNERS[bots.index(said.seat) % len(MANNERS)]
+    return words.phrase(f"mus-chat-{word}", manner=manner, amount=said.amount)
+
+
+def cards_asked(teller: Teller, seat: int, count: int) -> str:
+    figure = teller.words.phrase("mus-so-many", count=count)
+    return teller.words.phrase("table-figure", figure=figure, **teller.who(seat))
+
+
+def lance_facts(teller: Teller, lance: Lance) -> dict[str, object]:
+    if not lance.is_contested:
+        state = "unopposed" if lance.speakers else "nobody"
+    elif lance.bettor is None:
+        state = "open" if lance.waiting else "paso"
+    else:
+        outcome = "bet" if lance.waiting else "accepted" if lance.is_accepted else "refused"
+        state = f"ordago-{outcome}" if lance.is_ordago else outcome
+    return {
+        "lance": lance_name(teller.words, lance.name),
+        "state": state,
+        "stake": lance.stake,
+        "more": lance.stake - lance.previous,
+        "raised": int(lance.previous > 0),
+        **teller.who(lance.bettor or 0),
+    }
+
+
+def _same_word(event: Event) -> object:
+    return event.word if isinstance(event, Said) and is_quiet(event) else event
+
+
+def _sentence(teller: Teller, events: list[Event], before: MusView, view: MusView) -> Beat:
+    match events[0]:
+        case ManoMoved(mano):
+            return Beat(teller.words("mus-mano-moves", **teller.who(mano)))
+        case LanceOpened():
+            return _opened(teller, view)
+        case LanceClosed(side, stones) if side is not None:
+            line = teller.words("mus-stones-for", stones=stones, **teller.side(side))
+            return Beat(line, stones_falling(teller, side, stones))
+        case LanceClosed():
+            worth_saying = view.lance.is_contested and not view.lance.is_ordago
+            return Beat(
+                teller.words("mus-closed", **lance_facts(teller, view.lance)) * worth_saying
+            )
+    said = [event for event in events if isinstance(event, Said)]
+    cues = [
+        Cue.at("remark" if each.remark else each.word, teller.place(each.seat), n * _SEAT_SECONDS)
+        for n, each in enumerate(said)
+    ]
+    calls = [call_of(teller, each, before, is_alone=len(said) == 1) for each in said]
+    lines = [teller.words("mus-call", word=call) for call in calls]
+    seats = [each.seat for each in said]
+    return Beat(_said(teller, said, calls[0]), cues, aloud=_calls(teller, seats, lines, cues))
+
+
+def _calls(teller: Teller, seats: Sequence[int], lines: list[str], cues: list[Cue]) -> list[Beat]:
+    return [
+        teller.call(seat, line, replace(cue, delay=0))
+        for seat, line, cue in zip(seats, lines, cues, strict=True)
+    ]
+
+
+def _said(teller: Teller, said: list[Said], first_call: str) -> str:
+    words, first = teller.words, said[0]
+    if len(said) == 1:
+        return words("mus-says", word=first_call, **teller.who(first.seat))
+    if first.word == "descarte":
+        figures = [cards_asked(teller, each.seat, each.amount) for each in said]
+        return words("mus-discards", figures=words.listing(figures, "plain"))
+    return words(f"mus-all-say-{first.word}", names=teller.names([each.seat for each in said]))
+
+
+def _opened(teller: Teller, view: MusView) -> Beat:
+    words, lance, players = teller.words, view.lance, view.setup.players
+    name = lance_name(words, lance.name)
+    if lance.name in (GRANDE, CHICA):  # The prompt names the lance to whoever speaks first.
+        return Beat("" if lance.speakers[0] == teller.you else words("mus-opens", lance=name))
+    holders = lance.speakers if lance.name in DECLARED else ()
+    line = words(
+        "mus-no-juego" if lance.name == PUNTO else "mus-declared",
+        lance=name,
+        holders="nobody" if not holders else "all" if len(holders) == players else "some",
+        players=players,
+        names=teller.names_and_you(holders) if holders else "",
+        contested=int(lance.is_contested),
+    )
+    seats = view.setup.round_from(view.mano)
+    cues = [
+        Cue.at("yes" if seat in holders else "no", teller.place(seat), n * _SEAT_SECONDS)
+        for n, seat in enumerate(seats)
+    ]
+    declared = lance_name(words, JUEGO if lance.name == PUNTO else lance.name)
+    lines = [
+        words("mus-declares", lance=declared, has=int(seat in holders), first=int(seat == seats[0]))
+        for seat in seats
+    ]
+    then = [Beat(words("mus-opens", lance=name))] if lance.name == PUNTO else []
+    return Beat(line, cues, aloud=_calls(teller, seats, lines, cues) + then)

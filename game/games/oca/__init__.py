@@ -1,0 +1,56 @@
+"""El Juego de la Oca."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.engine.registry import Rules
+from game.games.oca import keys
+from game.games.oca.presets import RULEBOOK
+from game.interaction.games import GameUI, TableParts
+
+if TYPE_CHECKING:
+    from game.engine.bot import Bot
+
+
+def _rules() -> Rules:
+    from game.games.oca.feats import count_feats
+    from game.games.oca.rules import OcaMatch
+
+    return Rules(OcaMatch, count_feats)
+
+
+def _bot() -> "type[Bot[Any]]":
+    from game.engine.bot import Bot
+
+    return Bot  # There is nothing to decide, so the plain one will do.
+
+
+def _table() -> TableParts:
+    from game.games.oca.controls import OcaControls
+    from game.games.oca.lessons import LESSONS
+    from game.games.oca.narration import OcaNarrator
+    from game.table.local_referee import LocalReferee
+
+    return TableParts(OcaNarrator, OcaControls, LocalReferee, LESSONS)
+
+
+def _scene() -> type:
+    from game.games.oca.scene import OcaScene
+
+    return OcaScene
+
+
+GAME = GameUI(
+    rulebook=RULEBOOK,
+    rules=_rules,
+    bot=_bot,
+    table=_table,
+    scene=_scene,
+    actions=keys.ALL,
+    cues={
+        "oca": (
+            *("die", *(f"token-{seat}" for seat in range(1, 7))),
+            *("oca", "puente", "dados", "posada", "pozo", "freed", "laberinto", "carcel", "muerte"),
+            *("missed", "bounce", "meta"),
+        )
+    },
+)

@@ -1,0 +1,235 @@
+"""The Oca in words and cues."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.audio.cue import FAR, WIDEST, Cue, Place
+from game.engine.events import Event
+from game.games.oca.board import GOAL, SIDE, WELL, Square, board, bounced, cells, path
+from game.games.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
+from game.games.oca.view import OcaView
+from game.locales.words import sentences
+from game.narration.beat import Beat, joined
+from game.table.narrator import Narrator
+from game.table.seats import people
+
+STEP_SECONDS = 0.32
+RATTLE_SECONDS = 0.55
+_LOWEST_SEMITONE, _SEMITONES_TO_THE_GOAL = -7, 19
+_LONGEST_ROLL = 6
+_FEWEST_AHEAD = 3
+RHYMED = ("oca", "puente", "dados", "laberinto")
+
+
+def place_of(square: int) -> Place:
+    """As on the screen, whose top is the far side of the table."""
+    column, row = cells()[square]
+    return Place(WIDEST * (2 * column / (SIDE - 1) - 1), FAR * (1 - row / (SIDE - 1)))
+
+
+def step_cue(seat: int, square: int, delay: float = 0) -> Cue:
+    """The token gives the timbre; the square gives the place and the pitch."""
+    pitch = _LOWEST_SEMITONE + _SEMITONES_TO_THE_GOAL * square / GOAL
+    return replace(Cue.at(f"token-{seat + 1}", place_of(square), delay), semitones=pitch)
+
+
+def square_cue(square: Square) -> Cue:
+    """It travels to wherever the square leads."""
+    to = place_of(square.leads_to) if square.leads_to else None
+    return Cue.at(square.kind, place_of(square.number), to=to)
+
+
+class OcaNarrator(Narrator[OcaView]):
+    recalls_my_move = True
+
+    def starts_long_wait(self, passage: Sequence[Event]) -> bool:
+        return isinstance(passage[0], Stranded) and passage[0].seat in people(self.seats)
+
+    def ends_long_wait(self, passage: Sequence[Event]) -> bool:
+        return isinstance(passage[0], Freed)
+
+    def joins(self, passage: Sequence[Event], event: Event) -> bool:
+        """Told quickly, a whole roll is one short line, with no steps."""
+        return (
+            self.quick
+            and isinstance(passage[0], Rolled)
+            and isinstance(event, Walked | Landed | TurnMissed)
+        )
+
+    def _tell(self, passage: Sequence[Event], before: OcaView, after: OcaView) -> Beat | None:
+        words = self.words
+        match passage[0]:
+            case Rolled() if len(passage) > 1:
+                return self._quick_roll(passage, after)
+            case Rolled(seat, face):
+                line = words("oca-rolled", face=face, **self.who(seat))
+                return Beat(line, [Cue("die")], lead=RATTLE_SECONDS)
+            case Walked(seat, steps):
+                cues = [step_cue(seat, square, n * STEP_SECONDS) for n, square in enumerate(steps)]
+                if bounced(steps):
+                    cues.append(
+                        Cue.at("bounce", place_of(GOAL), (steps.index(GOAL) + 0.4) * STEP_SECONDS)
+                    )
+                return Beat(cues=cues, hold=len(steps) * STEP_SECONDS)
+            case Landed() as landed:
+                return self._landed(landed, before, after)
+            case Freed(seat, by):
+                rescuer = {"by": self.who(by)["who"], "rescuer": self.name(by)}
+                return Beat(
+                    words("oca-freed", **rescuer, **self.who(seat)),
+                    [Cue.at("freed", place_of(WELL))],
+                )
+            case Stranded(seat):
+                return Beat(words("oca-stranded", **self.who(seat)))
+            case TurnMissed(seat):
+                return Beat(
+                    self._missed(seat, after), [Cue.at("missed", place_of(after.scores[seat]))]
+                )
+        return None
+
+    def scores(self, view: OcaView) -> str:
+        return self.words("oca-squares", squares=self.figures(view.scores))
+
+    def final(self, view: OcaView) -> str:
+        order = sorted(self.sides_from_mine(), key=lambda seat: -view.scores[seat])
+        return self.words("oca-squares", squares=self.figures(view.scores, order=order))
+
+    def standing(self, view: OcaView) -> str:
+        ahead = view.seats_on(max(view.scores))
+        leader = self.words("oca-leads", **self.who(ahead[0])) if len(ahead) == 1 else ""
+        return sentences(self.scores(view), leader)
+
+    def situation(self, view: OcaView) -> str:
+        return self.everyone(view)
+
+    def on_taking_over(self, view: OcaView) -> str:
+        return self.whereabouts(view, self.front)
+
+    def concerned_in(self, passage: Sequence[Event]) -> set[int]:
+        return {event.seat for event in passage if isinstance(event, Landed)}
+
+    def everyone(self, view: OcaView) -> str:
+        return sentences(
+            *(self.whereabouts(view, seat) for seat in self.setup.round_from(self.front))
+        )
+
+    def whereabouts(self, view: OcaView, seat: int) -> str:
+        square = view.square_of(seat)
+        state = square.kind if view.is_waiting(seat) else "free"
+        turns = view.turns_to_miss[seat]
+        return self.words(
+            "oca-where", square=square.number, state=state, turns=turns, **self.who(seat)
+        )
+
+    def my_square(self, view: OcaView) -> str:
+        left = GOAL - view.scores[self.front]
+        return sentences(self.whereabouts(view, self.front), self.words("oca-to-go", count=left))
+
+    def describe(self, view: OcaView, number: int) -> str:
+        """What a square does, and who stands there."""
+        square = board(self.setup)[number]
+        what = self.words(
+            "oca-square",
+            square=number,
+            kind=square.kind,
+            to=square.leads_to or 0,
+            turns=square.turns_lost,
+        )
+        here = view.seats_on(number)
+        if not here:
+            return what
+        standing = self.words(
+            "oca-here", names=self.names_and_you(here), count=len(here), you=int(self.you in here)
+        )
+        return sentences(what, standing)
+
+    def roll_would(self, view: OcaView, face: int) -> tuple[str, int]:
+        """Where a roll would take me, in words and as a square."""
+        steps = path(view.scores[self.front], face)
+        square = self.describe(view, steps[-1])
+        return self.words(
+            "oca-with-a", face=face, bounced=int(bounced(steps)), square=square
+        ), steps[-1]
+
+    def ahead(self, view: OcaView) -> str:
+        """The special squares within two rolls, or at least the next few."""
+        here = view.scores[self.front]
+        special = [
+            each for each in board(self.setup).values() if each.is_special and each.number > here
+        ]
+        near = [each for each in special if each.number - here <= 2 * _LONGEST_ROLL]
+        listed = [
+            self.words.phrase(
+                "oca-ahead-item", name=self.kind_name(each), distance=each.number - here
+            )
+            for each in max(near, special[:_FEWEST_AHEAD], key=len)
+        ]
+        return (
+            self.words("oca-ahead", squares=self.words.listing(listed, "long"))
+            if listed
+            else self.words("oca-to-go", count=0)
+        )
+
+    def kind_name(self, square: Square) -> str:
+        return self.words.phrase("oca-kind", kind=square.kind)
+
+    def _landed(self, landed: Landed, before: OcaView, after: OcaView) -> Beat:
+        words, seat, square = self.words, landed.seat, board(self.setup)[landed.square]
+        bounce = words("oca-bounced", **self.who(seat)) if landed.bounced else ""
+        told = self._arrival(seat, square)
+        if square.is_special:
+            cues = [square_cue(square)]
+            if square.leads_to:
+                cues.append(step_cue(seat, square.leads_to, delay=0.7))
+            return replace(joined(Beat(bounce, cues), told), caption=None, lead=0.35)
+        line = told.text
+        company = [other for other in before.seats_on(square.number) if other != seat]
+        if company:
+            line = words(
+                "oca-landed-beside",
+                square=square.number,
+                names=self.names_and_you(company),
+                you=int(self.you in company),
+                only_you=int(company == [self.you]),
+            )
+        left = GOAL - after.scores[seat]
+        return Beat(
+            sentences(bounce, line, words("oca-to-go", count=left) if left <= _LONGEST_ROLL else "")
+        )
+
+    def _arrival(self, seat: int, square: Square) -> Beat:
+        words, to = self.words, square.leads_to or 0
+        facts = {"square": square.number, "to": to, "turns": square.turns_lost}
+        if square.kind not in RHYMED:
+            return Beat(words(f"oca-landed-{square.kind}", **facts, **self.who(seat)))
+        if words.brief:
+            return Beat(words("oca-without-rhyme", kind=square.kind, **facts))
+        rhyme = words("oca-rhyme", kind=square.kind, **facts)
+        parts = [Beat(words("oca-before-rhyme", **facts)), self.call(seat, rhyme)]
+        if square.kind != "laberinto" and to != GOAL:  # Those rhymes say where they lead.
+            parts.append(Beat(words("oca-after-rhyme", back=int(to < square.number), **facts)))
+        return Beat(sentences(*(part.text for part in parts)), aloud=parts)
+
+    def _missed(self, seat: int, after: OcaView) -> str:
+        kind, left = after.square_of(seat).kind, after.turns_to_miss[seat]
+        if kind == "pozo":
+            return self.words("oca-missed-pozo", **self.who(seat))
+        place = self.kind_name(after.square_of(seat))
+        return self.words("oca-missed", place=place, left=left, **self.who(seat))
+
+    def _quick_roll(self, passage: Sequence[Event], after: OcaView) -> Beat:
+        rolled, _, landed, *_ = passage
+        assert isinstance(rolled, Rolled)
+        assert isinstance(landed, Landed)
+        seat, square = rolled.seat, board(self.setup)[landed.square]
+        line = self.words(
+            "oca-quick",
+            face=rolled.face,
+            square=after.scores[seat],
+            special=int(square.is_special),
+            kind=self.kind_name(after.square_of(seat) if square.leads_to == GOAL else square),
+            **self.who(seat),
+        )
+        lost = self.words("oca-quick-loses", turns=square.turns_lost) if square.turns_lost else ""
+        cue = square_cue(square) if square.is_special else step_cue(seat, square.number)
+        return Beat(sentences(line, lost), [cue])

@@ -1,0 +1,59 @@
+"""A phone's Speaker and CuePlayer: it keeps what is said until the phone has had it."""
+
+import secrets
+from collections import deque
+
+from game.audio.catalogue import kind_of
+from game.audio.cue import Cue
+from game.narration.outputs import Speaker
+from game.speech.line import Line
+
+# A phone that has missed more than this is told how things stand instead.
+_MOST_MISSED = 30
+_MOST_KEPT = 500
+_MOST_CUES = 6
+
+
+class PhoneSpeaker(Speaker):
+    def __init__(self) -> None:
+        self.last = ""
+        self._name = secrets.token_hex(4)
+        self._lines: deque[str] = deque(maxlen=_MOST_KEPT)
+        self._count = self._sent = 0
+        self._cues: deque[str] = deque(maxlen=_MOST_CUES)
+
+    @property
+    def place(self) -> str:
+        """What a phone shows on coming back, to say how much it has heard."""
+        return f"{self._name}/{self._count}"
+
+    def say(self, line: Line) -> None:
+        self.last = line.text
+        self._lines.append(line.text)
+        self._count += 1
+
+    def stop(self) -> None:
+        """A line in a live region cannot be taken back."""
+
+    def play(self, cue: Cue) -> None:
+        # A seña out of a phone's loudspeaker would be a seña to the whole room.
+        if cue.name not in self._cues and kind_of(cue.name) != "signs":
+            self._cues.append(cue.name)
+
+    def rewind(self, heard: str) -> tuple[int, bool]:
+        """Returns how many lines a phone at that place has missed, and whether they are few."""
+        name, _, count = heard.partition("/")
+        is_ours = name == self._name and count.isdecimal()
+        self._sent = min(int(count), self._count) if is_ours else 0
+        self._cues.clear()
+        missed = self._count - self._sent
+        return missed, missed <= _MOST_MISSED
+
+    def take_lines(self) -> list[str]:
+        unsent, self._sent = self._count - self._sent, self._count
+        return list(self._lines)[-unsent:] if unsent else []
+
+    def take_cues(self) -> list[str]:
+        cues = list(self._cues)
+        self._cues.clear()
+        return cues
