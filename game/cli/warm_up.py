@@ -32,7 +32,7 @@ def _jobs(language: str) -> Iterator[Callable[[], object]]:
     yield from (messages.bundle, _menus)
     yield from (partial(messages.parse, path) for path in messages.files())
     for game in map(ui_of, list(GAMES)):
-        yield from (game.rules, game.table, game.scene, game.bot)
+        yield from filter(None, (game.rules, game.table, game.scene, game.bot))
 
 
 def _menus() -> tuple[ModuleType, ...]:

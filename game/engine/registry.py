@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.errors import Refusal
@@ -32,6 +32,8 @@ class Game:
     rulebook: Rulebook
     rules: Callable[[], Rules]
     bot: "Callable[[], type[Bot[Any]]]"
+    # Its own on-or-off settings, by their stored names, each with its default.
+    switches: Mapping[str, bool] = field(default_factory=dict)
 
 
 # In the order of the menus.

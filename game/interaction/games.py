@@ -33,8 +33,9 @@ class TableParts(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class GameUI(Game):
     table: Callable[[], TableParts]
-    # A `TableScene`, which cannot be named from below the window's layer.
-    scene: Callable[[], type]
+    # A `TableScene` with drawing of the game's own, if it has any. That class cannot be named
+    # from below the window's layer.
+    scene: Callable[[], type] | None = None
     actions: Sequence[Action] = ()
     # The presets that the first set-up asks about, if it should ask.
     first_question: Sequence[str] = ()

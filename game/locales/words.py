@@ -1,7 +1,7 @@
 """Turns a message's name and facts into a line in the player's language."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from game.engine.errors import Refusal
@@ -54,8 +54,8 @@ class Words:
         self.brief = brief
         # Prefer its `.touch` form, which names no key and no place in a list.
         self.touch = False
-        # Whether bots may say things in their own ways.
-        self.chatty = False
+        # The games' own settings, for those that change what a game says.
+        self.switches: Mapping[str, bool] = {}
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """A line, which starts with a capital."""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from game.engine.errors import Refusal
 from game.engine.record import check_format
+from game.engine.registry import GAMES
 from game.locales.languages import LANGUAGES
 from game.locales.names import LONGEST_NAME, is_written, tidy_name
 from game.locales.words import Words
@@ -27,8 +28,14 @@ def _one_of(default: T, allowed: Container[T]) -> T:
     return field(default=default, metadata={"allowed": allowed})
 
 
+def _game_switches() -> dict[str, bool]:
+    return {name: usual for game in GAMES.values() for name, usual in game.switches.items()}
+
+
 @dataclass(frozen=True)
 class Settings:
+    """The settings that all games share, and in `switches` those that each game declares."""
+
     # Empty follows the system.
     language: str = ""
     name: str = ""
@@ -45,9 +52,6 @@ class Settings:
     braille: bool = False
     narration: str = _one_of("full", ("full", "short"))
     confirm_cards: bool = False
-    capture_hints: bool = True
-    auto_signs: bool = False
-    chatter: bool = True
     wait_after_count: bool = True
     wrap_menus: bool = False
     typing_echo: bool = True
@@ -73,21 +77,31 @@ class Settings:
     # The table last joined, and the tokens that give back a seat at the last few.
     address: str = ""
     tokens: dict[str, Any] = field(default_factory=dict)
+    switches: dict[str, bool] = field(default_factory=_game_switches)
+
+    def by_name(self) -> dict[str, Any]:
+        """Every setting under its stored name, where a game's switch stands beside the rest."""
+        return _without(vars(self), {"switches"}) | self.switches
+
+    def but(self, **changes: Any) -> "Settings":
+        """Returns a copy with some settings changed, given by their stored names."""
+        switches = {name: changes.get(name, is_on) for name, is_on in self.switches.items()}
+        return replace(self, **_without(changes, switches), switches=switches)
 
     def set_manner(self, words: Words, in_full: bool = False) -> None:
-        """How much is said. Short narration has no room for the bots' chatter."""
+        """Tells `words` how much to say, and which of the games' switches are on."""
         words.brief = not in_full and (self.narration == "short" or self.braille)
-        words.chatty = self.chatter and not words.brief
+        words.switches = self.switches
 
 
 def allowed_values(name: str) -> Any:
     if name == "language":  # With the player's own, which are found at launch.
         return ("", *LANGUAGES)
-    return next(entry for entry in fields(Settings) if entry.name == name).metadata.get("allowed")
+    return {each.name: each.metadata.get("allowed") for each in fields(Settings)}.get(name)
 
 
 def _is_valid(name: str, value: object) -> bool:
-    if type(value) is not type(getattr(Settings(), name)):
+    if type(value) is not type(Settings().by_name()[name]):
         return False
     if isinstance(value, str) and not all(map(is_written, value)):
         return False
@@ -98,7 +112,7 @@ def _is_valid(name: str, value: object) -> bool:
 
 def value_meant(name: str, given: Any) -> Any:
     """Of a setting, however it was written."""
-    read = _SHAPE[name]
+    read = _shape()[name]
     return read(given) if callable(read) else given
 
 
@@ -111,20 +125,21 @@ def _shape_of(setting: Field[Any]) -> Shape:
     return as_switch if setting.type is bool else as_number if setting.type is int else None
 
 
-_SHAPE = {"format": as_number, _TOLD: None} | {
-    each.name: _shape_of(each) for each in fields(Settings)
-}
+def _shape() -> dict[str, Shape]:
+    """Says how to read each field of the file."""
+    shared = {each.name: _shape_of(each) for each in fields(Settings) if each.name != "switches"}
+    return {"format": as_number, _TOLD: None, **shared} | dict.fromkeys(_game_switches(), as_switch)
 
 
 def _understand(document: object) -> Mapping[str, Any]:
     """As the game would have written it."""
     if isinstance(document, dict):
-        document = {"format": FORMAT} | Respelling().read(document, _SHAPE)
+        document = {"format": FORMAT} | Respelling().read(document, _shape())
     return check_format(document, FORMAT)
 
 
 def _usable(stored: Mapping[str, Any]) -> dict[str, Any]:
-    known = vars(Settings())
+    known = Settings().by_name()
     return {
         name: value for name, value in stored.items() if name in known and _is_valid(name, value)
     }
@@ -133,7 +148,7 @@ def _usable(stored: Mapping[str, Any]) -> dict[str, Any]:
 def stored_settings(root: Path) -> Settings:
     """A look at the settings that changes nothing and reports nothing."""
     try:
-        return Settings(**_usable(_understand(files.parse(files.read_bytes(root / _FILE)))))
+        return Settings().but(**_usable(_understand(files.parse(files.read_bytes(root / _FILE)))))
     except (OSError, Refusal):
         return Settings()
 
@@ -147,9 +162,9 @@ class SettingsFile:
         usable = _usable(self._stored)
         # The settings whose stored value could not be used.
         self.rejected = [
-            name for name in vars(Settings()) if name in self._stored and name not in usable
+            name for name in Settings().by_name() if name in self._stored and name not in usable
         ]
-        self.current = Settings(**(usable | dict(overrides)))
+        self.current = Settings().but(**(usable | dict(overrides)))
         # Found while the game was running, and yet to be told.
         self.damage: list[Damage] = []
         # The writer's own: what the disk has yet to take, and which keys of each table.
@@ -159,21 +174,21 @@ class SettingsFile:
 
     def change(self, **changes: Any) -> None:
         changed_inside = {
-            name: _difference(getattr(self.current, name), value)
+            name: _difference(self.current.by_name()[name], value)
             for name, value in changes.items()
             if isinstance(value, dict)
         }
-        self.current = replace(self.current, **changes)
+        self.current = self.current.but(**changes)
         self._folder.writer.write(self, lambda: self._write(changes, changed_inside))
 
     def not_yet_told(self, unknown_inside: list[str]) -> list[str]:
         """Of the unknown fields, which are kept: a later version may have written them."""
-        unknown = [name for name in self._stored if name not in _SHAPE] + unknown_inside
+        unknown = [name for name in self._stored if name not in _shape()] + unknown_inside
         return [name for name in dict.fromkeys(unknown) if name not in self._told()]
 
     def mend(self, keys: dict[str, Any], setups: dict[str, Any], told: list[str]) -> None:
         """Keep the file as it was found, then mend it, so that the player is told only once."""
-        mended = {name: getattr(Settings(), name) for name in self.rejected}
+        mended = {name: Settings().by_name()[name] for name in self.rejected}
         mended |= {_TOLD: self._told() + told} if told else {}
         mended |= {"keys": keys, "setups": setups}
         self.rejected, self._must_keep_original = [], True
@@ -221,7 +236,7 @@ class PassingSettings(SettingsFile):
     """For a seat that is not this computer's: the defaults, with changes that are never stored."""
 
     def change(self, **changes: Any) -> None:
-        self.current = replace(self.current, **changes)
+        self.current = self.current.but(**changes)
 
     def _read(self) -> dict[str, Any]:
         return {}

@@ -187,7 +187,7 @@ def test_a_persons_hands_take_a_fifth_less_time_to_hear(language):
             return len(seats.frames(beat.text, beat.caller, choice, "mono").result()) / 4 / RATE
         return len(shared_espeak().synthesise(beat.text, language, 100)) / RATE
 
-    words.chatty = True
+    words.switches = {"chatter": True}
     match = game.start("mus", players=4, options={"juegos": 2}, seed=1)
     bot = game.bot("mus", "normal", seed=1)
     while match.turn is not None:

@@ -122,7 +122,7 @@ def test_an_original_that_cannot_be_kept_is_not_overwritten(launch, home):
 def test_settings(home, written, meant):
     home.mkdir()
     (home / "settings.json").write_text(json.dumps(written))
-    assert stored_settings(home) == Settings(**meant)
+    assert stored_settings(home) == Settings().but(**meant)
 
 
 @pytest.mark.parametrize(
@@ -202,4 +202,4 @@ def test_what_is_not_plain_is_still_refused(written):
 )
 def test_a_setting_may_be_written_as_the_menu_names_it(home, name, written, clean):
     write_settings(home, **{name: written})
-    assert getattr(stored_settings(home), name) == clean
+    assert stored_settings(home).by_name()[name] == clean

@@ -44,7 +44,7 @@ def test_settings_of_format_1_open_whole(launch, home):
     shutil.copy(FIXTURES / "settings.json", home)
     stored = json.loads((FIXTURES / "settings.json").read_bytes())
     player = launch(pace=None, speech=None)
-    assert {name: getattr(player.app.settings, name) for name in stored.keys() - {"format"}} | {
+    assert {name: player.app.settings.by_name()[name] for name in stored.keys() - {"format"}} | {
         "format": 1
     } == stored
     assert player.said == ["Main menu. Quick match, 1 of 13."]

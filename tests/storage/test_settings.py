@@ -77,7 +77,7 @@ def test_each_setting_is_changed_by_ear_and_remembered(
     if value:
         heard = player.choose(value)
     assert heard.startswith((item, "Hecho"))
-    assert getattr(launch(speech=None, pace=None).app.settings, name) == stored
+    assert launch(speech=None, pace=None).app.settings.by_name()[name] == stored
 
 
 def test_the_language_changes_at_once_even_in_a_match(launch):

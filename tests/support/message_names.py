@@ -167,7 +167,7 @@ def names_by_template():
         "keys-name-{key}": _each(
             "keys-name-{}", filter(str.isalpha, {"ctrl", *keymap._NAMED_KEYS})
         ),
-        "settings-{name}": _each("settings-{}", vars(Settings())),
+        "settings-{name}": _each("settings-{}", Settings().by_name()),
         "settings-{name}-{each}": [f"settings-{n}-{v}" for n in listed for v in allowed_values(n)],
         "sounds-{n}": _each("sounds-{}", " ".join(sounds_menu._GROUPS.values()).split()),
         "escoba-advice-{reason.kind}-{tense}": [

@@ -14,7 +14,7 @@ def _check_save(document):
 
 def _check_settings(document):
     stored = settings._understand(document)
-    assert settings._usable(stored).keys() == stored.keys() & vars(settings.Settings()).keys()
+    assert settings._usable(stored).keys() == stored.keys() & settings.Settings().by_name().keys()
 
 
 def _check_of(path):

@@ -52,6 +52,7 @@ GAME = GameUI(
     table=_table,
     scene=_scene,
     actions=keys.ALL,
+    switches={"capture_hints": True},
     cues={"house": ("take-all", "napola", "re-bello", "penalty")},
     first_question=("francesa", "quince"),
 )

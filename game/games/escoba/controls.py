@@ -153,7 +153,7 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         port = self.port
         if port.picker:
             return port.picker.about
-        if port.may_move and port.settings.capture_hints:
+        if port.may_move and port.settings.switches["capture_hints"]:
             return _ids(self._advised_first(self._cursor.card)[0].taken)
         return ()
 
@@ -162,7 +162,9 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
 
     def _label(self, card: Card, name: str = "") -> str:
         port = self.port
-        return self.narrator.card_in_hand(port.view, card, port.settings.capture_hints, name)
+        return self.narrator.card_in_hand(
+            port.view, card, port.settings.switches["capture_hints"], name
+        )
 
     def _play(self, play: Play) -> None:
         # The focus keeps its place, and is back at the left when the next hand comes.
@@ -189,7 +191,7 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         return takers[0] if len(takers) == 1 else None
 
     def _cue_name(self, card: Card) -> str:
-        takes = self.port.settings.capture_hints and self.port.view.plays(card)[0].taken
+        takes = self.port.settings.switches["capture_hints"] and self.port.view.plays(card)[0].taken
         return "card-takes" if takes else "card"
 
     def _hand_cues(self) -> list[Cue]:

@@ -47,6 +47,7 @@ GAME = GameUI(
     table=_table,
     scene=_scene,
     actions=keys.ALL,
+    switches={"auto_signs": False, "chatter": True},
     first_question=("ocho", "cuatro"),
     has_tempers=True,
     cues={

@@ -92,9 +92,9 @@ class MusControls(Controls[MusView, MusNarrator]):
         return self._field is not None and self._field.takes_key(key)
 
     def preferences(self) -> frozenset[str]:
-        settings = self.port.settings
+        is_on = self.port.settings.switches
         return frozenset(
-            [AUTO_SIGNS] * settings.auto_signs + [NO_QUESTIONS] * (not settings.chatter)
+            [AUTO_SIGNS] * is_on["auto_signs"] + [NO_QUESTIONS] * (not is_on["chatter"])
         )
 
     def readings(self, view: MusView, narrator: MusNarrator) -> dict[Action, str]:

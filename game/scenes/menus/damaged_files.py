@@ -54,7 +54,7 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
 
     def start_afresh() -> None:
         # In another language the player might never find the settings again.
-        app.change(**vars(Settings(welcomed=True, language=app.settings.language)))
+        app.change(**Settings(welcomed=True, language=app.settings.language).by_name())
         go_on()
 
     report, kind = damage_report(app, damage), kind_of(app, damage)

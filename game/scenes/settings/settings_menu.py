@@ -60,7 +60,7 @@ class SettingsPage(Menu):
         return choice._replace(adjust=self.stepper(steps, current, partial(self._set, name)))
 
     def on_off(self, name: str) -> Choice:
-        on = getattr(self.app.settings, name)
+        on = self.app.settings.by_name()[name]
         return self.switch(
             self.words(f"settings-{name}"), on, partial(self._set, name), self._hint(name)
         )
@@ -147,7 +147,7 @@ class PlayPage(SettingsPage):
         return self.words("settings-play-page")
 
     def choices(self) -> Sequence[Choice]:
-        switches = ("capture_hints", "confirm_cards", "auto_signs", "chatter", "wait_after_count")
+        switches = ("confirm_cards", "wait_after_count", *self.app.settings.switches)
         return [self.one_of("pace"), self.one_of("narration"), *map(self.on_off, switches)]
 
 

@@ -246,7 +246,8 @@ class _WindowPages:
 
 
 def scene_of(game: str) -> type[TableScene]:
-    scene = ui_of(game).scene()
+    own = ui_of(game).scene
+    scene = own() if own else TableScene
     assert issubclass(scene, TableScene)
     return scene
 

@@ -58,7 +58,8 @@ def call_of(teller: Teller, said: Said, before: MusView, is_alone: bool) -> str:
     # By the position and never the cards, so that a manner gives nothing away.
     turn = before.hand_number + len(before.lances) + said.seat
     has_a_way = is_alone and not said.remark and said.word != "descarte"
-    if not (words.chatty and has_a_way and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
+    is_chatty = words.switches.get("chatter") and not words.brief
+    if not (is_chatty and has_a_way and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
         return word_of(words, said)
     word = "mas" if said.word == "envido" and said.facing_bet else said.word
     manner = MANNERS[bots.index(said.seat) % len(MANNERS)]
