@@ -20,7 +20,7 @@ from game.engine.registry import GAMES
 from game.locales.players import adopt_languages
 from tests.support.matches import seeded_matches
 from tests.support.passed_facts import facts_passed, surprises
-from tests.support.player import Player
+from tests.support.player import Player, wait_for_the_disk
 from tests.support.processes import Desktop
 
 settings.register_profile(
@@ -115,7 +115,7 @@ def menu(launch):
         if "bienvenida" in player.said[0]:
             player.press("enter", "enter", "enter")
         player.app.change(lessons_offered=dict.fromkeys(GAMES, True))
-        player.app.folder.writer.wait()  # Or the write could race with what the test does next.
+        wait_for_the_disk(player.app)  # Or the write could race with what the test does next.
         return player
 
     return open_menu

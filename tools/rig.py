@@ -96,7 +96,7 @@ class SoundServer:
 
     def _pactl(self, *argv: str) -> str:
         env = os.environ | self.env
-        return subprocess.check_output(["pactl", *argv], env=env, text=True).strip()
+        return subprocess.check_output(["pactl", *argv], env=env, text=True, timeout=60).strip()
 
 
 class SpeechServer:

@@ -107,4 +107,4 @@ def load_the_voices(app):
     app.change(speech=chosen)
     # The seats' voices have one thread, which starts with their first call.
     caller = Caller(seat=0, names=("Ana",), place=Place(0))
-    app.speech.seats.frames("Mus", caller, app.speech.choice, app.mixer.mode).result()
+    app.speech.seats.frames("Mus", caller, app.speech.choice, app.mixer.mode).result(timeout=60)

@@ -29,7 +29,7 @@ from game.ui.menu import Question
 from game.ui.scene import Scene
 from tests.support.footprint import Footprint, let_threads_end, load_every_message, load_the_voices
 from tests.support.matches import seeded_matches
-from tests.support.player import Player, key_event
+from tests.support.player import Player, key_event, wait_for_the_disk
 from tests.support.read_back import reading_back
 from tests.support.starting_points import StartingPoints
 
@@ -88,7 +88,7 @@ class Monkey:
         self.stop()
         player.app.window.native.size = WINDOW_SIZES[0]
         player.loop.draw()
-        player.app.folder.writer.wait()
+        wait_for_the_disk(player.app)
         player.forget()
         let_threads_end()
         return measure()

@@ -195,4 +195,4 @@ class Home:
 
     @staticmethod
     def ip(command):
-        subprocess.run(["ip", *command.split()], check=True)
+        subprocess.run(["ip", *command.split()], check=True, timeout=60)

@@ -1,7 +1,6 @@
 """The whole program in this process, on a clock that the test winds."""
 
 import os
-import time
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -22,6 +21,7 @@ from game.table.seats import checked_seat, with_names
 from game.ui.canvas import Canvas
 from game.ui.devices import Devices
 from tests.support.transcript import Listener
+from tools.rig import until
 
 KEYS = {
     "enter": pygame.K_RETURN,
@@ -37,6 +37,12 @@ def key_event(name):
     key = KEYS.get(base) or getattr(pygame, f"K_{base if len(base) == 1 else base.upper()}")
     scancode = getattr(pygame, f"KSCAN_{base.upper()}", 0)
     return Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=sum(MODIFIERS[m] for m in held))
+
+
+def wait_for_the_disk(app):
+    """Like `writer.wait()`, but fails if a write never ends."""
+    until(lambda: app.folder.writer.idle, "the disk", pause=0.0002)
+    app.folder.writer.wait()  # Raises what the last write raised.
 
 
 class Player(Listener):
@@ -126,8 +132,9 @@ class Player(Listener):
         with patch.object(Canvas, "button", noting):
             self.loop.draw()
         spots = self.app.window.canvas.hotspots
-        cards = {act.args[0]: rect for rect, act in spots if getattr(act, "args", ()) == (wanted,)}
-        return self.click((buttons | cards)[wanted].center)
+        its_arguments = ((wanted,), (str(wanted),))
+        cards = [rect for rect, act in spots if getattr(act, "args", ()) in its_arguments]
+        return self.click((cards[-1] if cards else buttons[wanted]).center)
 
     def click(self, position):
         return self.send(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
@@ -138,12 +145,14 @@ class Player(Listener):
 
     def settle(self):
         """Let the bots and the disk finish, with the clock standing still."""
-        self.loop.step([], draw=False)
-        while self.patient and self.app.running and self.loop.is_working:
-            time.sleep(0.0002)
+
+        def is_settled():
             self.loop.step([], draw=False)
+            return not (self.patient and self.app.running and self.loop.is_working)
+
+        until(is_settled, "the program to finish its work", pause=0.0002)
         if self.patient:
-            self.app.folder.writer.wait()
+            wait_for_the_disk(self.app)
         log = self.app.folder.root / "sobremesa-errors.log"
         assert self.expect_faults or not os.path.exists(log), log.read_text("utf-8")  # noqa: PTH110
 

@@ -88,7 +88,7 @@ class WindowsMachine:
     def end_programs(self):
         """Ends this prefix's own server, and with it every program that we started in it."""
         for flag in ("-k", "-w"):
-            subprocess.run(["wineserver", flag], env=os.environ | self.env)
+            subprocess.run(["wineserver", flag], env=os.environ | self.env, timeout=120)
         for process in filter(None, (self._nvda, *(each.process for each in self.desktop.windows))):
             stop(process)
 

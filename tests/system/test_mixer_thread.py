@@ -18,16 +18,19 @@ from tests.support.processes import ROOT, until
 
 # With this, a thread keeps Python to itself until it waits for something.
 NO_SWITCHING = 60
+BUFFER_FRAMES = 512
 
 
-def work():
-    """Lasts for several of the mixer's buffers."""
-    sum(range(4_000_000))
+def work(buffers=5):
+    """Keeps Python's lock while the mixer plays this many buffers, on any processor."""
+    end = time.monotonic() + buffers * BUFFER_FRAMES / RATE
+    while time.monotonic() < end:  # A sleep would let go of the lock.
+        pass
 
 
 def close_while_a_bot_thinks():
     def think():
-        time.sleep(0.03)
+        time.sleep(2 * BUFFER_FRAMES / RATE)
         work()
 
     sys.setswitchinterval(NO_SWITCHING)
@@ -36,7 +39,7 @@ def close_while_a_bot_thinks():
         assert mixer.open()
         (bot := threading.Thread(target=think)).start()
         for number in range(1, 9):  # One ends in each buffer.
-            Channel(number).play(Sound(buffer=bytes(4 * 512 * number)))
+            Channel(number).play(Sound(buffer=bytes(4 * BUFFER_FRAMES * number)))
         work()
         mixer.close()
         bot.join()
@@ -75,12 +78,13 @@ def test_no_line_is_lost_by_arriving_as_the_one_before_ends(mixer, tmp_path):
 
 def test_the_voice_asks_to_be_called_until_its_last_line_has_ended(mixer):
     voice = BuiltinVoice(mixer, SeatVoices())
-    voice.say(first := Line("Una frase tan larga que sigue sonando mientras llega la siguiente."))
-    voice.say(second := Line("Dos."))
+    voice.say(first := Line("Una frase corta."))
+    voice.say(second := Line("Y otra que sigue sonando hasta que la prueba la corta. " * 20))
     assert voice.is_working
     until(lambda: voice.update() or not first.is_open, "the first line's end")
     assert first.state is State.ENDED
     assert second.is_open
+    assert voice.is_working
     voice.stop()
     assert not voice.is_working
     assert not Channel(0).get_busy()
