@@ -1,6 +1,6 @@
 """The one record by which a game plugs in. docs/architecture.md says how to write one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -36,6 +36,9 @@ class GameUI(Game):
     # A `TableScene` with drawing of the game's own, if it has any. That class cannot be named
     # from below the window's layer.
     scene: Callable[[], type] | None = None
+    # Returns the names of the messages that its code builds from parts, such as `mus-sign-31`.
+    # `game_messages.messages_of` adds those that the shared pages ask of every game.
+    messages: Callable[[], Iterable[str]] = tuple
     actions: Sequence[Action] = ()
     # The presets that the first set-up asks about, if it should ask.
     first_question: Sequence[str] = ()

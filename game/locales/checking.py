@@ -19,7 +19,7 @@ from game.locales.entries import (
     quoted,
     shipped_entries,
 )
-from game.locales.ftl import Fault, File
+from game.locales.ftl import Fault, FaultKind, File
 from game.locales.languages import FALLBACKS, LANGUAGES, SHIPPED
 from game.locales.names import LONGEST_NAME, as_heard
 from game.locales.players import faulty_keys, unreadable_files
@@ -71,7 +71,7 @@ def _unused(file: File, own: Entries) -> Iterator[Fault]:
         if isinstance(node, ast.Junk):
             text, line = node.content or "", file.line_of(node)
             if blank := _ODD_BLANK.search(text):
-                kind = "tab" if blank[1] == "\t" else "space"
+                kind: FaultKind = "tab" if blank[1] == "\t" else "space"
                 yield Fault(kind, file.path, line + text.count("\n", 0, blank.start()))
             else:
                 yield Fault("syntax", file.path, line, text.strip().partition("\n")[0])

@@ -8,7 +8,7 @@ from fluent.syntax import ast
 
 from game.locales import ftl
 from game.locales.catalogue import catalogue
-from game.locales.ftl import Fault, File
+from game.locales.ftl import Fault, FaultKind, File
 
 
 class Entry(NamedTuple):
@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     file: File
 
     def fault(
-        self, kind: str, at: ast.SyntaxNode | None = None, detail: str = "", allowed: str = ""
+        self, kind: FaultKind, at: ast.SyntaxNode | None = None, detail: str = "", allowed: str = ""
     ) -> Fault:
         line = self.file.line_of(at or self.node)
         return Fault(kind, self.file.path, line, detail, name_of(self.node), allowed)

@@ -3,18 +3,28 @@
 import re
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fluent.syntax import FluentParser, ast
 
 # How a line begins that is meant as another message, an attribute, a closing brace or a comment.
 _NEW_START = re.compile(r"\s*(\.?[\w -]+\s*=|\}|\Z)|-?[a-z]+-\w|#|//")
 
+FaultKind = Literal[
+    # In a file.
+    "encoding", "unreadable", "syntax", "tab", "space", "twice", "unknown", "missing",
+    # In a message.
+    "fails", "blank", "form", "quote", "circle", "variable", "left-out",
+    "case", "case-of-number", "case-of-text", "case-taken", "long-name", "few-names",
+    # In language.toml.
+    "facts", "key", "misplaced", "table", "value", "choice",
+]  # fmt: skip
+
 
 class Fault(NamedTuple):
     """`language-fault-KIND` words it, or else `language-fault`."""
 
-    kind: str
+    kind: FaultKind
     path: Path
     line: int = 0
     detail: str = ""

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.registry import GAMES
 from game.locales.catalogue import catalogue
-from game.locales.ftl import Fault
+from game.locales.ftl import Fault, FaultKind
 from game.locales.languages import CODE, SHIPPED
 from game.locales.typed import SWITCHES, bare
 
@@ -135,7 +135,7 @@ class PlayersToml:
             self._note("table", place)
         return None
 
-    def _note(self, kind: str, key: str, value: str = "", allowed: str = "") -> None:
+    def _note(self, kind: FaultKind, key: str, value: str = "", allowed: str = "") -> None:
         self.faults.append(Fault(kind, self._path, 0, value, key, allowed))
 
 

@@ -1,4 +1,3 @@
-import ast as ast_of_python
 import re
 import threading
 from functools import cache
@@ -7,19 +6,9 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, parse
 
-from game.audio.catalogue import cue_files
-from game.interaction.games import all_actions
 from game.locales.catalogue import Catalogue
 from game.locales.languages import FOLDER, LANGUAGES
 from game.locales.words import Words
-from tests.support.message_names import (
-    NOT_MESSAGES,
-    OPTIONAL,
-    first_arguments,
-    names_by_template,
-    source_nodes,
-    templates_in_the_code,
-)
 
 
 @cache
@@ -60,31 +49,6 @@ def test_every_language_has_every_message_and_asks_for_no_other_facts(language):
     assert other.keys() == spanish.keys()
     for name in other:
         assert facts(other, name) <= facts(spanish, name), name
-
-
-def test_every_message_that_the_code_names_exists():
-    """Any string that begins with a topic and a hyphen, however it gets to `words`."""
-    known = messages("es").keys()
-    topics = "|".join({name.partition("-")[0] for name in known})
-    strings = {node.value for node in source_nodes() if isinstance(node, ast_of_python.Constant)}
-    named = {each for each in strings if re.fullmatch(rf"({topics})(-\w+)+", str(each))}
-    others = {*cue_files(), *(action.name for action in all_actions()), *first_arguments("Refusal")}
-    others |= {"phone-bind", "phone-port"}  # Flags.
-    fragments = {part.value for node in source_nodes() for part in f_string_parts(node)}
-    assert len(named) > 400
-    assert named - known - others - fragments == set()
-
-
-def f_string_parts(node):
-    parts = node.values if isinstance(node, ast_of_python.JoinedStr) else ()
-    return [part for part in parts if isinstance(part, ast_of_python.Constant)]
-
-
-def test_every_message_whose_name_the_code_builds_exists():
-    built, known = names_by_template(), messages("es").keys()
-    assert templates_in_the_code() - NOT_MESSAGES - OPTIONAL == built.keys()
-    assert all(built.values())
-    assert {name for names in built.values() for name in names} - known == set()
 
 
 def test_spanish_lists_mind_the_sound_of_their_last_word():

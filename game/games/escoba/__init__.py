@@ -45,12 +45,19 @@ def _scene() -> type:
     return EscobaScene
 
 
+def _messages() -> tuple[str, ...]:
+    from game.games.escoba.messages import MESSAGES
+
+    return MESSAGES
+
+
 GAME = GameUI(
     rulebook=RULEBOOK,
     rules=_rules,
     bot=_bot,
     table=_table,
     scene=_scene,
+    messages=_messages,
     actions=keys.ALL,
     switches={"capture_hints": True},
     cues={"house": ("take-all", "napola", "re-bello", "penalty")},

@@ -40,12 +40,19 @@ def _scene() -> type:
     return MusScene
 
 
+def _messages() -> tuple[str, ...]:
+    from game.games.mus.messages import MESSAGES
+
+    return MESSAGES
+
+
 GAME = GameUI(
     rulebook=RULEBOOK,
     rules=_rules,
     bot=_bot,
     table=_table,
     scene=_scene,
+    messages=_messages,
     actions=keys.ALL,
     switches={"auto_signs": False, "chatter": True},
     first_question=("ocho", "cuatro"),

@@ -39,12 +39,19 @@ def _scene() -> type:
     return OcaScene
 
 
+def _messages() -> tuple[str, ...]:
+    from game.games.oca.messages import MESSAGES
+
+    return MESSAGES
+
+
 GAME = GameUI(
     rulebook=RULEBOOK,
     rules=_rules,
     bot=_bot,
     table=_table,
     scene=_scene,
+    messages=_messages,
     actions=keys.ALL,
     cues={
         "oca": (

@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.menu import Menu
 
 # Those that any game may use. Each game names its own.
-_GROUPS = {
+SHARED_CUES = {
     "menus": (
         "focus edge choose opening closing refused skip working typing turn hand-over warning "
         "win loss"
@@ -34,7 +34,7 @@ class SoundsMenu(Menu):
         words = self.words
         pages = {
             words(f"sounds-group-{group}"): [(words(f"sounds-{n}"), Cue(n)) for n in cues.split()]
-            for group, cues in _GROUPS.items()
+            for group, cues in SHARED_CUES.items()
         }
         for game in GAMES:
             for group, own in ui_of(game).cues.items():

@@ -2,15 +2,31 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from game.engine.cards import Card
 from game.games.escoba.scoring import PRIZE_CARDS
 from game.games.escoba.words.aftermath import Aftermath
 
+# A hint words each as `escoba-advice-KIND-now`, and hindsight as `escoba-advice-KIND-then`.
+ReasonKind = Literal[
+    # What a play takes, keeps or leaves.
+    "escoba", "all", "takes", "secures", "keeps", "shields", "prepares", "narrows", "saves",
+    "napola", "builds", "breaks",
+    # Whether it lets the next player make an escoba.
+    "safe", "counted", "fewer", "tempting", "offered",
+    # What only the search can see.
+    "wins", "score", "forces", "denies", "likely",
+    # In the inverse game, where points are bad.
+    "unswept", "baits", "lightens", "avoids", "sheds", "dodges", "spares",
+    # There is no other move, or no better one.
+    "only", "even",
+]  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Reason:
-    kind: str
+    kind: ReasonKind
     # The move that the advised one is better than, in this respect.
     than: str = ""
     # One of the headings of an Outlook.
@@ -45,8 +61,8 @@ def facts_for(source: str, best: Aftermath, other: Aftermath) -> Iterator[Reason
             yield Reason("escoba", than)
     elif source == "escobas":
         if best.table and best.sweepers < other.sweepers:
-            kind = "fewer" if best.sweepers else "counted" if best.sweeping_value else "safe"
             value = best.sweeping_value or 0
+            kind: ReasonKind = "fewer" if best.sweepers else "counted" if value else "safe"
             yield Reason(kind, than, count=best.sweepers, total=best.total, value=value)
     else:
         yield from _facts_of_point(source, best, other)

@@ -9,7 +9,7 @@ from game.games.escoba.bots.advice import EscobaAdvice, Outlook
 from game.games.escoba.scoring import PRIZE_CARDS, point_sign
 from game.games.escoba.view import EscobaView
 from game.games.escoba.words.aftermath import Aftermath
-from game.games.escoba.words.facts import Reason, facts_for, facts_in_inverse, prizes_of
+from game.games.escoba.words.facts import Reason, ReasonKind, facts_for, facts_in_inverse, prizes_of
 from game.games.escoba.worths import card_worths, play_worth
 
 # Moves closer than this need no telling apart.
@@ -91,9 +91,10 @@ def _gains(hoped: Outlook, feared: Outlook, points: Iterable[str], sign: int) ->
         yield _Gain(sign * (lead - otherwise), point)
 
 
-def _foreseen(hoped: Outlook, feared: Outlook, source: str, inverse: int) -> str:
+def _foreseen(hoped: Outlook, feared: Outlook, source: str, inverse: int) -> ReasonKind:
     """The kind of a reason that only the search can see."""
     is_point = source not in ("sweeps", "escobas")
+    kind: ReasonKind
     if inverse:
         is_spared = is_point and hoped.ours[source] == 0 < feared.ours[source]
         kind = "dodges" if hoped.certain and is_spared else "spares"
@@ -114,7 +115,7 @@ def hindsight_reason(view: EscobaView, advice: EscobaAdvice, played: str) -> Rea
     return reason
 
 
-def _opening(kind: str, move: Aftermath) -> Reason:
+def _opening(kind: ReasonKind, move: Aftermath) -> Reason:
     value = move.sweeping_value or 0
     return Reason(kind, move.move, total=move.total, value=value)
 

@@ -1,7 +1,7 @@
 """Which of the expert's facts is the one to give for its move."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.games.mus.bots.advice import BetAdvice, CutAdvice
 from game.games.mus.bots.expert.in_lances import BLUFF
@@ -14,9 +14,23 @@ _HALF_A_STONE = 0.5
 # The reasons for a hint that still make sense afterwards.
 _LOOKING_BACK = ("bluff", "cornered", "desperate", "left", "enough", "short")
 
+# A hint words each of these as `mus-advice-why-NAME`.
+HintReason = Literal[
+    # For asking for mus, or for cutting.
+    "partner-holds", "serving-gains", "serving-loses", "serving-even", "serving-idle",
+    # For betting.
+    "cornered", "desperate", "bluff", "holds-up", "bluffer", "refused", "whole-hand", "met",
+    # For passing.
+    "met-by-better", "ahead", "wait", "no-gain",
+    # For accepting or refusing.
+    "enough", "close", "stand-firm", "left", "short", "to-come",
+]  # fmt: skip
+# These have no message of their own: only `mus-advice-better` words them, in hindsight.
+HindsightReason = Literal["odds", "overbet", "size", "too-much"]
+
 
 class Reason(NamedTuple):
-    name: str
+    name: HintReason | HindsightReason
     # The chance and the seat that it speaks of, if any.
     chance: float = 0.0
     seat: int | None = None
