@@ -1,25 +1,25 @@
 """Loads what the launch has put off while the greeting is heard, so that no match waits for it."""
 
-import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 from types import ModuleType
 
 from game.engine.registry import GAMES
-from game.engine.right_of_way import give_way
+from game.engine.steps import end_step
 from game.interaction.context import Context
 from game.interaction.games import ui_of
 from game.locales.catalogue import catalogues
+from game.storage.background_task import run_in_background
 from game.ui import memory
 
 
 def start(context: Context) -> None:
-    threading.Thread(target=_run, args=[context], name="warm-up", daemon=True).start()
+    run_in_background("warm-up", partial(_run, context))
 
 
 def _run(context: Context) -> None:
     for job in _jobs(context.words.language):
-        give_way()
+        end_step()
         job()
     memory.settle()
     context.statistics.gather()

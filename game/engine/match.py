@@ -12,8 +12,8 @@ from game.engine.events import Conceded, Event, Retired
 from game.engine.log import MatchLog
 from game.engine.moves import is_same_move
 from game.engine.record import FORMAT, bad_field, given_up_in
-from game.engine.right_of_way import give_way
 from game.engine.setup import Setup
+from game.engine.steps import end_step
 from game.engine.view import V
 
 
@@ -115,7 +115,7 @@ class Match(MatchLog[V], ABC):
         self.id = record.get("id") or self.id
         given_up = given_up_in(record)
         for move in record["moves"]:
-            give_way()
+            end_step()
             self._replay_between_moves(given_up)
             try:
                 self.play(move)

@@ -31,6 +31,8 @@ class Context:
         self.pointing = False
         # Set while a table with phones is open.
         self.phones: Phones | None = None
+        # Set by `request_update`, and cleared by the event loop.
+        self.update_requested = False
         self._usual_language = language
         self._apply_settings()
 
@@ -44,6 +46,10 @@ class Context:
         self._apply_settings()
         if "keys" in changes:
             self.keymap = Keymap(self.keymap.actions, self.settings.keys)
+
+    def request_update(self) -> None:
+        """Says that a step of work has left more to do, so it should be called again at once."""
+        self.update_requested = True
 
     def key(self, action: Action) -> str:
         """The key to name in a line, so that help follows a rebinding."""

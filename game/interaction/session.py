@@ -187,7 +187,11 @@ class Session:
             return True
         for port in self.seats.values():
             changed |= port.adviser.update()
-        changed |= self._update_table()
+        if self._update_table():
+            changed = True
+            if self.mode.sets_the_pace:  # That was one step, and there may be more.
+                self.context.request_update()
+                return True
         if self.mode.update():
             return True
         if table.finished and not self._ending_shown and not self.pickers:
@@ -207,7 +211,7 @@ class Session:
             return True
         # What ends a turn is told at once, as a move is, whoever has a list open.
         is_held = sets_the_pace and bool(self.pickers) and not table.turn_has_passed
-        changed = not is_held and table.update(self.context.announcer.must_yield)
+        changed = not is_held and (table.step() if sets_the_pace else table.update())
         if changed or self._language != self.words.language:
             self._language = self.words.language
             self.pickers.refresh()

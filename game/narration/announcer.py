@@ -33,8 +33,6 @@ class Announcer:
         self.last_spoken = Beat()
         self.transcript = transcript
         self.clock = clock
-        # Whether a key is waiting, which a run of cues must not hold up.
-        self.must_yield: Callable[[], bool] = bool
         self._speaker = speaker
         self._cues = CueSchedule(cue_player, transcript, clock)
         self._queue: deque[Beat] = deque()
@@ -125,7 +123,7 @@ class Announcer:
             self._quiet_until = self.clock() + seconds
 
     def update(self) -> None:
-        self._cues.play_due(self.must_yield)
+        self._cues.play_due()
         while (self._queue or self._has_parts_left) and self.clock() >= self._free_at:
             if self._has_parts_left:
                 self._say_part(self.pace.stretch)
@@ -224,4 +222,4 @@ class Announcer:
         """The pace is the narration's: a row of cards asked for by a key keeps its own."""
         notes = [note for cue in cues for note in card_notes(cue)] if self.sound_language else []
         self._cues.add([*cues, *notes], stretch)
-        self._cues.play_due(self.must_yield)
+        self._cues.play_due()

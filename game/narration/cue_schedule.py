@@ -25,14 +25,12 @@ class CueSchedule:
         self._cues += [(now + cue.delay * stretch, cue) for cue in cues]
 
     def drop_later_ones(self) -> None:
-        """Those that a key has only held up still play."""
+        """Drops the cues that are not due yet."""
         self._cues = [each for each in self._cues if each[0] <= self._clock()]
 
-    def play_due(self, must_yield: Callable[[], bool]) -> None:
+    def play_due(self) -> None:
         now = self._clock()
         while due := next((each for each in self._cues if each[0] <= now), None):
-            if must_yield():
-                return
             self._cues.remove(due)
             cue = due[1]
             # A cue that travels is logged where it ends, which is whose it is.

@@ -1,5 +1,6 @@
 """Holds a table for its phones: who is connected, and who plays the seat of one that is not."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -62,6 +63,8 @@ class PhoneHost:
         self._pending: dict[tuple[News, int], float] = {}
         # Seats that another phone has asked for, which the table is told once.
         self._wanted: set[int] = set()
+        # The steps that remain in bringing every phone up to date.
+        self._steps: deque[Callable[[], None]] = deque()
         self._server = PhoneServer(listener, wake)
         for seat in self._phones:
             self._open(seat)
@@ -127,24 +130,26 @@ class PhoneHost:
             self._log_link(seat)
 
     def receive(self) -> bool:
-        """True if anything came."""
-        received = False
-        for peer, message in self._server.collect():
-            received = True
-            if phone := next((each for each in self._phones.values() if each.peer is peer), None):
-                self._handle_message(phone, message)
-            elif message and not peer.is_dismissed:
-                self._admit(peer, message)
-            if self._key_is_waiting():
-                break
-        if received:
-            self._update_phones()  # At once: the computer's own speech takes a moment to make.
-        return received
+        """Handles one message, or else takes a step in answering. Returns whether one came."""
+        if (received := next(self._server.collect(), None)) is None:
+            self._take_step()
+            return False
+        peer, message = received
+        if phone := next((each for each in self._phones.values() if each.peer is peer), None):
+            self._handle_message(phone, message)
+        elif message and not peer.is_dismissed:
+            self._admit(peer, message)
+        # The phones are answered before the computer speaks, which takes a moment.
+        self._steps = self._steps_to_update_phones()
+        self._computer.request_update()
+        return True
 
     def send(self) -> None:
-        self._update_phones()
-        if self._relay and self._relay.has_started:
-            self._relay.referee.update()  # The table's own scene may be under a menu.
+        """Takes one step in bringing the phones up to date."""
+        if not self._steps:
+            self._steps = self._steps_to_update_phones()
+            self._steps.append(self._update_referee)
+        self._take_step()
 
     def close(self) -> None:
         seated = self._relay.referee.seated if self._relay else None
@@ -155,22 +160,33 @@ class PhoneHost:
                 self._turn_away(phone.peer, phone.words, TurnedAway("closed"), farewell)
         self._server.close()
 
-    def _update_phones(self) -> None:
+    def _take_step(self) -> None:
+        if self._steps:
+            self._steps.popleft()()
+        if self._steps:
+            self._computer.request_update()
+
+    def _steps_to_update_phones(self) -> deque[Callable[[], None]]:
+        steps: deque[Callable[[], None]] = deque()
+        for phone in self._phones.values():
+            steps.append(partial(self._update_phone, phone))
+            steps.append(partial(phone.send, partial(self._waiting_screen, phone)))
+        return steps
+
+    def _update_phone(self, phone: PhoneSeat) -> None:
         if relay := self._relay:
             relay.update()
-        for seat, phone in self._phones.items():
-            if self._key_is_waiting():
-                return
-            is_its_own = self.seats[seat].kind == PHONE and seat not in self._standing_in
-            if relay and relay.has_started and is_its_own and not phone.is_playing:
+            is_its_own = (
+                self.seats[phone.seat].kind == PHONE and phone.seat not in self._standing_in
+            )
+            if relay.has_started and is_its_own and not phone.is_playing:
                 phone.sit(relay, lambda other: self.states.get(other) in (FREE, AWAY))
-            phone.update()
-            if not self._key_is_waiting():
-                phone.send(partial(self._waiting_screen, phone))
+        phone.update()
 
-    def _key_is_waiting(self) -> bool:
-        """One at the computer comes first. What is left is done as soon as it has been answered."""
-        return self._computer.announcer.must_yield()
+    def _update_referee(self) -> None:
+        """Saves, and starts the bots thinking, even while a menu covers the table's scene."""
+        if self._relay and self._relay.has_started:
+            self._relay.referee.update()
 
     def _state_of(self, seat: int) -> str:
         if self.seats[seat].kind != PHONE:

@@ -1,11 +1,25 @@
-"""Work on the player's files that is too long for the window's thread."""
+"""Runs work that is too long for the window's thread, such as replaying a save."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import Generic, TypeVar
 
+from game.engine.right_of_way import give_way
+from game.engine.steps import between_steps
+
 T = TypeVar("T")
+
+
+def run_in_background(name: str, work: Callable[[], None]) -> None:
+    """Starts `work` on a new thread, which pauses at each `end_step` while a key is answered."""
+
+    def run() -> None:
+        between_steps.set(give_way)
+        work()
+
+    threading.Thread(target=run, name=name, daemon=True).start()
 
 
 class BackgroundTask(Generic[T]):
@@ -14,7 +28,7 @@ class BackgroundTask(Generic[T]):
     def __init__(self, work: Callable[[], T], share_done: Callable[[], float] = float) -> None:
         self._future: Future[T] = Future()
         self._share_done = share_done
-        threading.Thread(target=self._run, args=[work], name="task", daemon=True).start()
+        run_in_background("task", partial(self._run, work))
 
     @property
     def share_done(self) -> float:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from game.engine.errors import Refusal
-from game.engine.right_of_way import give_way
+from game.engine.steps import end_step
 from game.storage import files
 from game.storage.folder import DataFolder
 from game.storage.results import Result, from_document, once_each, results_of, to_document
@@ -79,7 +79,7 @@ class Statistics:
         for done, version in enumerate(versions):
             self.share_read = done / len(versions)
             if version not in self._read:
-                give_way()
+                end_step()
                 with contextlib.suppress(OSError, Refusal):
                     content = files.read_bytes(self.directory / version[0])
                     self._read[version] = from_document(files.parse(content))

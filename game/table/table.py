@@ -151,15 +151,19 @@ class Table(Generic[V, N]):
         else:
             self._announcer.narrate(self.to_each_channel(opening))
 
-    def update(self, must_yield: Callable[[], bool] = bool) -> bool:
-        """Do whatever is due, or as much as comes before a key. True if anything was done."""
-        changed = False
-        while self._step():
-            changed = True
-            if must_yield():
-                return True
-        if self._started:  # After the telling, which is what a key is waiting for.
+    def step(self) -> bool:
+        """Does the next small thing that is due. Returns False once nothing is left."""
+        if self._step():
+            return True
+        if self._started:  # Saving and thinking come last, so that they delay no line.
             self.referee.update()
+        return False
+
+    def update(self) -> bool:
+        """Does all that is due. Returns whether there was anything."""
+        changed = False
+        while self.step():
+            changed = True
         return changed
 
     def play(self, move: str) -> None:

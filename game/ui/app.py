@@ -17,6 +17,7 @@ from game.net.address import EVERYWHERE
 from game.storage.folder import DataFolder
 from game.storage.settings import SettingsFile
 from game.ui import memory
+from game.ui.cue_queue import CueQueue
 from game.ui.devices import Devices
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
@@ -49,7 +50,8 @@ class App(Context):
         self.mixer, self.speech, self.window = devices.mixer, devices.speech, devices.window
         self._devices = devices
         wanted = self.mixer.wanted_device
-        announcer = Announcer(self.speech, self.mixer, devices.transcript, clock)
+        self.cues = CueQueue(self.mixer)
+        announcer = Announcer(self.speech, self.cues, devices.transcript, clock)
         super().__init__(folder, SettingsFile(folder, overrides), announcer, system_language())
         self.stack = SceneStack(announcer)
         self.connection: Connection | None = None

@@ -1,4 +1,7 @@
-"""The event loop. It sleeps until there is a key or something is due, and draws only on change."""
+"""The event loop. It sleeps until there is a key or something is due, and draws only on change.
+
+Keys come first. Everything else works in small steps, and the loop looks for a key between them.
+"""
 
 import contextlib
 import time
@@ -51,7 +54,6 @@ class Loop:
         self._guarded(lambda: first_scene(app))
 
     def run(self) -> None:
-        self.app.announcer.must_yield = self._key_is_waiting
         while self.app.running:
             milliseconds = max(1, round(1000 * self.seconds_to_sleep()))
             # One at a time, so that a key behind it is still seen to be waiting.
@@ -62,7 +64,7 @@ class Loop:
             for event in events:
                 if self.app.running and event.type not in _IDLE_EVENTS:
                     self._guarded(partial(self._handle, event))
-                elif self.app.announcer.must_yield():
+                elif self._key_is_waiting():
                     continue  # The key behind it brings an update of its own.
                 self._guarded(self._update)
             if not events:
@@ -102,7 +104,7 @@ class Loop:
                 self.draw(self._key_is_waiting)
 
     def _key_is_waiting(self) -> bool:
-        """A frame or a run of cues takes longer than a key may wait, so both give way to it."""
+        """Returns whether a key is in the queue. The work that it stops goes on after that key."""
         now = time.perf_counter()
         if now - self._peeked_at < _PEEK_SECONDS:
             return False
@@ -112,17 +114,37 @@ class Loop:
 
     def _update(self) -> None:
         app = self.app
-        if app.running:
-            app.speech.update()
-            app.announcer.update()
-            for connection in app.connections:
-                self._stale |= connection.receive()
-            for covered in list(app.stack)[:-1]:
-                self._stale |= covered in app.stack and covered.update_covered()
-            self._stale |= app.stack.top.update()
-            for connection in app.connections:
-                connection.send()
-            self._watchdog.update()
+        if not app.running:
+            return
+        app.speech.update()
+        app.announcer.update()
+        self._play_cues()
+        self._serve([connection.receive for connection in app.connections])
+        for covered in list(app.stack)[:-1]:
+            self._stale |= covered in app.stack and covered.update_covered()
+        self._run_steps(lambda: app.stack.top.update())
+        self._serve([connection.send for connection in app.connections])
+        self._watchdog.update()
+        self._play_cues()
+
+    def _serve(self, jobs: list[Callable[[], bool | None]]) -> None:
+        for job in jobs:
+            if not self._key_is_waiting():
+                self._run_steps(job)
+
+    def _run_steps(self, step: Callable[[], bool | None]) -> None:
+        """Calls `step` until it requests no further update, or a key is waiting."""
+        app = self.app
+        while True:
+            app.update_requested = False
+            self._stale |= bool(step())
+            self._play_cues()
+            if not (app.update_requested and app.running) or self._key_is_waiting():
+                return
+
+    def _play_cues(self) -> None:
+        while self.app.cues and not self._key_is_waiting():
+            self.app.cues.play_next()
 
     def _handle(self, event: Event) -> None:
         app = self.app

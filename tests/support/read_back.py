@@ -39,11 +39,7 @@ def reading_back():
             except Exception as error:
                 faults.append((path.name, repr(error), content))
 
-    with (
-        patch.object(files, "write_atomically", write_and_read),
-        # A replay would otherwise pause at each move for the thread that is waiting for the write.
-        patch("game.engine.match.give_way", lambda: None),
-    ):
+    with patch.object(files, "write_atomically", write_and_read):
         yield
     assert faults == []
     assert count > 0

@@ -1,0 +1,12 @@
+"""Lets long work mark the ends of its steps, so that whoever runs it can pause it there."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+# What this thread does between two steps. Only a background task's thread sets it.
+between_steps: ContextVar[Callable[[], None]] = ContextVar("between_steps", default=lambda: None)
+
+
+def end_step() -> None:
+    """Marks the end of about a millisecond of work."""
+    between_steps.get()()
