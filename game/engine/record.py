@@ -43,7 +43,7 @@ def checked_record(document: object) -> Mapping[str, Any]:
         lowered = {str(name).strip().lower(): value for name, value in document.items()}
         document = {**lowered, **document}
     record = check_format(document, FORMAT)
-    _check_depth(record)
+    check_depth(record)
     for name, kind in _REQUIRED.items():
         if not isinstance(record.get(name), kind):
             raise bad_field(name)
@@ -68,9 +68,12 @@ def given_up_in(record: Mapping[str, Any]) -> list[dict[str, Any]]:
     return listed
 
 
-def _check_depth(record: Mapping[str, Any]) -> None:
-    """A level at a time, which no depth can overflow, nor a list that holds itself."""
-    level: list[Any] = [record]
+def check_depth(document: object) -> None:
+    """Refuses a document that is nested too deeply.
+
+    It goes one level at a time, so neither depth nor a list that holds itself overflows the stack.
+    """
+    level: list[Any] = [document] if isinstance(document, (Mapping, *_NESTS)) else []
     for _ in range(DEEPEST):
         held = (one.values() if isinstance(one, Mapping) else one for one in level)
         level = [*{id(one): one for many in held for one in many if type(one) in _NESTS}.values()]

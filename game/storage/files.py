@@ -1,6 +1,5 @@
 """Reading JSON that anything may have happened to, and writing it so that nothing can."""
 
-import codecs
 import contextlib
 import json
 import os
@@ -12,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.errors import Refusal
-from game.engine.record import DEEPEST
+from game.engine.record import check_depth
 from game.storage.locked_files import retry_if_locked
 
 LARGEST_BYTES = 5 * 1024 * 1024
@@ -29,26 +28,36 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse(content: bytes) -> Any:
-    text = _decode(content).strip().rstrip("\x1a")
-    if not text:
-        raise Refusal("file-empty")
-    if _CONTROLS.search(text):
-        raise Refusal("file-binary")
-    depth = 0
-    for bracket in re.finditer(r"[\[\]{}]", _STRINGS.sub("", text)):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > DEEPEST:
-            raise Refusal("file-deep")
+    """Returns the JSON value in a file's bytes, or raises a `Refusal` that names the fault."""
     try:
-        return json.loads(text, object_pairs_hook=_fields)
+        document = json.loads(content, object_pairs_hook=_fields)
     except Refusal:
         raise
+    except UnicodeDecodeError as error:
+        # The decoder fails on the very last bytes of a file that was cut in the middle of a letter.
+        is_cut = error.end == len(error.object)
+        raise Refusal("file-truncated" if is_cut else "file-encoding") from error
     except json.JSONDecodeError as error:
-        if depth > 0 and (error.pos >= len(text) - 6 or "Unterminated" in error.msg):
-            raise Refusal("file-truncated") from error
-        raise Refusal("file-syntax", line=error.lineno) from error
-    except ValueError as error:  # A number with thousands of digits.
+        raise _syntax_fault(error) from error
+    except RecursionError as error:
+        raise Refusal("file-deep") from error
+    except ValueError as error:  # Python will not read a number with thousands of digits.
         raise Refusal("record-shape") from error
+    check_depth(document)
+    return document
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Refusal:
+    text = error.doc.rstrip()
+    if not text:
+        return Refusal("file-empty")
+    if _CONTROLS.search(text):
+        return Refusal("file-binary")
+    outline = _STRINGS.sub("", text)
+    is_left_open = sum(map(outline.count, "[{")) > sum(map(outline.count, "]}"))
+    if is_left_open and (error.pos >= len(text) - 6 or "Unterminated" in error.msg):
+        return Refusal("file-truncated")
+    return Refusal("file-syntax", line=error.lineno)
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -59,18 +68,6 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             if value != fields[name]:
                 raise Refusal("file-repeated", field=name)
     return fields
-
-
-def _decode(content: bytes) -> str:
-    """Notepad may have saved it again as UTF-8 with a mark, as UTF-16, or as ANSI."""
-    encoding = json.detect_encoding(content)
-    with contextlib.suppress(UnicodeError):
-        # Not final, so that a file cut in the middle of a letter is reported as cut.
-        return codecs.getincrementaldecoder(encoding)().decode(content, final=False)
-    try:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-    except UnicodeError as error:
-        raise Refusal("file-binary") from error
 
 
 def encode(document: dict[str, Any]) -> bytes:

@@ -16,7 +16,7 @@ NOTEPAD = {
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "ANSI": lambda text: text.encode("cp1252"),
+    "UTF-32": lambda text: text.encode("utf-32"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
 }
 
@@ -31,6 +31,25 @@ def test_files_that_notepad_has_saved_again_open_as_before(tmp_path, save_again)
     assert stored_settings(tmp_path) == stored_settings(FIXTURES) != Settings()
 
 
+@pytest.mark.parametrize("place", ["settings.json", "saves/escoba.json"])
+def test_a_file_saved_as_ansi_is_kept_and_opens_once_it_is_saved_as_utf_8(launch, home, place):
+    path = home / place
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = (FIXTURES / path.name).read_text("utf-8")
+    path.write_bytes(ansi := text.encode("cp1252"))
+    player = launch("resume", "--lang", "es", "--speech", "none")
+    assert "La codificación del archivo no es UTF-8. Ábrelo con" in " ".join(player.said)
+    player.close()
+    [kept] = (home / "damaged").iterdir()
+    assert kept.read_bytes() == ansi
+
+    path.write_text(kept.read_text("cp1252"), "utf-8")
+    player = launch("resume", "--lang", "es", "--speech", "none")
+    holder = player.app.settings if place == "settings.json" else player.session.seated.seats[0]
+    assert holder.name == "Begoña"
+    assert list((home / "damaged").iterdir()) == [kept]
+
+
 DAMAGE = {
     "cortado": lambda good: good[: len(good) // 2],
     "vacío": lambda good: b"",
@@ -40,6 +59,7 @@ DAMAGE = {
     "no es de Sobremesa": lambda good: b"[1, 2]",
     "demasiado grande": lambda good: good + b" " * (5 << 20),
     "niveles anidados": lambda good: b"[" * 2_000_000,
+    "demasiados niveles": lambda good: b"[" * 21 + b"]" * 21,
 }
 EDITS = {
     "jugada número 1 va contra las reglas": lambda good: good.replace(
@@ -202,8 +222,9 @@ def test_settings_damaged_while_the_game_runs_are_told_of_and_mended(menu, home)
     assert (stored_settings(home).name, stored_settings(home).volume) == ("Begoña", 70)
 
 
-def test_every_cut_of_a_file_is_refused_as_cut():
-    content = (FIXTURES / "oca.json").read_bytes().rstrip()
+@pytest.mark.parametrize("name", ["oca.json", "escoba.json"])
+def test_every_cut_of_a_file_is_refused_as_cut(name):
+    content = (FIXTURES / name).read_bytes().rstrip()
     for length in range(1, len(content)):
         with pytest.raises(ValueError, match="file-truncated"):
             files.parse(content[:length])

@@ -35,6 +35,7 @@ error-replay = Cannot open { $file }. { $cause }
 error-file-large = The file is too large: it is over { $megabytes } megabytes.
 error-file-empty = The file is empty.
 error-file-binary = The file is not text.
+error-file-encoding = The file's encoding is not UTF-8. Open it in Notepad and use Save As to put it back where it was, with UTF-8 as the encoding.
 error-file-deep = The file is nested too deeply.
 error-file-truncated = The file is cut short: its end is missing.
 error-file-syntax = The file has a typing mistake on line { $line }.

@@ -35,6 +35,7 @@ error-replay = No puedo abrir { $file }. { $cause }
 error-file-large = El archivo es demasiado grande: pasa de { $megabytes } megas.
 error-file-empty = El archivo está vacío.
 error-file-binary = El archivo no es texto.
+error-file-encoding = La codificación del archivo no es UTF-8. Ábrelo con el Bloc de notas y, con Guardar como, déjalo donde estaba eligiendo la codificación UTF-8.
 error-file-deep = El archivo tiene demasiados niveles anidados.
 error-file-truncated = El archivo está cortado: le falta el final.
 error-file-syntax = El archivo está mal escrito en la línea { $line }.

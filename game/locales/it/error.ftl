@@ -35,6 +35,7 @@ error-replay = Non riesco ad aprire { $file }. { $cause }
 error-file-large = Il file è troppo grande: supera i { $megabytes } mega.
 error-file-empty = Il file è vuoto.
 error-file-binary = Non è un file di testo.
+error-file-encoding = La codifica del file non è UTF-8. Aprilo con il Blocco note e, con Salva con nome, rimettilo dov'era scegliendo la codifica UTF-8.
 error-file-deep = Il file ha troppi livelli annidati.
 error-file-truncated = Il file è troncato: manca la fine.
 error-file-syntax = Il file ha un errore alla riga { $line }.
