@@ -1,8 +1,8 @@
-"""`python -m tools.solve_mus` finds the expert's rates of bluffing and calling by self-play.
+"""`python -m tools.solve_mus` computes the Mus expert's blueprint strategy by self-play.
 
 It runs discounted counterfactual regret minimisation on the two-sided lance of
-games/mus/bots/expert/blueprint.py, for every pot and score at once. Payoffs are chances of winning
-the juego.
+game/games/mus/bots/expert/blueprint.py, for every pot and score at once. Payoffs are chances of
+winning the juego.
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ from game.games.mus.bots.expert.blueprint import (
     Node,
     actions_after,
 )
-from game.games.mus.bots.expert.outlook import outlook, stone_worth
+from game.games.mus.bots.expert.win_chance import stone_worth, win_chance
 from game.games.mus.bots.kinds import Vector
 
 # The pot, and the stones that the first and the second speaker need.
@@ -39,8 +39,8 @@ Strategy = dict[Node, Vector]
 SITUATIONS: list[Situation] = list(product(POTS, NEEDS, NEEDS))
 _ROOT: Node = (False, ())
 _ITERATIONS = 600
-# Slips keep every node in play, so that the table also answers bets that self-play gives up.
-_SLIPS = 1e-4
+# Every action is explored at this rate, so that the table can answer bets that self-play drops.
+_EXPLORATION = 1e-4
 _SHARES = np.diff(GRADE_EDGES)
 
 
@@ -59,12 +59,12 @@ def following(node: Node, action: int) -> Node | None:
 
 
 class LanceGame:
-    """Each side's grade is drawn apart; the higher wins, and equal grades win half the time."""
+    """The simplified lance. Grades are independent; the higher wins, and a tie is a coin toss."""
 
-    def __init__(self, situations: Sequence[Situation], tame: int | None = None) -> None:
+    def __init__(self, situations: Sequence[Situation], restricted: int | None = None) -> None:
         self.situations = situations
         # The player who may throw no hopeless órdago.
-        self._tame = tame
+        self._restricted = restricted
         self.allowed = {node: self._allowed(node) for node in NODES}
         self._endings = {
             (node, action): np.array([_ending(node, action, each) for each in situations]).T
@@ -74,7 +74,7 @@ class LanceGame:
         }
 
     def ending(self, node: Node, action: int, player: int, rival_reach: Vector) -> Vector:
-        """The player's payoff with each grade, summed over the rival's grades that come here."""
+        """Returns the player's payoff for each grade, summed over the rival's grades by reach."""
         first_better, second_better = self._endings[node, action][:, :, None]
         won, lost = (
             (1 - second_better, 1 - first_better) if player else (first_better, second_better)
@@ -83,7 +83,7 @@ class LanceGame:
         return np.asarray(lost * rival_reach.sum(axis=1, keepdims=True) + (won - lost) * beaten)
 
     def exploitability(self, strategy: Strategy) -> Vector:
-        """The stones a lance that a best response wins in each situation, over both seats."""
+        """Returns the stones a lance that a best response wins, averaged over both seats."""
         start = np.tile(_SHARES, (len(self.situations), 1))
         best = sum(self._best(strategy, _ROOT, player, start) @ _SHARES for player in (0, 1))
         stones = np.array([stone_worth(first, second) for _, first, second in self.situations])
@@ -104,22 +104,22 @@ class LanceGame:
     def _allowed(self, node: Node) -> Vector:
         allowed = np.zeros((len(self.situations), len(STRENGTHS), len(ACTIONS)))
         allowed[:, :, actions(node)] = 1
-        if speaker(node) == self._tame:
+        if speaker(node) == self._restricted:
             allowed[:, STRENGTHS < HOPELESS, ORDAGO] = 0
         return allowed
 
 
 def _ending(node: Node, action: int, situation: Situation) -> tuple[float, float]:
-    """The first speaker's outlook if their hand is the better, and if it is the worse."""
+    """Returns the first speaker's chance of the juego with the better hand, and with the worse."""
     (pot, first, second), bets = situation, node[1]
     if action == CALL and ORDAGO in bets:
         return 1, 0
     if action == YIELD and bets:
         stones = pot + (sum(AMOUNTS[bet] for bet in bets[:-1]) or 1)
         needs = (first - stones, second) if speaker(node) else (first, second - stones)
-        return outlook(*needs), outlook(*needs)
+        return win_chance(*needs), win_chance(*needs)
     stones = (pot + sum(AMOUNTS[bet] for bet in bets)) or 1
-    return outlook(first - stones, second), outlook(first, second - stones)
+    return win_chance(first - stones, second), win_chance(first, second - stones)
 
 
 class SelfPlay:
@@ -130,7 +130,7 @@ class SelfPlay:
         self._iteration = 0
 
     def run(self, iterations: int) -> Strategy:
-        """Play on, and return the average strategy, which is the one that converges."""
+        """Runs more iterations and returns the average strategy, which is what converges."""
         start = np.tile(_SHARES, (len(self._game.situations), 1))
         for _ in range(iterations):
             self._iteration += 1
@@ -145,10 +145,10 @@ class SelfPlay:
             speaker(node) == player,
         )
         strategy = _shares(np.maximum(regrets, 0) + 1e-30 * allowed)
-        slipping = _shares(strategy + _SLIPS * allowed)
+        exploring = _shares(strategy + _EXPLORATION * allowed)
         values = np.zeros_like(strategy)
         for action in actions(node):
-            share = slipping[:, :, action]
+            share = exploring[:, :, action]
             own, rival = (reach * share, rival_reach) if mine else (reach, rival_reach * share)
             child = following(node, action)
             values[:, :, action] = (
@@ -169,16 +169,20 @@ def _shares(weights: Vector) -> Vector:
     return np.asarray(weights / weights.sum(axis=2, keepdims=True))
 
 
-def _turned(node: Node, by_needs: Vector) -> Vector:
-    """The table puts the needs of whoever speaks first; the solver, those of the first speaker."""
+def _swap_needs(node: Node, by_needs: Vector) -> Vector:
+    """Swaps the axes of needs between the table's order and the solver's.
+
+    The table puts first the side that is to speak; the solver, the lance's first speaker.
+    """
     return by_needs.swapaxes(1, 2) if speaker(node) else by_needs
 
 
 def shipped(situations: Sequence[Situation] = SITUATIONS) -> Strategy:
+    """Loads the blueprint that the game ships, as a strategy."""
     table = np.load(TABLE)
     strategy = {node: np.zeros((len(SITUATIONS), len(STRENGTHS), len(ACTIONS))) for node in NODES}
     for (node, action), column in COLUMNS.items():
-        strategy[node][:, :, action] = _turned(node, table[..., column]).reshape(
+        strategy[node][:, :, action] = _swap_needs(node, table[..., column]).reshape(
             len(SITUATIONS), -1
         )
     rows = [SITUATIONS.index(each) for each in situations]
@@ -187,11 +191,13 @@ def shipped(situations: Sequence[Situation] = SITUATIONS) -> Strategy:
 
 def main() -> None:
     # The expert throws no hopeless órdago, but must know how to answer a rival who does.
-    tamed = [SelfPlay(LanceGame(SITUATIONS, tame)).run(_ITERATIONS) for tame in (0, 1)]
-    strategy = {node: tamed[speaker(node)][node] for node in NODES}
+    solutions = [
+        SelfPlay(LanceGame(SITUATIONS, restricted)).run(_ITERATIONS) for restricted in (0, 1)
+    ]
+    strategy = {node: solutions[speaker(node)][node] for node in NODES}
     shape = (len(POTS), len(NEEDS), len(NEEDS), len(STRENGTHS))
     columns = [
-        _turned(node, strategy[node][:, :, action].reshape(shape)) for node, action in COLUMNS
+        _swap_needs(node, strategy[node][:, :, action].reshape(shape)) for node, action in COLUMNS
     ]
     table = np.stack(columns, axis=-1)
     np.save(TABLE, np.rint(255 * table).astype(np.uint8))

@@ -1,8 +1,8 @@
 """Measures how the levels fare against each other, for the chances that hints and reviews quote.
 
-`python -m tools.tune_chances escoba` prints `FORMS`, and `python -m tools.tune_chances mus` prints
-the two fits, for that game's `bots/expert/seating.py`. `mus-lances` prints what to add to the
-discounts there.
+`python -m tools.tune_chances escoba` prints `LEVEL_STATS`, and `python -m tools.tune_chances mus`
+prints the two fits, for that game's `bots/expert/calibration.py`. `mus-lances` prints what to add
+to the discounts there.
 """
 
 import argparse
@@ -19,18 +19,18 @@ import game
 from game.engine.advice import Levels
 from game.engine.levels import LEVELS
 from game.engine.match import Match
+from game.games.escoba.bots.expert.calibration import LevelStats
 from game.games.escoba.bots.expert.deals import Rules
-from game.games.escoba.bots.expert.judge import later_deals, usual_points
-from game.games.escoba.bots.expert.seating import Form
+from game.games.escoba.bots.expert.evaluation import later_deals, usual_points
 from game.games.escoba.events import DealCounted
 from game.games.escoba.view import EscobaView
-from game.games.mus.bots.expert.outlook import outlooks
-from game.games.mus.bots.expert.seating import Fit, form_at
+from game.games.mus.bots.expert.calibration import Fit, matchup_at
+from game.games.mus.bots.expert.win_chance import win_chances
 from game.games.mus.view import MusView
 from tools.bench import mus_chances
 from tools.bench.advised import Quote
 
-# For each kind of table in Escoba: the presets and players that take turns, and the seeds.
+# For each kind of table in Escoba: the presets and sizes to cycle through, and how many seeds.
 _TABLES = {
     "sum, two": (("francesa", "scopa"), (2,), 60),
     "sum, teams": (("francesa", "scopa"), (4, 4, 6), 21),
@@ -40,15 +40,15 @@ _TABLES = {
     "fifteen, alone": (("quince",), (3, 4, 6), 30),
     "scopone": (("scopone",), (4,), 16),
 }
-# As many as a usual match has.
+# The deals played for each seed, which is as many as a usual match has.
 _DEALS = 4
-# For each fit of Mus, the seeds for each table.
+# For each fit of Mus, the number of seeds at each table.
 _MUS_TABLES = {
     "TWO_SIDES": {"easy": 300, "normal": 350, "expert": 100, "mixed": 200},
     "MORE_SIDES": {"more sides": 1200},
 }
 _LANCE_SEEDS = 150
-_NEWTON_STEPS, _NUDGE = 10, 1e-4
+_NEWTON_STEPS, _DELTA = 10, 1e-4
 
 
 def _escoba_match(kind: str, seed: int) -> Match[EscobaView]:
@@ -58,10 +58,11 @@ def _escoba_match(kind: str, seed: int) -> Match[EscobaView]:
     return game.start("escoba", players=players, preset=preset, options=options, seed=seed)
 
 
-def _escoba_form(kind: str, level: str, seeds: int) -> Form:
+def _escoba_stats(kind: str, level: str, seeds: int) -> LevelStats:
     shortfalls, variances, paces = [], [], []
     for seed in range(seeds):
-        for ours in (0, 1):  # The levels sit in turn, and then change places.
+        # The two levels take alternate seats, and then swap.
+        for ours in (0, 1):
             match = _escoba_match(kind, seed)
             rules, scores = Rules.of(match.setup), [match.scores]
             bots = [game.bot("escoba", each, seed=seed) for each in (level, "expert")]
@@ -74,24 +75,24 @@ def _escoba_form(kind: str, level: str, seeds: int) -> Form:
             gaps = points[:, 0] - points[:, 1]
             variances.append(variance(gaps.tolist()) / expected.variance)
             paces.append(max(scores[-1]) / len(points) / expected.pace)
-    return Form(*(round(fmean(each), 2) for each in (shortfalls, variances, paces)))
+    return LevelStats(*(round(fmean(each), 2) for each in (shortfalls, variances, paces)))
 
 
 def tune_escoba() -> None:
     for kind, (*_, seeds) in _TABLES.items():
-        easy, normal = (_escoba_form(kind, level, seeds) for level in ("easy", "normal"))
-        print(f'"{kind}": (Form{tuple(easy)}, Form{tuple(normal)}),', flush=True)
+        easy, normal = (_escoba_stats(kind, level, seeds) for level in ("easy", "normal"))
+        print(f'"{kind}": (LevelStats{tuple(easy)}, LevelStats{tuple(normal)}),', flush=True)
 
 
 def _hands_begun(table_and_seed: tuple[str, int]) -> list[tuple[MusView, Levels, bool]]:
-    """The person's first view of each hand, the levels, and whether the person won the juego."""
+    """Returns the person's first view of each hand, the levels, and whether the person won."""
     table = mus_chances.table(*table_and_seed)
     views = {each.view.hand_number: each.view for each in reversed(table.play_through())}
     return [(view, table.levels, 0 in table.match.winners) for view in views.values()]
 
 
 def _fit_mus(tables: dict[str, int]) -> Fit:
-    """A logistic regression of who won the juego on the score at the start of each hand."""
+    """Fits a logistic regression of who won the juego on the score at the start of each hand."""
     juegos = [(name, seed) for name, seeds in tables.items() for seed in range(seeds)]
     with ProcessPoolExecutor() as pool:
         hands = list(chain.from_iterable(pool.map(_hands_begun, juegos)))
@@ -100,13 +101,15 @@ def _fit_mus(tables: dict[str, int]) -> Fit:
         fit, chances = Fit(weights[0], weights[1], 1 / weights[2]), []
         for view, levels, _ in hands:
             needs = view.setup["target"] - np.array(view.scores)[:, None]
-            chances.append(outlooks(needs[0], needs[1:], form_at(levels, view.setup, 0, fit))[0])
+            chances.append(
+                win_chances(needs[0], needs[1:], matchup_at(levels, view.setup, 0, fit))[0]
+            )
         return np.asarray(-np.log(1 / np.array(chances) - 1))
 
     results, weights = np.array([won for *_, won in hands]), np.array([1.0, 1.0, 0.3])
     for _ in range(_NEWTON_STEPS):
         odds = log_odds(weights)
-        slopes = np.array([log_odds(weights + step) - odds for step in _NUDGE * np.eye(3)]) / _NUDGE
+        slopes = np.array([log_odds(weights + step) - odds for step in _DELTA * np.eye(3)]) / _DELTA
         chances = 1 / (1 + np.exp(-odds))
         curvature = slopes * (chances * (1 - chances)) @ slopes.T
         weights += np.linalg.solve(curvature, slopes @ (results - chances))
@@ -120,7 +123,7 @@ def tune_mus() -> None:
 
 
 def missing_discount(quotes: list[Quote]) -> float:
-    """The log-odds to take from every quote, so that their mean is the share that came true."""
+    """Returns the log-odds to subtract from each quote so that their mean matches the outcomes."""
     said, true = np.array([(quote.said, quote.came_true) for quote in quotes]).T
     discounts = np.arange(-2, 2, 0.05)
     wins = said * np.exp(-discounts)[:, None]

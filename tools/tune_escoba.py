@@ -1,7 +1,7 @@
 """Fits the Escoba expert's networks by self-play: `python -m tools.tune_escoba FAMILY ROUNDS`.
 
-Each seat plays what the network likes best, and each forecast is pulled towards that seat's later
-ones and the final count: TD(lambda). docs/escoba-bots.md has the commands for the shipped files.
+Each seat plays the network's best move, and each forecast is trained towards that seat's later
+forecasts and the final count, by TD(lambda). docs/escoba-bots.md has the shipped files' commands.
 """
 
 import argparse
@@ -36,18 +36,20 @@ FAMILIES = (
 )
 _TABLES_A_ROUND, _DEALS_A_TABLE, _BATCH = 4, 500, 512
 _LAMBDA = 0.3
-# Some play is loose, so that the network also knows the positions that people reach.
-_WHIM, _BLUNDERS = 0.02, 0.03
-# How often a table changes an option.
+# Exploration, so that the network also learns the positions that people reach: the softmax
+# temperature, and the share of turns that use a much higher one.
+_TEMPERATURE, _BLUNDER_RATE = 0.02, 0.03
+# How often a training table changes each option from its default.
 _CHANGED = {"teams": 0.3, "scientifico": 0.3, **dict.fromkeys(HOUSE_RULES, 0.45)}
 _ODD_OPTION = 0.1
-# Only careful seats follow the network and teach it; the others are there to be played against.
+# Only careful seats use and train the network. The others have the hasty styles, in these shares.
 _HASTY_SHARES = (0.5, 0.3, 0.2)
-# The chance that a seat is careful, in one deal or another.
-_CARE = (0.3, 0.65, 0.95)
+# Each deal draws one of these as the chance that a seat is careful.
+_CAREFUL_CHANCES = (0.3, 0.65, 0.95)
 
 
 def some_setup(name: str, rng: random.Random) -> Setup:
+    """Returns a random set-up of a table that uses the named network."""
     while True:
         preset = RULEBOOK.preset(rng.choice(["francesa", *(p.name for p in RULEBOOK.presets)]))
         options = {
@@ -63,14 +65,14 @@ def some_setup(name: str, rng: random.Random) -> Setup:
 
 
 def shuffled(setup: Setup, count: int, rng: np.random.Generator) -> tuple[Deals, Ints]:
-    """Deals with the table laid, and their stocks. Opening escobas and redeals are left out."""
+    """Returns deals with the table laid, and their stocks. Ignores opening escobas and redeals."""
     rules, laid = Rules.of(setup), 0 if setup["scientifico"] else TABLE_CARDS
     decks = 1 << rng.permuted(np.tile(bits.places(), (count, 1)), axis=1).T
     hands, piles = (np.zeros((each, count), np.int64) for each in (rules.players, rules.sides))
     table, stock, nobody = decks[:laid].sum(axis=0), decks[laid:], np.full(count, NOBODY)
     held = (0,) * rules.players
     styles = 1 + rng.choice(len(_HASTY_SHARES), hands.shape, p=_HASTY_SHARES)
-    styles[rng.random(hands.shape) < rng.choice(_CARE, count)] = CAREFUL
+    styles[rng.random(hands.shape) < rng.choice(_CAREFUL_CHANCES, count)] = CAREFUL
     deals = Deals(rules, 0, 0, len(stock), held, hands, table, piles, piles, nobody, styles, hands)
     return deals, stock
 
@@ -86,47 +88,51 @@ def dealt(deals: Deals, stock: Ints) -> Deals:
 def self_play(
     network: Network, setup: Setup, rng: np.random.Generator
 ) -> Iterator[tuple[Floats, Floats]]:
-    """Features, and the corrections that the network should have made for them."""
+    """Plays a batch of deals, and yields features with the network's target outputs for them."""
     deals, stock = shuffled(setup, _DEALS_A_TABLE, rng)
-    trails: list[list[tuple[Floats, Floats, Floats]]] = [[] for _ in range(setup.players)]
+    trajectories: list[list[tuple[Floats, Floats, Floats]]] = [[] for _ in range(setup.players)]
     careful = deals.styles == CAREFUL
 
-    def look(deals: Deals, seat: int) -> tuple[Floats, Floats, Floats]:
-        features, rough = describe(deals, seat)
-        return features, rough, rough + network.correction(features).T.reshape(rough.shape)
+    def predict(deals: Deals, seat: int) -> tuple[Floats, Floats, Floats]:
+        features, baseline = describe(deals, seat)
+        return features, baseline, baseline + network.correction(features).T.reshape(baseline.shape)
 
     while deals.cards_to_play > 1:
         if not any(deals.held):
             deals = dealt(deals, stock)
         seat, plays = deals.turn, deals.plays()
-        thought = np.flatnonzero(careful[seat, plays.row])
-        features, rough, forecast = look(deals.after(plays.only(thought)), seat)
-        whim = np.where(rng.random(_DEALS_A_TABLE) < _BLUNDERS, 0.5, _WHIM)[plays.row[thought]]
-        scores = deals.hasty_appeal(plays)
-        scores[thought] = margin(forecast, deals.rules) / whim
+        by_network = np.flatnonzero(careful[seat, plays.row])
+        features, baseline, forecast = predict(deals.after(plays.only(by_network)), seat)
+        temperature = np.where(rng.random(_DEALS_A_TABLE) < _BLUNDER_RATE, 0.5, _TEMPERATURE)[
+            plays.row[by_network]
+        ]
+        scores = deals.hasty_logits(plays)
+        scores[by_network] = margin(forecast, deals.rules) / temperature
         chosen = plays.best(scores + rng.gumbel(size=len(scores)))
-        kept = np.searchsorted(thought, chosen[careful[seat]])
-        trails[seat].append((features[:, kept], rough[..., kept], forecast[..., kept]))
-        deals = deals.watched(plays.only(chosen))
+        kept = np.searchsorted(by_network, chosen[careful[seat]])
+        trajectories[seat].append((features[:, kept], baseline[..., kept], forecast[..., kept]))
+        deals = deals.after_observed(plays.only(chosen))
         if not any(deals.held):
             for other in range(setup.players - 1):
-                trails[other].append(look(deals.only(np.flatnonzero(careful[other])), other))
+                trajectories[other].append(
+                    predict(deals.only(np.flatnonzero(careful[other])), other)
+                )
     plays = deals.plays()
     margins = margin(network.forecast(deals.after(plays), deals.turn), deals.rules)
     deals = deals.after(plays.only(plays.best(margins)))
-    for seat, trail in enumerate(trails):
+    for seat, trajectory in enumerate(trajectories):
         target = network.forecast(deals, seat)[..., careful[seat]]
-        for features, rough, forecast in reversed(trail):
-            yield features.T, (target - rough).reshape(-1, target.shape[-1]).T
+        for features, baseline, forecast in reversed(trajectory):
+            yield features.T, (target - baseline).reshape(-1, target.shape[-1]).T
             target = _LAMBDA * target + (1 - _LAMBDA) * forecast
 
 
 class Learner:
-    """Adam on the squared error of each heading, and of the margin that they add up to."""
+    """Runs Adam on the squared error of each category, and of the margin that they add up to."""
 
     def __init__(self, weights: Floats, widths: tuple[int, ...]) -> None:
         self.weights, self._widths = weights, widths
-        self._slope, self._mean, self._square = (np.zeros_like(weights) for _ in range(3))
+        self._gradient, self._mean, self._square = (np.zeros_like(weights) for _ in range(3))
         self._steps = 0
         signs = np.repeat(np.array([1, -1], np.float32), widths[-1] // 2)
         self._emphasis = np.eye(len(signs), dtype=np.float32) + np.outer(signs, signs)
@@ -139,21 +145,21 @@ class Learner:
         error = miss @ self._emphasis
         loss = float((miss * error).sum()) / len(miss)
         for depth, (matrix, bias) in reversed(
-            list(enumerate(layers_of(self._slope, self._widths)))
+            list(enumerate(layers_of(self._gradient, self._widths)))
         ):
             matrix[:], bias[:] = signals[depth].T @ error, error.sum(axis=0)
             if depth:
                 error = (error @ layers[depth][0].T) * (signals[depth] > 0)
         self._steps += 1
         # The small constants keep unused weights' moments out of the slow denormal range.
-        self._mean += 0.1 * (self._slope + 1e-12 - self._mean)
-        self._square += max(0.002, 1 / self._steps) * (self._slope**2 + 1e-8 - self._square)
+        self._mean += 0.1 * (self._gradient + 1e-12 - self._mean)
+        self._square += max(0.002, 1 / self._steps) * (self._gradient**2 + 1e-8 - self._square)
         self.weights -= rate * self._mean / np.sqrt(self._square)
         return loss
 
 
 def first_weights(widths: tuple[int, ...], start: str | None, rng: np.random.Generator) -> Floats:
-    """Random, or another family's, with zeros for the features and headings that it lacks."""
+    """Returns random weights, or another network's, padded with zeros for what it lacks."""
     weights = np.zeros(sum((ins + 1) * outs for ins, outs in pairwise(widths)), np.float32)
     layers = layers_of(weights, widths)
     if not start:
@@ -162,7 +168,7 @@ def first_weights(widths: tuple[int, ...], start: str | None, rng: np.random.Gen
         return weights
     learnt = layers_of(np.load(weights_file(start)), widths_of(start))
     for (matrix, bias), (old_matrix, old_bias) in zip(layers, learnt, strict=True):
-        # The last layer has our headings in one half, and a rival's in the other.
+        # The last layer has our categories in one half, and a rival's in the other.
         columns = np.arange(len(bias)).reshape(2, -1)[:, : len(old_bias) // 2].ravel()
         matrix[: len(old_matrix), columns], bias[columns] = old_matrix, old_bias
     return weights

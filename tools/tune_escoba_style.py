@@ -1,6 +1,6 @@
-"""Prints the likings of a careful player, for game/games/escoba/bots/expert/styles.py.
+"""Prints the careful style's weights, for game/games/escoba/bots/expert/styles.py.
 
-They are the weights with which the traits best predict what the trained networks choose.
+They are fitted by logistic regression to the plays that the trained networks choose.
 """
 
 import random
@@ -16,7 +16,7 @@ _DEALS, _NEWTON_STEPS = 300, 12
 
 
 def choices(name: str, rng: np.random.Generator) -> list[tuple[Floats, Ints, Ints]]:
-    """For each turn, the traits of every play, the row of each, and which were chosen."""
+    """Returns, for each turn, every play's features, each play's row, and the plays chosen."""
     deals, stock = shuffled(some_setup(name, random.Random(0)), _DEALS, rng)
     deals, turns = deals._replace(styles=np.full_like(deals.styles, styles.CAREFUL)), []
     while deals.cards_to_play:
@@ -26,27 +26,27 @@ def choices(name: str, rng: np.random.Generator) -> list[tuple[Floats, Ints, Int
         chosen = plays.best(margin(forecast, deals.rules))
         table, unplayed = deals.table[rows], deals.unplayed()[rows]
         turns.append(
-            (styles.traits(deals.rules.capture, table, unplayed, card, taken), rows, chosen)
+            (styles.play_features(deals.rules.capture, table, unplayed, card, taken), rows, chosen)
         )
-        deals = deals.watched(plays.only(chosen))
+        deals = deals.after_observed(plays.only(chosen))
     return turns
 
 
 def main() -> None:
     rng = np.random.default_rng(0)
     turns = [turn for name in PLAIN_FAMILIES for turn in choices(name, rng)]
-    likings = np.zeros(len(styles.LIKINGS))
+    weights = np.zeros(len(styles.WEIGHTS))
     for _ in range(_NEWTON_STEPS):
-        slope, curve = -likings, np.eye(len(likings))
-        for traits, rows, chosen in turns:
-            odds = np.exp(likings @ traits)
-            weighed = traits * odds / np.bincount(rows, odds)[rows]
-            means = np.array([np.bincount(rows, trait) for trait in weighed])
-            slope += traits[:, chosen].sum(axis=1) - means.sum(axis=1)
-            curve += weighed @ traits.T - means @ means.T
-        likings += np.linalg.solve(curve, slope)
-    for trait, liking in zip(styles.LIKINGS, likings, strict=True):
-        print(f"{trait}: {liking:.1f}")
+        gradient, hessian = -weights, np.eye(len(weights))
+        for features, rows, chosen in turns:
+            odds = np.exp(weights @ features)
+            weighed = features * odds / np.bincount(rows, odds)[rows]
+            means = np.array([np.bincount(rows, feature) for feature in weighed])
+            gradient += features[:, chosen].sum(axis=1) - means.sum(axis=1)
+            hessian += weighed @ features.T - means @ means.T
+        weights += np.linalg.solve(hessian, gradient)
+    for feature, weight in zip(styles.WEIGHTS, weights, strict=True):
+        print(f"{feature}: {weight:.1f}")
 
 
 if __name__ == "__main__":

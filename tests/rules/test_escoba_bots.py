@@ -219,7 +219,7 @@ def test_before_the_last_round_too_a_point_counts_for_more_in_a_close_finish():
 
 
 def share_holding(view, seat, value):
-    hands = inference.guess(view, 2000, np.random.default_rng(0)).hands[seat]
+    hands = inference.sample(view, 2000, np.random.default_rng(0)).hands[seat]
     return np.mean(hands & bits.bits_of(card for card in DECK if card.value == value) != 0)
 
 
@@ -240,7 +240,7 @@ def test_the_expert_learns_how_a_rival_plays(rival, style):
     choose = player(rival, seed=1)
     while match.view(0).deal < 4:
         match.play(choose(match, match.view(match.turn)))
-    guessed = inference.guess(match.view(0), 200, np.random.default_rng(0)).styles[1]
+    guessed = inference.sample(match.view(0), 200, np.random.default_rng(0)).styles[1]
     assert np.mean(guessed == style) > 0.8
 
 

@@ -10,7 +10,7 @@ import game
 from game.engine.cards import DECK, from_codes
 from game.games.escoba.bots.expert import bits, endgame, inference, styles
 from game.games.escoba.bots.expert.deals import Deals
-from game.games.escoba.bots.expert.judge import Judge
+from game.games.escoba.bots.expert.evaluation import Evaluator
 from game.games.escoba.bots.expert.moves import Plays
 from game.games.escoba.bots.expert.network import Network, margin, trained, weights_file, widths_of
 from game.games.escoba.events import DealCounted
@@ -34,11 +34,11 @@ def test_favouring_likely_cards_guesses_what_fair_dealing_would(monkeypatch):
     match = among_greedy_players(36 + 15, players=4, preset="quince", seed=3)
 
     def chances():
-        hands = inference.guess(match.view(match.turn), 40_000, np.random.default_rng(0)).hands
+        hands = inference.sample(match.view(match.turn), 40_000, np.random.default_rng(0)).hands
         return bits.members(hands).mean(axis=1)
 
     favoured = chances()
-    monkeypatch.setattr(inference, "_LEAST_FAVOUR", 1)
+    monkeypatch.setattr(inference, "_LEAST_BIAS", 1)
     assert np.abs(favoured - chances()).max() < 0.02
     assert any(seat.max() > 3 * seat[seat > 0].min() for seat in favoured)
 
@@ -46,7 +46,7 @@ def test_favouring_likely_cards_guesses_what_fair_dealing_would(monkeypatch):
 @pytest.mark.parametrize("seed", range(4))
 def test_guesses_that_fit_five_rivals_are_still_varied(seed):
     match = among_greedy_players(36 * 2 + 5, players=6, options={"target": 99}, seed=seed)
-    hands = inference.guess(match.view(match.turn), 600, np.random.default_rng(0)).hands
+    hands = inference.sample(match.view(match.turn), 600, np.random.default_rng(0)).hands
     assert np.unique(hands, axis=1).shape[1] > 300
     assert (bits.size(np.bitwise_or.reduce(hands)) == 5 * 2 + 3).all()
 
@@ -102,8 +102,8 @@ def test_a_hasty_style_likes_the_same_in_a_play_out_as_when_it_is_watched(style)
     deals = deals._replace(styles=np.full_like(deals.styles, style))
     rows, card, taken = plays = deals.plays()
     table, unplayed = deals.table[rows], deals.unplayed()[rows]
-    watched = styles.appeal(deals.rules.capture, table, unplayed, card, taken)
-    assert deals.hasty_appeal(plays) == pytest.approx(watched[style], abs=1e-4)
+    after_observed = styles.logits(deals.rules.capture, table, unplayed, card, taken)
+    assert deals.hasty_logits(plays) == pytest.approx(after_observed[style], abs=1e-4)
 
 
 def test_the_seven_of_oros_matters_more_in_the_pile_of_the_rival_who_is_ahead():
@@ -113,7 +113,7 @@ def test_the_seven_of_oros_matters_more_in_the_pile_of_the_rival_who_is_ahead():
 
     def chance_with(piles):
         at = replace(view, scores=(8, 8, 0), piles=piles)
-        return Judge(at, np.ones(3)).verdict(Deals.of(at, hands, 0 * hands), 0).chance[0]
+        return Evaluator(at, np.ones(3)).evaluate(Deals.of(at, hands, 0 * hands), 0).chance[0]
 
     assert chance_with(((), seven, ())) + 0.1 < chance_with(((), (), seven))
 
@@ -122,7 +122,7 @@ def test_a_match_against_a_careless_rival_is_judged_likelier_to_be_won():
     match = game.start("escoba", players=2, seed=1)
     view, hands = match.view(0), true_hands(match)
     even, better = (
-        Judge(view, np.array([1, care])).verdict(Deals.of(view, hands, 0 * hands), 0).chance[0]
+        Evaluator(view, np.array([1, care])).evaluate(Deals.of(view, hands, 0 * hands), 0).chance[0]
         for care in (1, 0)
     )
     assert 0.35 < even < 0.65
@@ -146,9 +146,11 @@ def test_at_three_the_last_cards_are_solved_against_the_rivals_habits():
     first = Plays(np.array([0]), np.array([bits.BIT[hands[0][0]]]), np.array([0]))
 
     def rivals_escobas(style):
-        habits = np.eye(len(styles.STYLES))[[styles.CAREFUL, style, style]]
-        verdict = endgame.solve(Judge(view, habits[:, 0]), deals, first, habits, lambda: False)
-        return 2 * verdict.forecast[1, 0, 0]
+        style_chances = np.eye(len(styles.STYLES))[[styles.CAREFUL, style, style]]
+        evaluation = endgame.solve(
+            Evaluator(view, style_chances[:, 0]), deals, first, style_chances, lambda: False
+        )
+        return 2 * evaluation.forecast[1, 0, 0]
 
     assert rivals_escobas(styles.SHEDS_HIGH) == pytest.approx(1, abs=0.01)
     assert 0.7 < rivals_escobas(styles.ERRATIC) < 0.97
@@ -157,9 +159,9 @@ def test_at_three_the_last_cards_are_solved_against_the_rivals_habits():
 def test_deals_that_look_alike_share_a_forecast_and_no_others_do():
     match = among_greedy_players(6, players=2, preset="quince", seed=2)
     view, network = match.view(match.turn), trained("fifteen-two")
-    deals = Deals.of(view, *inference.guess(view, 40, np.random.default_rng(0)))
+    deals = Deals.of(view, *inference.sample(view, 40, np.random.default_rng(0)))
     for _ in range(3):
-        deals = deals.watched(deals.plays())
+        deals = deals.after_observed(deals.plays())
     count = len(deals.table)
     assert 20 < len(deals.distinct_to(view.seat)[0].table) < count
     alone = [network.forecast(deals.only(slice(at, at + 1)), view.seat) for at in range(count)]
@@ -180,8 +182,8 @@ def lead_over_grabbers(network, name):
             if ours[deals.turn]:
                 scores = margin(network.forecast(deals.after(plays), deals.turn), deals.rules)
             else:
-                scores = deals.hasty_appeal(plays)
-            deals = deals.watched(plays.only(plays.best(scores)))
+                scores = deals.hasty_logits(plays)
+            deals = deals.after_observed(plays.only(plays.best(scores)))
         leads.append(margin(network.forecast(deals, side), deals.rules).mean())
     return np.mean(leads)
 

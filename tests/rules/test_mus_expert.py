@@ -9,13 +9,13 @@ from game.engine.cards import DECK
 from game.engine.events import Event
 from game.games.mus.bots.expert.beliefs import Beliefs
 from game.games.mus.bots.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
-from game.games.mus.bots.expert.deals import Deals
 from game.games.mus.bots.expert.draws import draws_of
+from game.games.mus.bots.expert.expected_stones import expected_stones
+from game.games.mus.bots.expert.grading import INFERRED, PERCENTILE, Grader
 from game.games.mus.bots.expert.habits import HANDS_REMEMBERED
-from game.games.mus.bots.expert.prospects import prospects
-from game.games.mus.bots.expert.story import chapters
+from game.games.mus.bots.expert.history import recent_hands
+from game.games.mus.bots.expert.samples import Samples
 from game.games.mus.bots.expert.styles import OPENING
-from game.games.mus.bots.expert.viewpoints import FACE, READING, Viewpoints
 from game.games.mus.bots.kinds import kinds_of
 from game.games.mus.bots.standing import standing_of
 from game.games.mus.events import HandBegan
@@ -126,8 +126,8 @@ def test_the_greater_the_bet_the_better_the_hand_behind_it():
 def test_a_bet_also_speaks_of_the_hand_that_the_bettors_partner_may_have_signed():
     def partner_has_reyes(said, signs):
         beliefs = Beliefs(play(start(*FOUR, signs=signs), f"corto paso {said}").view(2))
-        deals = Deals(beliefs, 6000, random.Random(1))
-        return deals.weights @ (beliefs.kinds.counts[deals.hands[3], -1] >= 2)
+        samples = Samples(beliefs, 6000, random.Random(1))
+        return samples.weights @ (beliefs.kinds.counts[samples.hands[3], -1] >= 2)
 
     assert partner_has_reyes("envido:5", True) > 2 * partner_has_reyes("paso", True)
     assert partner_has_reyes("envido:5", False) <= partner_has_reyes("paso", False)
@@ -139,15 +139,15 @@ def seen_by_seat_one(said, signs):
     beliefs = Beliefs(match.view(1))
     held = [[beliefs.kinds.index[match.view(seat).hand_of(seat)]] * 200 for seat in range(4)]
     signs = dict.fromkeys(range(4), ()) | signs
-    viewpoints = Viewpoints(match.setup, False, np.array(held), signs, np.random.default_rng(1))
-    return STRENGTHS[viewpoints.grades(1, match.view(1).lance, beliefs.heard, False)]
+    grader = Grader(match.setup, False, np.array(held), signs, np.random.default_rng(1))
+    return STRENGTHS[grader.grades(1, match.view(1).lance, beliefs.observed, False)]
 
 
 def test_a_rival_is_taken_to_hear_our_bets_catch_some_signs_and_count_on_a_partner():
     passed, bet = seen_by_seat_one("paso", {}), seen_by_seat_one("envido:10", {})
-    assert (bet[FACE] == passed[FACE]).all()
-    assert (bet[READING] < passed[READING] - 0.2).all()
-    caught = seen_by_seat_one("paso", {0: ("tres-reyes",)})[READING] < 0.1
+    assert (bet[PERCENTILE] == passed[PERCENTILE]).all()
+    assert (bet[INFERRED] < passed[INFERRED] - 0.2).all()
+    caught = seen_by_seat_one("paso", {0: ("tres-reyes",)})[INFERRED] < 0.1
     assert caught.mean() == pytest.approx(1 / 5, abs=0.08)
     assert seen_by_seat_one("paso", {3: ("tres-reyes",)}).min() > 0.9
 
@@ -176,7 +176,7 @@ def test_prospects_agree_with_counting_a_known_deal():
 
     def for_seat(seat):
         others = {other: hand for other, hand in known.items() if other != seat}
-        return prospects(match.view(seat), kinds, others)[held[seat]]
+        return expected_stones(match.view(seat), kinds, others)[held[seat]]
 
     stones = [for_seat(seat) for seat in range(4)]
     assert stones == pytest.approx([stones[0], -stones[0]] * 2)
@@ -246,7 +246,7 @@ def test_only_the_last_hands_are_read_however_long_the_match():
     match = game.start("mus", players=2, options={"target": 5, "juegos": 5}, seed=1)
     view = play(match, "corto").view(0)
     history = (*[HandBegan(0, opens_juego=True), Trap()] * 100, *view.history)
-    read = chapters(type(view)(**{**vars(view), "history": history}), HANDS_REMEMBERED)
+    read = recent_hands(type(view)(**{**vars(view), "history": history}), HANDS_REMEMBERED)
     assert len(read) == HANDS_REMEMBERED
 
 

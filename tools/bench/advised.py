@@ -18,26 +18,28 @@ from game.table.local_referee import LocalReferee
 from game.table.seated import SeatedMatch
 from game.table.seats import Seats
 
-# The kinds of quote that every game has: a review's "from BEFORE to AFTER per cent".
+# The kinds of quote that every game has: the figures in a review's "from BEFORE to AFTER per cent".
 BEFORE, AFTER = "review, before", "review, after"
 # How many of a match's decisions are played again with a mistake.
 _MISTAKES = 2
-# A second opinion searches this many times as much as a hint does.
+# The search that checks a hint's costs has this many times the hint's effort.
 _DEEPER = 8
 _POLL_SECONDS = 0.0005
 
 
 class Claim(NamedTuple):
-    """A quoted chance that is still to be put to the test."""
+    """A quoted chance whose outcome is not yet known."""
 
     kind: str
     said: float
     is_settled: Callable[[Match[Any]], bool]
-    # None if what it supposed did not happen.
+    # This returns None if the claim was conditional on something that did not happen.
     came_true: Callable[[Match[Any]], bool | None]
 
 
 class Quote(NamedTuple):
+    """A quoted chance and its outcome."""
+
     kind: str
     said: float
     came_true: bool
@@ -52,25 +54,25 @@ class Decision(NamedTuple):
 @dataclass
 class Findings:
     quotes: list[Quote] = field(default_factory=list)
-    # For moves that cost little, by how much a deeper search puts the cost otherwise.
+    # For moves that cost little, the difference between their cost and a deeper search's.
     cost_errors: list[float] = field(default_factory=list)
 
 
 def wins(kind: str, said: float, view: Any) -> Claim:
-    """The claim that the side of this view wins the match."""
+    """Returns the claim that this view's side wins the match."""
     side = view.setup.side_of(view.seat)
     return Claim(kind, said, lambda match: match.turn is None, lambda match: side in match.winners)
 
 
 class AdvisedMatch(ABC):
-    """The person is in seat 0, and the bots are run by the referee of a real table.
+    """A match with the person in seat 0, and bots run by the referee of a real table.
 
-    Alone with bots the person follows the hints. Among other people, all of them play as `normal`.
+    Alone with bots, the person follows the hints. With other people, all of them play as `normal`.
     """
 
     coach: ClassVar[type[Coach[Any]]]
     referee: ClassVar[type[LocalReferee[Any]]] = LocalReferee
-    # The costs that are near enough to 0 for their error to decide what a review lists.
+    # Below this cost, the search's error can decide whether a review lists the move.
     close: ClassVar[float]
 
     def __init__(self, match: Match[Any], seats: Seats) -> None:
@@ -85,21 +87,21 @@ class AdvisedMatch(ABC):
 
     @abstractmethod
     def claims(self, match: Match[Any], view: Any, advice: Any, move: str) -> Iterator[Claim]:
-        """What a hint or a review says that making this move will put to the test."""
+        """Yields the chances quoted by a hint or a review that making this move will test."""
 
     @abstractmethod
     def mistakes(self, view: Any, advice: Any) -> list[str]:
-        """The moves for which a review would quote chances."""
+        """Returns the moves for which a review would quote chances."""
 
     def supposed(self, view: Any, advice: Any) -> tuple[str, str] | None:
-        """A move that the hint quotes a chance for and advises against, and that quote's kind."""
+        """Returns a move that the hint advises against but quotes a chance for, and its kind."""
         return None
 
     def prepare(self, referee: LocalReferee[Any]) -> None:
-        """Tells the referee what the people at the table wish."""
+        """Gives the referee the preferences of the people at the table."""
 
     def answer(self) -> str:
-        """What a person replies to a partner's question."""
+        """Returns a person's reply to a partner's question."""
         raise NotImplementedError
 
     def play_through(self) -> list[Decision]:
@@ -116,7 +118,7 @@ class AdvisedMatch(ABC):
             if supposed := self.supposed(each.view, each.advice):
                 self._play_instead(each, *supposed)
         if decisions:
-            self._ask_again(self._rng.choice(decisions))
+            self._measure_cost_errors(self._rng.choice(decisions))
         return self._findings
 
     def _play_instead(self, decision: Decision, move: str, only: str = "") -> None:
@@ -128,7 +130,7 @@ class AdvisedMatch(ABC):
     def _play_on(
         self, match: Match[Any], claims: list[Claim], is_quoting: bool, first: str = ""
     ) -> list[Decision]:
-        """To the end of the match; or, if no more quotes are wanted, until these are settled."""
+        """Plays to the end of the match or, unless `is_quoting`, until the claims are settled."""
         referee = self.referee(SeatedMatch(match, self._seats), NoSaver(), Transcript())
         self.prepare(referee)
         if first:
@@ -158,7 +160,7 @@ class AdvisedMatch(ABC):
                 self._findings.quotes.append(Quote(claim.kind, claim.said, came_true))
         return decisions
 
-    def _ask_again(self, decision: Decision) -> None:
+    def _measure_cost_errors(self, decision: Decision) -> None:
         first: Advice = decision.advice
         second = self._deeper.advise(decision.view, self.levels).costs
         self._findings.cost_errors += [

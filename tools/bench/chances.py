@@ -16,7 +16,7 @@ from tools.bench.advised import Findings, Quote
 from tools.bench.duel import print_headings, reported_seeds
 
 BANDS = ("0 to 19", "20 to 39", "40 to 59", "60 to 79", "80 to 100")
-# The most by which a band may be off.
+# The most by which a band's mean quote may differ from the share that came true.
 TARGET = 0.1
 # A band that was quoted in fewer matches than this is not judged.
 _FEWEST_MATCHES = 30
@@ -26,7 +26,7 @@ _Z_95 = 1.96
 class Tally(NamedTuple):
     said: float
     came_true: float
-    # Half the 95% interval of the gap between the two.
+    # Half the 95% interval of the gap between `said` and `came_true`.
     margin: float
     quotes: int
     matches: int
@@ -46,15 +46,15 @@ def play(name: str, table: str, seed: int) -> Findings:
 
 
 def tally(by_match: Iterable[Sequence[Quote]]) -> Tally | None:
-    """The quotes of one seed share their luck, so they count once in the interval."""
+    """Sums up quotes. A seed's quotes are correlated, so it counts once in the interval."""
     matches = [quotes for quotes in by_match if quotes]
     if len(matches) < _FEWEST_MATCHES:
         return None
     quotes = list(chain.from_iterable(matches))
     said = statistics.fmean(quote.said for quote in quotes)
     came_true = statistics.fmean(quote.came_true for quote in quotes)
-    strays = (sum(q.came_true - q.said - (came_true - said) for q in each) for each in matches)
-    margin = _Z_95 * math.hypot(*strays) / len(quotes)
+    residuals = (sum(q.came_true - q.said - (came_true - said) for q in each) for each in matches)
+    margin = _Z_95 * math.hypot(*residuals) / len(quotes)
     return Tally(said, came_true, margin, len(quotes), len(matches))
 
 

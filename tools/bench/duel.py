@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Duel:
     name: str
-    # Plays the match of a seed, with the contender on a side (0 or 1). It must pickle.
+    # It plays the match of a seed, with the contender on side 0 or 1. It must be picklable.
     play: Callable[[int, int], Outcome]
     seeds: int
 
@@ -32,13 +32,13 @@ class Duel:
 
 
 def rate(pairs: list[float]) -> tuple[float, float]:
-    """The mean and half its 95% interval. A seed's two matches share deals, so they count once."""
+    """Returns the mean and half its 95% interval, given each seed's mean over its two matches."""
     error = statistics.stdev(pairs) / math.sqrt(len(pairs))
     return statistics.fmean(pairs), _Z_95 * error
 
 
 def reported_seeds(count: int, share: float) -> range:
-    """At least the two that an interval needs."""
+    """Returns a share of `count` seeds, and at least the two that an interval needs."""
     return range(FIRST_REPORTED_SEED, FIRST_REPORTED_SEED + max(2, round(count * share)))
 
 
@@ -47,7 +47,7 @@ def print_headings(*headings: str) -> None:
 
 
 def run(duel: Duel, share: float, jobs: int) -> float:
-    """Print one row of a Markdown table, and return the contender's rate of wins."""
+    """Prints one row of a Markdown table, and returns the contender's rate of wins."""
     seeds = reported_seeds(duel.seeds, share)
     pairs: list[float] = []
     seconds: list[float] = []

@@ -11,8 +11,8 @@ import game
 from game.engine.match import Match
 from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
 from game.games.escoba.bots.expert.deals import Deals
-from game.games.escoba.bots.expert.inference import Guesses
-from game.games.escoba.bots.expert.judge import Judge
+from game.games.escoba.bots.expert.evaluation import Evaluator
+from game.games.escoba.bots.expert.inference import Samples
 from game.games.escoba.bots.expert.moves import Plays
 from game.games.escoba.bots.levels import EscobaBot
 from game.games.escoba.captures import Play
@@ -29,21 +29,24 @@ SHOWN = "expert shown every hand"
 
 
 def beginner(view: EscobaView) -> str:
-    """Takes what is worth most, or lays what is worth least, never asking what that leaves."""
+    """Takes the most worth, or lays the least, with no thought for what that leaves."""
     worths, plays = card_worths(view), map(Play.parse, view.moves)
     return str(max(plays, key=lambda each: play_worth(each, view, worths) or -worths[each.card]))
 
 
 def all_seeing(match: Match[EscobaView], view: EscobaView) -> str:
-    """The ceiling: minimax with every hand and the stock in sight, judged as the expert judges."""
+    """Plays by minimax with every hand and the stock visible, as a ceiling on strength.
+
+    It searches nine cards deep (five early in Scopone), and uses the expert's evaluation.
+    """
     assert view.seat is not None
     seat, players = view.seat, match.setup.players
-    judge, plays = Judge(view, np.ones(players)), [Play.parse(move) for move in view.moves]
+    evaluator, plays = Evaluator(view, np.ones(players)), [Play.parse(move) for move in view.moves]
     deck = [BIT[Play.parse(code).card] for code in match.record()["chance"][-1]][TABLE_CARDS:]
 
     def worth(deals: Deals, turns: int) -> Floats:
         if not turns or not deals.cards_to_play:
-            return judge.verdict(deals, seat).worth
+            return evaluator.evaluate(deals, seat).worth
         if not any(deals.held):
             dealt = deck[-deals.stock :][: HAND_CARDS * players]
             hands = [
@@ -65,14 +68,14 @@ def all_seeing(match: Match[EscobaView], view: EscobaView) -> str:
 
 
 class ShownEveryHand(EscobaBot):
-    """The expert's own search, with the true hands in place of its guesses. The stock is hidden."""
+    """The expert with the true hands in place of its samples. The stock stays hidden."""
 
     def choose_in(self, match: Match[EscobaView], view: EscobaView) -> str:
         self._hands = _true_hands(match)
         return self.choose(view)
 
-    def _guess(self, view: EscobaView, count: int, rng: np.random.Generator) -> Guesses:
-        return super()._guess(view, count, rng)._replace(hands=np.tile(self._hands, count))
+    def _sample(self, view: EscobaView, count: int, rng: np.random.Generator) -> Samples:
+        return super()._sample(view, count, rng)._replace(hands=np.tile(self._hands, count))
 
 
 def _true_hands(match: Match[EscobaView]) -> Ints:
@@ -91,7 +94,7 @@ def player(name: str, seed: int, effort: float = 1.0) -> Player:
 
 @dataclass(frozen=True)
 class Contest:
-    """A match; in Scopone, one deal in pairs, where a tie is no win."""
+    """Plays one match between two named players. In Scopone it plays one deal, and a tie loses."""
 
     preset: str
     contender: str
@@ -116,7 +119,7 @@ class Contest:
         )
 
     def lead(self, seed: int, side: int, one_deal: bool) -> tuple[int, list[float]]:
-        """By how much the contender beats its best rival, and the time of each move it chose."""
+        """Returns the contender's lead over its best rival, and the time of each move it chose."""
         players = self.players
         options = {"target": self.target, "teams": self.teams or players == 2}
         if self.preset == "scopone":
@@ -125,7 +128,8 @@ class Contest:
         match = game.start(
             "escoba", players=players, preset=self.preset, options=options, seed=seed
         )
-        if match.setup.sides > 2:  # Over the seeds, it sits in every seat.
+        # Over the seeds, the contender sits in every seat.
+        if match.setup.sides > 2:
             side = (seed + side * (players // 2)) % players
         ours, theirs = player(self.contender, seed, self.effort), player(self.rival, seed)
         seconds = []

@@ -15,7 +15,7 @@ from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins
 
 # The kinds of quote that are reported together, table by table.
 GROUPS = {"The match": (BEFORE, AFTER)}
-# The seeds for each table. Few chances are quoted against `easy`, so it needs the most.
+# The number of seeds at each table. Few chances are quoted against `easy`, so it needs the most.
 TABLES = {
     "easy": 800,
     "normal": 160,
@@ -34,7 +34,7 @@ _HOUSE_RULE_CHANCE = 0.3
 
 
 def table(name: str, seed: int) -> "AdvisedEscoba":
-    """A match at one of `TABLES`. It has two players, unless `_SIZES` lists that table."""
+    """Sets up a match at one of `TABLES`. It has two players, unless `_SIZES` lists that table."""
     rng = random.Random(f"{seed}/table")
     preset, players, options = rng.choice(_PRESETS), 2, {"target": _TARGET}
     if name in _SIZES:

@@ -1,4 +1,4 @@
-"""Escoba's greedy baseline, and a rival who has been told how it chooses."""
+"""Escoba's greedy baseline, and a best reply that knows how greedy chooses."""
 
 import math
 from dataclasses import replace
@@ -11,8 +11,8 @@ from game.engine.events import Dealt
 from game.games.escoba.bots.expert import bits
 from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
 from game.games.escoba.bots.expert.deals import Deals
+from game.games.escoba.bots.expert.evaluation import Evaluator
 from game.games.escoba.bots.expert.inference import unseen_by
-from game.games.escoba.bots.expert.judge import Judge
 from game.games.escoba.bots.expert.moves import Plays, every_play, legal_plays, sweeps
 from game.games.escoba.bots.expert.styles import CAREFUL, SHEDS_HIGH
 from game.games.escoba.captures import Play
@@ -20,14 +20,17 @@ from game.games.escoba.events import DealBegan, Played
 from game.games.escoba.view import EscobaView
 
 _ESCOBA_GREED = 100
-# With fewer, a plan would count on one way of breaking a tie.
+# With fewer deals, a plan would rely on one way of breaking greedy's ties.
 _FEWEST_DEALS = 100
 
 
 def greedy(view: EscobaView) -> str:
-    """The best of each card's longest capture; with none, lays the highest card."""
+    """Returns the best of each card's longest capture, or else lays the highest card.
+
+    `_greed` scores the captures.
+    """
     if view.setup["inverse"]:
-        return _greedy_turned_round(view)
+        return _inverse_greedy(view)
     longest = [max(view.plays(card), key=lambda play: len(play.taken)) for card in view.hand]
     captures = [play for play in longest if play.taken]
     if not captures:
@@ -35,8 +38,8 @@ def greedy(view: EscobaView) -> str:
     return str(max(captures, key=lambda play: _greed(play, view)))
 
 
-def _greedy_turned_round(view: EscobaView) -> str:
-    """Lays the lowest card that it can; with none, makes the capture that greedy likes least."""
+def _inverse_greedy(view: EscobaView) -> str:
+    """Plays `inverse`: lays the lowest card it can, or else makes the lowest-scoring capture."""
     plays = map(Play.parse, view.moves)
     return str(min(plays, key=lambda play: (_greed(play, view), play.card.value)))
 
@@ -51,9 +54,10 @@ def _card_greed(card: Card) -> int:
 
 
 def best_reply(view: EscobaView) -> str:
-    """Against greedy alone: the best plan for the round, over every hand that greedy can hold.
+    """Returns the best play against greedy in this round, over every hand that greedy may hold.
 
-    It sees no hidden card, and the end of the round is judged as the expert judges it.
+    It sees no hidden card. It does not know how greedy breaks ties, and it evaluates the end of the
+    round with the expert's network, so it estimates the limit of fair play and does not prove it.
     """
     assert view.seat is not None
     seat, rng = view.seat, np.random.default_rng(0)
@@ -62,15 +66,15 @@ def best_reply(view: EscobaView) -> str:
     hands = np.tile(layouts, (2, math.ceil(_FEWEST_DEALS / len(layouts))))
     styles = np.full_like(hands, SHEDS_HIGH)
     hands[seat], styles[seat] = bits_of(view.hand), CAREFUL
-    judge = Judge(view, (styles[:, 0] == CAREFUL).astype(float))
+    evaluator = Evaluator(view, (styles[:, 0] == CAREFUL).astype(float))
 
     def worths(deals: Deals, plays: Plays, seen: Ints) -> tuple[Floats, Ints]:
-        """After each play. Deals with one number in `seen` look alike, and get the same move."""
+        """Values each play. Deals with the same number in `seen` look alike, so get one move."""
         deals = deals.after(plays)
         looks = (seen[plays.row] << 6 | bits.size(plays.card - 1)) << len(bits.CARDS) | plays.taken
         seen = np.unique(looks, return_inverse=True)[1]
         if not any(deals.held):
-            return judge.verdict(deals, seat).worth, seen
+            return evaluator.evaluate(deals, seat).worth, seen
         # Only with every card known is there time for each choice of suits.
         find = legal_plays if view.stock else every_play
         plays = find(deals.rules.capture, deals.table, deals.cards_in_turn())
@@ -87,7 +91,7 @@ def best_reply(view: EscobaView) -> str:
 
 
 def cards_greedy_may_hold(view: EscobaView) -> list[Card]:
-    """The unseen cards, less those that it would have played sooner in this round."""
+    """Returns the unseen cards, except those that greedy would have played earlier this round."""
     cards = list(bits.cards_of(unseen_by(view)))
     last = {type(event): place for place, event in enumerate(view.history)}
     before = EscobaView.opening(view.setup, view.seat)
@@ -105,7 +109,7 @@ def _rival_holds(view: EscobaView) -> int:
 
 
 def _greedy_plays(deals: Deals, plays: Plays, rng: np.random.Generator) -> Plays:
-    """Greedy breaks ties by the order of the cards, which arrays do not keep; here luck does."""
+    """Returns greedy's play in each deal. Ties are random, as bit sets keep no order of cards."""
     is_new = np.diff(plays.row, prepend=-1) | np.diff(plays.card, prepend=0) != 0
     by_card = plays._replace(row=np.cumsum(is_new) - 1)
     plays = plays.only(by_card.best(bits.size(plays.taken) + rng.random(len(plays.row))))
@@ -113,5 +117,5 @@ def _greedy_plays(deals: Deals, plays: Plays, rng: np.random.Generator) -> Plays
     captures, which = np.unique(taken, return_inverse=True)
     greed = (bits.members(captures) @ np.array([*map(_card_greed, bits.CARDS)]))[which]
     greed += _ESCOBA_GREED * sweeps(deals.rules.capture, deals.table[rows], card, taken)
-    liking = np.where(taken, greed + bits.VALUES, bits.rank(card))
-    return plays.only(plays.best(liking + rng.random(len(rows))))
+    scores = np.where(taken, greed + bits.VALUES, bits.rank(card))
+    return plays.only(plays.best(scores + rng.random(len(rows))))

@@ -1,4 +1,4 @@
-"""`./run bench bots mus`: the table in docs/mus-bots.md."""
+"""`./run bench bots mus`: how often each level wins. docs/mus-bots.md has the method."""
 
 import statistics
 
@@ -10,8 +10,8 @@ from tools.bench.mus_matches import Pairing
 from tools.bench.mus_response import best_response, policy_of
 from tools.solve_mus import LanceGame, shipped
 
-_SLOW = 0.05
-# The five that the average is taken over, each with its seeds.
+_LOW_EFFORT = 0.05
+# The five scripted styles that the average is taken over, each with its number of seeds.
 _FIVE = {"honest": 25, "always bets": 25, "always órdago": 45, "always calls": 25, "rock": 18}
 _RESPONSE = "best response"
 
@@ -25,8 +25,8 @@ def duels() -> list[Duel]:
     return [
         _expert_against("normal", 650),
         *(_expert_against(style, seeds) for style, seeds in _FIVE.items()),
-        _expert_against("normal", 50, _SLOW),
-        *(_expert_against(style, seeds * 2 // 3, _SLOW) for style, seeds in _FIVE.items()),
+        _expert_against("normal", 50, _LOW_EFFORT),
+        *(_expert_against(style, seeds * 2 // 3, _LOW_EFFORT) for style, seeds in _FIVE.items()),
         _expert_against("honest and bold", 200),
         _expert_against("always bets five", 25),
         _expert_against("always raises", 25),
@@ -53,7 +53,7 @@ def main(only: str, share: float, jobs: int) -> None:
         "Mus: single juegos to 40, in pairs at ocho reyes with señas unless a row says otherwise."
     )
     rates = report(duels(), only, share, jobs)
-    for effort in (1.0, _SLOW):
+    for effort in (1.0, _LOW_EFFORT):
         five = [rates.get(_expert_against(style, 0, effort).name) for style in _FIVE]
         if len(played := [rate for rate in five if rate is not None]) == len(five):
             print(f"Over the five styles at effort {effort}: {statistics.fmean(played):.1%}")

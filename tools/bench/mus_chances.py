@@ -31,7 +31,7 @@ GROUPS = {
     "If taken up": (IF_MET,),
     "A refusal": (REFUSED,),
 }
-# The seeds for each table.
+# The number of seeds at each table.
 TABLES = {
     "easy": 240,
     "normal": 240,
@@ -41,14 +41,14 @@ TABLES = {
     "more sides": 360,
     "people": 240,
 }
-# The tables whose size, preset, target and tempers are drawn too, with the sizes that they have.
+# The tables whose size, preset, target and tempers are also random, with their possible sizes.
 _SIZES = {"two sides": (2, 4, 6), "more sides": (3, 5)}
 # The bets that a person is likely to make by mistake.
 _USUAL_BETS = ("envido:2", "envido:5", "envido:10")
 
 
 def table(name: str, seed: int) -> "AdvisedMus":
-    """One juego at one of `TABLES`. It has four players, unless `_SIZES` lists that table."""
+    """Sets up one juego at one of `TABLES`, for four players unless `_SIZES` lists that table."""
     rng = random.Random(f"{seed}/table")
     if name in _SIZES:
         players, preset = rng.choice(_SIZES[name]), rng.choice(["ocho", "cuatro"])

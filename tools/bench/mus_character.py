@@ -1,4 +1,4 @@
-"""How a table of four alike plays: what a person at it would notice."""
+"""Measures how often a table of four identical bots asks for mus, bets and throws órdago."""
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor

@@ -1,4 +1,4 @@
-"""Whether the hints' odds come true, and whether their reasons support their moves."""
+"""Measures whether the hints' odds come true, and whether their reasons support their moves."""
 
 import statistics
 from collections import defaultdict
@@ -19,9 +19,9 @@ from tools.bench.mus_matches import new_match, play, player
 
 _RIVALS = ("easy", "normal", "expert", "honest", "honest and bold")
 _MATCHES = 240
-# With fewer, luck alone moves a share by half a tenth.
+# With fewer hints, luck alone moves a share by 0.05.
 _FEWEST_TO_JUDGE = 100
-# Reasons that say in so many words that the move rests on the score or on the partner.
+# These reasons say outright that the move rests on the score or on the partner.
 _NOT_THE_CARDS = {"cornered", "desperate", "ahead", "whole-hand", "left", "to-come"}
 # The stones within which a hint may call mus and cutting much the same.
 _MUCH_THE_SAME = 0.5
@@ -33,7 +33,7 @@ _HEADINGS = (
 
 class Hint(NamedTuple):
     word: str
-    # Of the lance, as it is said; and of the reason.
+    # `tenths` is the chance in the lance as the hint says it, and `reason_tenths` the reason's own.
     tenths: int
     reason: str
     reason_tenths: int
@@ -45,7 +45,7 @@ class Hint(NamedTuple):
 
     @property
     def is_supported(self) -> bool:
-        """In a lance, by the figures that the player hears and nothing else."""
+        """Whether the reason backs the move. In a lance, only the figures that are said count."""
         odds, reason, figure = self.tenths, self.reason, self.reason_tenths
         if self.gain is not None:
             is_even = reason in ("serving-even", "serving-idle")
@@ -70,7 +70,7 @@ class Hint(NamedTuple):
 
 
 def hints_in_a_match(rival: str, seed: int) -> list[Hint]:
-    """One seat follows the hints for two juegos or three, beside a `normal`."""
+    """Returns the hints of a match to two juegos, in which seat 0 follows them beside `normal`."""
     match, expert, hints = new_match(seed, juegos=2), MusBot("expert", 0, 1), []
     others = {1: player(rival, seed), 2: player("normal", seed), 3: player(rival, seed)}
     while (seat := match.turn) is not None:
@@ -110,7 +110,7 @@ def by_odds(hints: Iterable[Hint]) -> dict[int, list[bool]]:
 
 
 def furthest_off(hints: Iterable[Hint]) -> str:
-    """Among the odds that were said often enough."""
+    """Describes the least accurate of the odds that were said often enough to judge."""
     judged = {said: told for said, told in by_odds(hints).items() if len(told) >= _FEWEST_TO_JUDGE}
     true = {said: 10 * statistics.fmean(told) for said, told in judged.items()}
     worst = max(true, key=lambda said: abs(true[said] - said), default=None)
@@ -119,21 +119,21 @@ def furthest_off(hints: Iterable[Hint]) -> str:
     return f"{worst} came true {true[worst]:.1f} ({len(judged)} judged)"
 
 
-def in_doubt(hints: Iterable[Hint]) -> str:
-    """All the odds from 2 to 8 together, as any one of them is seldom said."""
-    doubtful = [hint for hint in hints if 2 <= hint.tenths <= 8]
-    if not doubtful:
+def middling_odds(hints: Iterable[Hint]) -> str:
+    """Describes the odds from 2 to 8 in 10 together, since each alone is seldom said."""
+    middling = [hint for hint in hints if 2 <= hint.tenths <= 8]
+    if not middling:
         return "none"
-    said = statistics.fmean(hint.tenths for hint in doubtful)
-    true = 10 * statistics.fmean(hint.came_true for hint in doubtful)
-    return f"{said:.1f} came true {true:.1f} ({len(doubtful)} hints)"
+    said = statistics.fmean(hint.tenths for hint in middling)
+    true = 10 * statistics.fmean(hint.came_true for hint in middling)
+    return f"{said:.1f} came true {true:.1f} ({len(middling)} hints)"
 
 
 def row(rival: str, hints: list[Hint]) -> str:
     unsupported = sum(not hint.is_supported for hint in hints)
-    answers = in_doubt(hint for hint in hints if hint.is_an_answer)
+    answers = middling_odds(hint for hint in hints if hint.is_an_answer)
     in_lances = furthest_off(hint for hint in hints if hint.gain is None)
-    cuts = in_doubt(hint for hint in hints if hint.gain is not None)
+    cuts = middling_odds(hint for hint in hints if hint.gain is not None)
     return f"| {rival} | {len(hints)} | {unsupported} | {in_lances} | {answers} | {cuts} |"
 
 

@@ -20,7 +20,7 @@ class Player(Protocol):
 
 
 def player(name: str, seed: int, effort: float = 1.0) -> Player:
-    """A style, a level, or a level and its temper, as in "expert:bold"."""
+    """Returns the player of this name: a style, a level, or a level and temper ("expert:bold")."""
     level, *temper = name.split(":")
     return STYLES.get(name) or MusBot(level, seed, effort, *temper)
 
@@ -35,7 +35,7 @@ def new_match(seed: int, players: int = 4, preset: str = "ocho", **options: int)
 
 
 def play(match: MusMatch, move: str) -> None:
-    """Everybody makes their usual señas after the cut, and the wink for 30 at punto."""
+    """Plays a move. Everybody then makes their usual señas after the cut, and 30's at punto."""
     opened = [event.name for event in match.play(move) if isinstance(event, LanceOpened)]
     if match.setup.has_partners and (GRANDE in opened or PUNTO in opened):
         for seat in range(match.setup.players):
@@ -46,7 +46,7 @@ def play(match: MusMatch, move: str) -> None:
 
 @dataclass(frozen=True)
 class Pairing:
-    """The contender holds one side, and the rival all the others."""
+    """Plays one juego with the contender on one side, and the rival on all the others."""
 
     contender: str
     rival: str
@@ -54,7 +54,7 @@ class Pairing:
     players: int = 4
     preset: str = "ocho"
     signs: bool = True
-    # In place of the contender's second seat.
+    # If named, this player takes the contender's second seat.
     partner: str = ""
 
     def __call__(self, seed: int, side: int) -> Outcome:

@@ -1,4 +1,4 @@
-"""What an expert is worth as a partner: the same deals, with a `normal` in its place."""
+"""Measures an expert's worth as a partner, by replaying its deals with `normal` in its seat."""
 
 import statistics
 from concurrent.futures import ProcessPoolExecutor
@@ -9,12 +9,12 @@ from tools.bench.mus_matches import Pairing
 from tools.bench.mus_styles import STYLES
 
 _SEEDS = 50
-# Beside these a juego is short, and leaves less to decide.
+# Beside these partners a juego is short and the expert decides less, so more seeds are needed.
 _MORE_SEEDS = {"always órdago": 400, "always bets five": 200, "always raises": 200}
 
 
 def _won(partner: str, seed: int) -> tuple[float, float]:
-    """By an expert and by a `normal`, over both sides of the table."""
+    """Returns the share won by an expert and by `normal`, over both sides of the table."""
     expert, normal = (
         statistics.fmean(
             Pairing(level, "normal", partner=partner)(seed, side).won for side in (0, 1)

@@ -1,8 +1,8 @@
-"""How much a rival who knew a player's every rate could win from it in a single lance.
+"""Measures exploitability: what a rival who knew a player's strategy could win in one lance.
 
-Two players, real hands at ocho reyes, grande at 0 to 0 with no mus before it.
-The rival bets 2, 5, 10 or órdago, and
-raises no further once three bets have been made. A fair game is worth 0 over both seats.
+The lance is grande at 0 to 0 with no mus before it, for two players with real hands at ocho reyes.
+The rival bets 2, 5, 10 or órdago, and makes no further envido once three have been made. A perfect
+strategy gives up 0 over both seats.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ import numpy as np
 
 from game.engine.cards import DECK
 from game.engine.events import Dealt, Event, Turn
-from game.games.mus.bots.expert.outlook import outlook, stone_worth
+from game.games.mus.bots.expert.win_chance import stone_worth, win_chance
 from game.games.mus.bots.kinds import Vector, kinds_of
 from game.games.mus.bots.levels import MusBot
 from game.games.mus.events import HandBegan, LanceOpened, Said
@@ -22,7 +22,7 @@ from game.games.mus.presets import RULEBOOK
 from game.games.mus.view import MusView
 from tools.bench.mus_matches import player
 
-# How often a player makes each move.
+# A policy gives the probability that a player makes each move.
 Policy = Callable[[MusView], Mapping[str, float]]
 _SETUP = RULEBOOK.setup(players=2)
 _TRIED = ("paso", "no-quiero", "quiero", "ordago", "envido:2", "envido:5", "envido:10")
@@ -31,7 +31,7 @@ _SAMPLES = 6
 
 
 def policy_of(name: str, effort: float = 1.0) -> Policy:
-    """The expert tells its rates. Those of the others are counted over a few seeds."""
+    """Returns a player's policy: exact for the expert, and counted over a few seeds for others."""
     if name == "expert":
         return MusBot(name, 0, effort).mix
     players = [player(name, seed) for seed in range(_SAMPLES)]
@@ -41,9 +41,9 @@ def policy_of(name: str, effort: float = 1.0) -> Policy:
 
 
 def best_response(policy: Policy) -> float:
-    """In stones a lance. An órdago counts for the chance of the juego that it stakes."""
+    """Returns the stones a lance that a best response wins. An órdago counts by its juego."""
     kinds, target = kinds_of(_SETUP), _SETUP["target"]
-    # By the rival's kind of hand and the player's.
+    # The joint chance of the rival's kind of hand and the player's.
     together = np.array([kinds.chances(hand.ranks) for hand in kinds.hands]) * kinds.dealt[:, None]
     levels, won = kinds.levels[GRANDE], 0.0
     for seat in (0, 1):
@@ -60,7 +60,7 @@ class _Response:
         self._better, self._worse = together * rival_is_better, together * (1 - rival_is_better)
 
     def value(self, views: dict[int, MusView], reach: Vector, bets: int) -> Vector:
-        """The rival's chance of the juego with each hand, times the chance of coming here."""
+        """Returns the rival's chance of the juego with each hand, times the chance of this line."""
         view = next(iter(views.values()))
         if not view.lance.waiting:
             better, worse = _endings(view)
@@ -81,18 +81,18 @@ class _Response:
         lance = next(iter(views.values())).lance
         said = Said(lance.waiting[0], word, int(amount or 0), lance.bettor is not None)
         events = said, Turn(1 - said.seat)
-        views = {kind: _told(view, *events) for kind, view in views.items() if reach[kind]}
+        views = {kind: _after_events(view, *events) for kind, view in views.items() if reach[kind]}
         return self.value(views, reach, bets + (word == "envido"))
 
 
 def _endings(view: MusView) -> tuple[float, float]:
-    """The rival's chance of the juego with the better hand, and with the worse."""
+    """Returns the rival's chance of the juego with the better hand, and with the worse."""
     lance, target = view.lance, _SETUP["target"]
     if lance.is_refused:
-        chance = outlook(target - lance.refusal_pays, target)
+        chance = win_chance(target - lance.refusal_pays, target)
         chance = 1 - chance if lance.bettor == view.seat else chance
         return chance, chance
-    chance = 1.0 if lance.is_ordago else outlook(target - (lance.stake or 1), target)
+    chance = 1.0 if lance.is_ordago else win_chance(target - (lance.stake or 1), target)
     return chance, 1 - chance
 
 
@@ -104,10 +104,12 @@ def _opening(seat: int, ranks: tuple[int, ...]) -> MusView:
     ]
     dealt = Dealt(seat, tuple(cards)), Dealt(1 - seat, (None,) * HAND_CARDS)
     opened = LanceOpened(GRANDE, (0, 1)), Turn(0)
-    return _told(MusView.opening(_SETUP, seat), HandBegan(0, opens_juego=True), *dealt, *opened)
+    return _after_events(
+        MusView.opening(_SETUP, seat), HandBegan(0, opens_juego=True), *dealt, *opened
+    )
 
 
-def _told(view: MusView, *events: Event) -> MusView:
+def _after_events(view: MusView, *events: Event) -> MusView:
     for event in events:
         view = view.after(event)
     return replace(view, history=view.history + events)

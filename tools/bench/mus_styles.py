@@ -1,4 +1,4 @@
-"""Simple players of Mus to measure the bots against. Each looks only at its seat's view."""
+"""Scripted players of Mus to measure the bots against. Each looks only at its seat's view."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ _NEVER, _ALWAYS = 2.0, -1.0
 
 @dataclass(frozen=True)
 class Style:
-    """Each bar is the share of hands that one must beat in the lance, mine or a partner's seña.
+    """Fixed thresholds on the share of hands that a player's own, or a partner's seña, beats.
 
     All styles cut with a good hand and discard as the game suggests, so they differ only in bets.
     """
@@ -41,8 +41,8 @@ class Style:
             wanted = {"ordago": self.throws_ordago, f"envido:{self.opens_with}": self.bets}
         else:
             wanted = {"ordago": self.throws_ordago, "envido:2": self.raises, "quiero": self.accepts}
-        for move, bar in wanted.items():
-            if standing > bar and move in view.moves:
+        for move, threshold in wanted.items():
+            if standing > threshold and move in view.moves:
                 return move
         if lance.bettor is None:
             return "paso"
@@ -69,7 +69,7 @@ STYLES = {
     "always órdago": Style(_ALWAYS, _ALWAYS, _ALWAYS, _ALWAYS, _ALWAYS),
     "always calls": Style(0.75, _ALWAYS, _NEVER, _NEVER, _ALWAYS),
     "rock": Style(0.95, 0.95, 0.99, _NEVER, 0.99),
-    # Harder kin of the first two.
+    # These are tougher variants of the first two.
     "honest and bold": Style(0.75, 0.75, 0.95, 0.99, 0.95),
     "always bets five": Style(_ALWAYS, 0.75, 0.95, _NEVER, 0.9, opens_with=5),
     "always raises": Style(_ALWAYS, _ALWAYS, _ALWAYS, _NEVER, 0.85),

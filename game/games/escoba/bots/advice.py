@@ -1,4 +1,4 @@
-"""What the expert expects of each move, for hints and for the review of a match."""
+"""The expert's evaluation of each move, for hints and for the review of a match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,16 +8,18 @@ from game.engine.advice import Advice
 
 @dataclass(frozen=True, kw_only=True)
 class Outlook:
-    # What moves are ranked by, in points as they are valued when a match begins.
+    """What the expert expects to follow from one move."""
+
+    # Moves are ranked by this value. Its unit is what one point is worth at the start of a match.
     worth: float
-    # Of winning the match, against the levels at the table if the expert has been told them.
+    # The chance of winning the match, against the levels at the table if the expert was told them.
     chance: float
-    # The points expected in the whole of this deal, for the side and for its average rival, under
+    # The points expected over the whole deal, for our side and for its average rival. The keys are
     # "escobas", "cards", "oros", "sevens" (or the primiera) and "seven"; with any house rule, also
     # "re_bello" and "napola".
     ours: Mapping[str, float]
     theirs: Mapping[str, float]
-    # Whether every card is known, and this is what the best play of all leads to.
+    # True if every card is known, so that these figures are the exact result of best play.
     certain: bool
 
     @property
@@ -27,6 +29,6 @@ class Outlook:
 
 @dataclass(frozen=True, kw_only=True)
 class EscobaAdvice(Advice):
-    """Costs are differences in `Outlook.worth`."""
+    """Advice with an `Outlook` for each legal move. Costs are differences in `Outlook.worth`."""
 
     outlooks: Mapping[str, Outlook]

@@ -1,4 +1,4 @@
-"""Looks a few cards ahead in one guess at the hidden hands."""
+"""The alpha-beta search that `normal` runs on each sample of the hidden hands."""
 
 import math
 from collections import defaultdict
@@ -10,23 +10,23 @@ from game.games.escoba.scoring import point_sign
 from game.games.escoba.view import EscobaView
 from game.games.escoba.worths import card_worths
 
-# The worth that a play wins; the table that it leaves, with its sum and its worth; and whether it
-# makes an escoba, unless it is the deal's last card.
+# The result of a play: the worth captured; the cards left on the table, their sum and their worth;
+# and whether it swept the table (on the deal's last card, a sweep may not score).
 _Result = tuple[float, int, int, float, bool]
 
 
 class Search:
-    """Alpha-beta over captured worth, our side against all the others. Cards are bit sets."""
+    """Maximises the worth that our side captures, against all the others. Cards are bit sets."""
 
     def __init__(self, view: EscobaView, seat: int, plays: list[Play], depth: int) -> None:
-        """`depth` cards are played, this seat's included."""
+        """`depth` is the number of cards to play ahead, including this seat's."""
         setup, worths = view.setup, card_worths(view)
         self._escoba = float(point_sign(setup))
         rule = CaptureRule.of(setup)
         self._by_fifteen, self._single_first = rule.by_fifteen, rule.single_first
         self._ace_takes_all, self._unwanted = rule.ace_takes_all, rule.unwanted
         sweepable = range(5, FIFTEEN) if self._by_fifteen else range(1, 11)
-        # By its total, a guess at what a table offers a player whose cards are not searched.
+        # At the search's horizon, the next player's expected escobas, by the table's sum.
         self._threats = defaultdict(float, dict.fromkeys(sweepable, 0.25 * self._escoba))
         self._worths = {BIT[card]: worth for card, worth in worths.items()}
         # With several rivals, what one of them gains costs us only a share.
@@ -39,7 +39,7 @@ class Search:
         self._ends_deal = depth == view.cards_to_play
         self._no_escoba_at = depth if self._ends_deal and not setup["last_sweep"] else -1
         self._hands: list[int] = []
-        # By card and table.
+        # A cache of `_plays`, by card and table.
         self._results: dict[int, dict[int, list[_Result]]] = {bit: {} for bit in self._worths}
         self._first: list[tuple[int, _Result]] = []
         for card, taken in plays:
@@ -51,7 +51,7 @@ class Search:
             self._first.append((BIT[card], result))
 
     def values(self, hands: list[int]) -> list[float]:
-        """What each play is worth to us against these hands."""
+        """Returns the value of each play to our side, given every seat's hand."""
         hand, values = hands[self._seats[0]], []
         self._hands = hands
         for card, result in self._first:
@@ -59,8 +59,8 @@ class Search:
             values.append(self._after(1, result, self._last_sign, -math.inf, math.inf))
         return values
 
-    def _after(self, turn: int, result: _Result, last: float, low: float, high: float) -> float:
-        """The value of the play before this turn, with the best that can follow it."""
+    def _after(self, turn: int, result: _Result, last: float, alpha: float, beta: float) -> float:
+        """Returns the value of the play that led to this turn, plus the best continuation."""
         gain, table, total, worth, sweeps = result
         if gain:
             last = self._signs[turn - 1]
@@ -73,21 +73,21 @@ class Search:
                 return gain + last * worth
             return gain + sign * (self._threats[total] + 0.2 * worth)
         hands, seat, ours = self._hands, self._seats[turn], sign > 0.0
-        low, high = low - gain, high - gain
+        alpha, beta = alpha - gain, beta - gain
         hand = untried = hands[seat]
         results, following = self._results, turn + 1
-        while untried and low < high:
+        while untried and alpha < beta:
             card = untried & -untried
             untried ^= card
             hands[seat] = hand ^ card
             for reply in results[card].get(table) or self._plays(card, result):
-                value = self._after(following, reply, last, low, high)
+                value = self._after(following, reply, last, alpha, beta)
                 if ours:
-                    low = value if value > low else low
-                elif value < high:
-                    high = value
+                    alpha = value if value > alpha else alpha
+                elif value < beta:
+                    beta = value
         hands[seat] = hand
-        return gain + (low if ours else high)
+        return gain + (alpha if ours else beta)
 
     def _plays(self, card: int, before: _Result) -> list[_Result]:
         _, table, total, worth, _ = before
@@ -101,7 +101,8 @@ class Search:
                 cards = left & of_value
                 if self._unwanted:
                     cards = cards & ~OROS or cards
-                left ^= cards & -cards  # The oro first, where it is wanted.
+                # The lowest bit is the oro, unless it was masked out above.
+                left ^= cards & -cards
                 taken += worths[cards & -cards]
             results.append((worths[card] + taken, left, total - wanted, worth - taken, not left))
         if self._ace_takes_all and value == ACE and table and not table & ACES:
@@ -113,7 +114,7 @@ class Search:
 
 @lru_cache(maxsize=16_000)
 def _captures(wanted: int, tally: int) -> tuple[tuple[int, ...], ...]:
-    """The ways to make a sum from a tally of values: for each card, the bits of its value."""
+    """Returns the ways to make a sum from a tally of values, as a value's mask for each card."""
     if not wanted:
         return ((),)
     value = (tally.bit_length() + 3) // 4

@@ -8,48 +8,51 @@ from game.engine.advice import Advice
 
 
 class Bet(NamedTuple):
-    # The chance of winning the juego after making it.
+    """The search's findings about one bet that we could make."""
+
+    # The chance of winning the juego after making the bet.
     value: float
-    # How often every rival refuses it, and how often we hold the best hand when they do not.
+    # The chance that every rival refuses it, and that we hold the best hand if one does not.
     refused: float
     chance_if_met: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class MusAdvice(Advice):
-    """Costs are chances of winning the juego, from 0 to 1."""
+    """Advice in Mus. Each cost is a loss in the chance of winning the juego, from 0 to 1."""
 
-    # That chance, after the advised move.
+    # The chance of winning the juego after the advised move.
     outlook: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class CutAdvice(MusAdvice):
-    # The stones that our side gains if everybody is served, against playing these cards.
+    # The stones that our side gains if everybody draws, compared with playing these cards.
     gain: float
-    # The lance that my hand is likeliest to win against the rivals' as it is, and how likely.
+    # The lance in which my present hand is likeliest to beat every rival's, and that chance.
     best_lance: str
     chance: float
-    # A partner whose señas are what makes cutting better than mus.
+    # The partner whose señas make cutting better than mus, if there is one.
     for_partner: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class DiscardAdvice(MusAdvice):
-    # What the cards kept are best for: "pares", "medias" (or duples), "juego", "thirty-one",
-    # "chica" (two ases or more) or "nothing". And its chance, by the cards that I have seen.
+    # What the discard aims for, and the chance of getting it given the cards that I have seen. The
+    # aim is "pares", "medias" (or duples), "juego", "thirty-one", "chica" (two ases or more) or
+    # "nothing".
     aim: str
     chance: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class BetAdvice(MusAdvice):
-    # That our side holds the lance's best hand, and that my own hand beats every rival's.
+    # The chance that our side holds the lance's best hand, and that my own beats every rival's.
     chance: float
     own_chance: float
-    # The bets that were weighed, by move.
+    # The bets that were searched, by move.
     bets: Mapping[str, Bet]
-    # Facing a bet, the chance at which accepting pays.
+    # When facing a bet, the chance in the lance above which accepting pays.
     break_even: float
     # The chance of winning the juego if we neither bet nor accept.
     quiet_outlook: float

@@ -1,4 +1,4 @@
-"""What sets one bot's play apart from another's of its level."""
+"""The settings that make one bot play differently from another of its level."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Which cards are best thrown away."""
+"""Values discards by the hand that they lead to, without regard to the other players."""
 
 from game.engine.cards import Cards, from_codes
 from game.games.mus.bots.kinds import kinds_of
@@ -7,7 +7,7 @@ from game.games.mus.view import MusView
 
 
 def discard_values(view: MusView, seat: int) -> dict[str, float]:
-    """For each discard, what the hand can be expected to be worth once served."""
+    """Returns, for each discard, the expected worth of the hand after drawing."""
     setup, kinds = view.setup, kinds_of(view.setup)
     gone = [rank_of(card, setup) for card in view.hand]
     values = {}
@@ -25,4 +25,5 @@ def suggested_discard(view: MusView, seat: int) -> Cards:
 
 
 def cards_of(move: str) -> Cards:
+    """Returns the cards that a `descarte` move throws away."""
     return from_codes(move.partition(":")[2])

@@ -1,4 +1,4 @@
-"""The kinds of hand, as vectors that the bots can reckon with."""
+"""The kinds of hand (hands that differ in more than suits), and vectors of facts about them."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ Vector = NDArray[np.float64]
 Indices = NDArray[np.int64]
 LANCES = (GRANDE, CHICA, PARES, JUEGO, PUNTO)
 _SIZES = range(HAND_CARDS + 1)
-# The ways to hold so many of a rank, by how many are left to draw and how many are kept.
+# The ways to end with n cards of a rank, indexed by cards left to draw, cards kept, and n.
 _WAYS = np.array(
     [
         [[comb(left, n - kept) if n >= kept else 0 for n in _SIZES] for kept in _SIZES]
@@ -30,7 +30,7 @@ _WAYS = np.array(
 
 
 class Kinds:
-    """Every hand that differs from the others in more than its suits: 330 or 715 of them."""
+    """Every kind of hand: 330 at ocho reyes, 715 at cuatro. Each vector has an entry per kind."""
 
     def __init__(self, setup: Setup) -> None:
         self.in_deck = Counter(rank_of(card, setup) for card in DECK)
@@ -40,11 +40,14 @@ class Kinds:
         self.index = {hand: index for index, hand in enumerate(self.hands)}
         self.counts = np.array([[hand.ranks.count(r) for r in self.ranks] for hand in self.hands])
         self.holds = {name: np.array([h.holds(name) for h in self.hands]) for name in LANCES}
+        # The stones that each hand scores in a lance, apart from bets.
         self.own = {name: np.array([h.own_stones(name) for h in self.hands]) for name in LANCES}
         self.signs = {sign: np.array([is_true(sign, h) for h in self.hands]) for sign in SIGNS}
         usual = [usual_signs(hand) for hand in self.hands]
         self.usual_signs = {sign: np.array([sign in each for each in usual]) for sign in SIGNS}
+        # Each hand's place in a lance's order of strength, from 0 for the worst. Ties share one.
         self.levels = {name: self._levels(name) for name in LANCES}
+        # The chance of being dealt each kind.
         self.dealt = self.chances(())
         self.standing = {name: self._standing(name) for name in LANCES}
         # Roughly the stones that each hand stands to win.
@@ -56,7 +59,7 @@ class Kinds:
         ) + 0.4 * (self.own[PARES] + self.own[JUEGO])
 
     def chances(self, gone: Iterable[int], kept: Iterable[int] = ()) -> Vector:
-        """Of ending with each kind, from these ranks kept, when those others cannot be drawn."""
+        """Returns each kind's chance after drawing to `kept`, when `gone` cannot be drawn."""
         gone, kept, ways = list(gone), list(kept), np.ones(len(self.hands))
         for rank, wanted in zip(self.ranks, self.counts.T, strict=True):
             ways *= _WAYS[self.in_deck[rank] - gone.count(rank), kept.count(rank)][wanted]
@@ -68,7 +71,7 @@ class Kinds:
         return np.array([order[strength] for strength in strengths])
 
     def _standing(self, lance: str) -> Vector:
-        """The share of the hands that could speak in a lance which each one beats."""
+        """Returns each kind's percentile among the hands that may speak in a lance, from 0 to 1."""
         speaks = ~self.holds[JUEGO] if lance == PUNTO else self.holds[lance]
         mass = np.bincount(self.levels[lance], self.dealt * speaks)
         return np.asarray(((mass.cumsum() - mass / 2) / mass.sum())[self.levels[lance]])
@@ -85,10 +88,10 @@ def _kinds(preset: str, real: bool) -> Kinds:
 
 @cache
 def usual_signs(hand: Hand) -> tuple[str, ...]:
-    """Those that a player makes once the mus is cut."""
+    """Returns the señas that a player with this hand makes once the mus is cut."""
     return tuple(worth_making(tuple(s for s in SIGNS if s != "30" and is_true(s, hand))))
 
 
-def above(values: Vector, bar: float, softness: float) -> Vector:
-    """A step from 0 to 1 at the bar, with its corners rounded."""
-    return np.asarray(0.5 + 0.5 * np.tanh((values - bar) / (2 * softness)))
+def soft_threshold(values: Vector, threshold: float, softness: float) -> Vector:
+    """Returns a smooth step that rises from 0 to 1 around the threshold."""
+    return np.asarray(0.5 + 0.5 * np.tanh((values - threshold) / (2 * softness)))

@@ -1,4 +1,4 @@
-"""Computer players for Mus."""
+"""Mus's bot: sends each decision to the heuristics or to the expert, by its level."""
 
 from dataclasses import replace
 
@@ -12,9 +12,9 @@ from game.games.mus.bots.expert.in_lances import Decision
 from game.games.mus.bots.heuristic import heuristic_values
 from game.games.mus.view import MusView
 
-# Guesses at the deal for one decision at effort 1. More than the most would only fill memory.
-_GUESSES = 1500
-_MOST_GUESSES = 30_000
+# Samples of the deal for one decision at effort 1, and a cap that bounds memory at high effort.
+_SAMPLES = 1500
+_MOST_SAMPLES = 30_000
 
 
 class MusBot(Bot[MusView]):
@@ -32,14 +32,15 @@ class MusBot(Bot[MusView]):
         if self.level != "expert":
             return heuristic_values(view, self.level, self._character, self._rng(view))
         advice = self.advise(view)
-        # The move that it advises comes first among equals.
+        # The advised move goes first, so that it wins ties.
         return {move: advice.outlook - advice.costs[move] for move in (advice.move, *view.moves)}
 
     def advise(self, view: MusView, levels: Levels = ()) -> MusAdvice:
-        """The facts are always the expert's; the move is this level's own.
+        """Returns this level's own move, with the expert's facts and costs.
 
-        The expert advises the move that it makes, but for a mus of goodwill or a hopeless `quiero`.
-        Told the `levels` at the table, it advises what it would do against those.
+        The expert advises the move that it would make, except that it gives up less for the sake of
+        a mus and never advises a hopeless `quiero`. Given the `levels` at the table, it advises
+        what it would do against those.
         """
         self._check(view)
         advice: MusAdvice
@@ -57,7 +58,7 @@ class MusBot(Bot[MusView]):
         return replace(advice, move=move, costs=costs)
 
     def mix(self, view: MusView) -> dict[str, float]:
-        """How often the expert makes each move at this point of a lance."""
+        """Returns the probability that the expert makes each move at this point of a lance."""
         return self._decision(view).mix
 
     @property
@@ -65,7 +66,7 @@ class MusBot(Bot[MusView]):
         return Character(self.temper, self.is_beside_a_person)
 
     def _decision(self, view: MusView, levels: Levels = ()) -> Decision:
-        guesses = min(self._budget(_GUESSES), _MOST_GUESSES)
+        sample_count = min(self._budget(_SAMPLES), _MOST_SAMPLES)
         return Decision(
-            Beliefs(view, levels), self._character, guesses, self._rng(view), self._should_stop
+            Beliefs(view, levels), self._character, sample_count, self._rng(view), self._should_stop
         )

@@ -1,1 +1,1 @@
-"""The expert: many guesses at the hidden cards, played out side by side in numpy."""
+"""The Escoba expert: samples the hidden cards, and rolls all the samples out at once in numpy."""

@@ -42,12 +42,12 @@ def size(sets: Ints) -> Ints:
 
 
 def rank(cards: Ints) -> Ints:
-    """A single card's value, less one."""
+    """Returns the value minus one of each card. Each set must hold exactly one card."""
     return size(cards - 1) >> 2
 
 
 def one_by_one(sets: Ints, each: int) -> Ints:
-    """The single cards of sets that all hold this many, a row for each set."""
+    """Splits sets of `each` cards into single cards, with a row for each set."""
     cards = np.empty((len(sets), each), np.int64)
     for place in range(each):
         cards[:, place] = sets & -sets
@@ -56,17 +56,18 @@ def one_by_one(sets: Ints, each: int) -> Ints:
 
 
 def tallies(sets: Sets) -> Sets:
-    """Each value's four bits replaced by how many of them are set."""
+    """Replaces each value's four bits with the number of them that are set."""
     pairs = sets - ((sets >> 1) & 0x5555555555)
     return (pairs & 0x3333333333) + ((pairs >> 2) & 0x3333333333)
 
 
 def first_of_each_value(sets: Ints) -> Ints:
+    """Keeps only the lowest card of each value, which is the oro if it is there."""
     return sets & ~((sets | HIGH_BITS) - LOW_BITS)
 
 
 def by_value(sets: Ints) -> Ints:
-    """The four bits of each value, a row for each value."""
+    """Returns the four bits of each value, with a row for each value."""
     octets = np.ascontiguousarray(sets, "<i8").view(np.uint8).reshape(-1, 8).T[: VALUES // 2].copy()
     nibbles = np.empty((VALUES, len(sets)), np.uint8)
     nibbles[0::2], nibbles[1::2] = octets & 15, octets >> 4
@@ -79,5 +80,5 @@ def places() -> Ints:
 
 
 def members(sets: Ints) -> Ints:
-    """A 0 or 1 for each card of the deck, along a new last axis."""
+    """Returns a 0 or 1 for each card of the deck, along a new last axis."""
     return (sets[..., None] >> places()) & 1

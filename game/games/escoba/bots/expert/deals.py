@@ -1,4 +1,4 @@
-"""Many deals at the same turn, as arrays whose last axis runs over the deals."""
+"""The game state that the expert searches: many deals at the same turn, held in arrays."""
 
 from typing import Any, NamedTuple
 
@@ -9,22 +9,24 @@ from game.engine.view import plus
 from game.games.escoba.bots.expert import bits
 from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.moves import Plays, legal_plays, sweeps
-from game.games.escoba.bots.expert.styles import CAREFUL, hasty_appeal, ruled_out
+from game.games.escoba.bots.expert.styles import CAREFUL, hasty_logits, ruled_out
 from game.games.escoba.captures import CaptureRule
 from game.games.escoba.presets import HOUSE_RULES
 from game.games.escoba.scoring import FEW_CARDS, PRIMIERA, SHORTEST_NAPOLA, point_sign
 from game.games.escoba.view import EscobaView
 
-# What a side scores for, in the order of every array of points.
-HEADINGS = ("escobas", "cards", "oros", "sevens", "seven")
-# With any house rule on, these follow.
-HOUSE_HEADINGS = ("re_bello", "napola")
+# The scoring categories, in the order that every array of points uses.
+CATEGORIES = ("escobas", "cards", "oros", "sevens", "seven")
+# These categories follow when any house rule is on.
+HOUSE_CATEGORIES = ("re_bello", "napola")
 NOBODY = -1
-# They hash a deal's numbers to 64 bits.
-_SCRAMBLERS = np.random.default_rng(0).integers(1 << 62, size=32) * 2 + 1
+# Random odd multipliers that hash a deal's state to 64 bits.
+_HASH_MULTIPLIERS = np.random.default_rng(0).integers(1 << 62, size=32) * 2 + 1
 
 
 class Rules(NamedTuple):
+    """The options of a `Setup` that the search needs, in a form that is quick to read."""
+
     capture: CaptureRule
     players: int
     sides: int
@@ -35,7 +37,7 @@ class Rules(NamedTuple):
     re_bello: bool
     all_dealt: bool
     house: bool
-    # Of a point's worth.
+    # 1 if points are wanted, or -1 in `inverse`.
     sign: int
 
     @classmethod
@@ -55,11 +57,13 @@ class Rules(NamedTuple):
         )
 
     @property
-    def headings(self) -> tuple[str, ...]:
-        return HEADINGS + HOUSE_HEADINGS * self.house
+    def categories(self) -> tuple[str, ...]:
+        return CATEGORIES + HOUSE_CATEGORIES * self.house
 
 
 class Deals(NamedTuple):
+    """A batch of deals at the same turn. The last axis of every array runs over the deals."""
+
     rules: Rules
     leader: int
     turn: int
@@ -78,7 +82,7 @@ class Deals(NamedTuple):
 
     @classmethod
     def of(cls, view: EscobaView, hands: Ints, styles: Ints, lacks: Ints | None = None) -> "Deals":
-        """The view's position, once for each guess at the hands and the styles."""
+        """Returns the view's position, once for each sample of the hands and styles."""
         assert view.turn is not None
         each = np.ones(hands.shape[1], np.int64)
         return cls(
@@ -108,10 +112,10 @@ class Deals(NamedTuple):
         return self._replace(**cut)
 
     def distinct_to(self, seat: int) -> tuple["Deals", Ints]:
-        """One of each set of deals that look the same from a seat, and which each deal is."""
+        """Merges deals that look the same to a seat, and returns each one's new index too."""
         known = [self.table, self.hands[seat], self.lacks[self.turn], self.last_taker]
         rows = np.vstack([*known, self.piles, self.escobas, self.styles])
-        keys = np.einsum("r,rd->d", _SCRAMBLERS[: len(rows)], rows)
+        keys = np.einsum("r,rd->d", _HASH_MULTIPLIERS[: len(rows)], rows)
         _, firsts, which = np.unique(keys, return_index=True, return_inverse=True)
         return self.only(firsts), which
 
@@ -125,14 +129,14 @@ class Deals(NamedTuple):
     def plays(self) -> Plays:
         return legal_plays(self.rules.capture, self.table, self.cards_in_turn())
 
-    def hasty_appeal(self, plays: Plays) -> Floats:
-        """The log-odds of plays in the style of the seat in turn, if that is not careful."""
+    def hasty_logits(self, plays: Plays) -> Floats:
+        """Returns the logit of each play in the style of the seat to move, if that is hasty."""
         rows, card, taken = plays
         style = self.styles[self.turn].take(rows)
-        return hasty_appeal(self.rules.capture, self.table[rows], card, taken, style)
+        return hasty_logits(self.rules.capture, self.table[rows], card, taken, style)
 
     def after(self, plays: Plays) -> "Deals":
-        """One deal for each play."""
+        """Returns one deal for each play, with that play made."""
         rules, seat, (rows, card, taken) = self.rules, self.turn, plays
         side, captures = seat % rules.sides, taken != 0
         hands, piles, escobas, styles, lacks = (
@@ -160,8 +164,11 @@ class Deals(NamedTuple):
             lacks=lacks,
         )
 
-    def watched(self, plays: Plays) -> "Deals":
-        """As `after`, and the seat before, which plays into this hand, notes what it lacks."""
+    def after_observed(self, plays: Plays) -> "Deals":
+        """Like `after`, but also updates `lacks` with the cards that each play rules out.
+
+        Only the previous seat uses that, as it plays into this hand, and only if it is careful.
+        """
         deals, seat, (rows, card, taken) = self.after(plays), self.turn, plays
         if deals.held[seat] and deals.held[seat - 1] and (deals.styles[seat - 1] == CAREFUL).any():
             rule, style = self.rules.capture, deals.styles[seat]
@@ -169,7 +176,7 @@ class Deals(NamedTuple):
         return deals
 
     def counted(self) -> Floats:
-        """The points of finished deals, by side and heading."""
+        """Returns the points of finished deals, by side and category."""
         rules = self.rules
         piles = self.piles | self.table * (self.last_taker == np.arange(rules.sides)[:, None])
         cards, oros, sevens, seven = (

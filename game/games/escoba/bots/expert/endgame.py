@@ -1,4 +1,4 @@
-"""Solves the end of a deal: every way to play the cards out, with the hands open."""
+"""Solves the end of a deal by trying every way to play the cards, with all hands visible."""
 
 import math
 from collections.abc import Callable
@@ -9,32 +9,34 @@ import numpy as np
 from game.games.escoba.bots.expert import styles
 from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.deals import Deals
-from game.games.escoba.bots.expert.judge import Judge, Verdict
+from game.games.escoba.bots.expert.evaluation import Evaluation, Evaluator
 from game.games.escoba.bots.expert.moves import Plays, every_play
-from game.games.escoba.bots.expert.playouts import Cancelled
+from game.games.escoba.bots.expert.rollouts import Cancelled
 from game.games.escoba.view import EscobaView
 
-# Layouts of the hidden cards, times orders in which to play the hands.
+# The largest endgame to solve, in layouts of the hidden cards times orders of playing the hands.
 _MOST_LINES = 5000
-# Past this many positions, which takes a freak table for two players, suits count only as oros
-# or not.
+# Above this many positions, suits are told apart only as oros or not. With two players, only a
+# freak table gets there.
 _MOST_SUITED = 4000
-# A table that can be captured in very many ways is left to the play-outs.
+# An endgame with more positions than this at one turn is left to the rollouts.
 _MOST_POSITIONS = 20_000
-# The highest chance that is given to a win which the rival could prevent.
-_ALL_BUT_SURE = 0.999
-# Between moves that are equal against the best defence, prefer the one that a slip rewards.
-_HOPE = 0.0001
+# The highest chance quoted for a win that the rival could still prevent.
+_HIGHEST_UNFORCED_CHANCE = 0.999
+# Among moves that are equal against best play, this weight favours those that gain from a mistake.
+_MISTAKE_WEIGHT = 0.0001
 
 
-class _Turn(NamedTuple):
+class _Ply(NamedTuple):
+    """One level of the game tree, with the probability of each play in each style."""
+
     seat: int
     plays: Plays
-    shares: Floats
+    policies: Floats
 
 
 def layouts(view: EscobaView) -> int:
-    """In how many ways the unseen cards can lie, once there is no stock."""
+    """Returns the number of ways to deal the unseen cards, once the stock is empty."""
     sizes = [len(hand) for seat, hand in enumerate(view.hands) if seat != view.seat]
     return math.factorial(sum(sizes)) // math.prod(map(math.factorial, sizes))
 
@@ -45,14 +47,18 @@ def is_within_reach(view: EscobaView) -> bool:
 
 
 def solve(
-    judge: Judge, deals: Deals, first: Plays, habits: Floats, cancelled: Callable[[], bool]
-) -> Verdict | None:
-    """Where each first play leads with all the hands open, unless that is too much work.
+    evaluator: Evaluator,
+    deals: Deals,
+    first: Plays,
+    style_chances: Floats,
+    cancelled: Callable[[], bool],
+) -> Evaluation | None:
+    """Evaluates each first play with all hands visible. Returns None if the tree is too large.
 
-    `habits` is the chance of each style, by seat. A careful seat does what is best for its side.
+    `style_chances` is by seat and style. A careful seat makes the best play for its side.
     """
     rules, me = deals.rules, deals.turn
-    deals, turns = deals.after(first), []
+    deals, plies = deals.after(first), []
     while deals.cards_to_play:
         if cancelled():
             raise Cancelled
@@ -65,62 +71,73 @@ def solve(
         if len(plays.row) > _MOST_POSITIONS:
             return None
         if len(plays.row) > len(deals.table):
-            turns.append(_Turn(deals.turn, plays, _shares(deals, plays)))
+            plies.append(_Ply(deals.turn, plays, _policies(deals, plays)))
         deals = deals.after(plays)
     points = deals.counted()
-    verdicts = [judge.final(points, side) for side in range(rules.sides)]
+    evaluations = [evaluator.evaluate_final(points, side) for side in range(rules.sides)]
     if rules.players == 2:
-        return _against_the_best(verdicts, turns, me, habits)
-    return _against_habits(verdicts, turns, me, habits)
+        return _minimax(evaluations, plies, me, style_chances)
+    return _expectimax(evaluations, plies, me, style_chances)
 
 
-def _shares(deals: Deals, plays: Plays) -> Floats:
-    """How often each style would make each play."""
+def _policies(deals: Deals, plays: Plays) -> Floats:
+    """Returns the probability that each style makes each play."""
     table, unplayed = deals.table[plays.row], deals.unplayed()[plays.row]
-    appeal = styles.appeal(deals.rules.capture, table, unplayed, plays.card, plays.taken)
-    odds = np.exp(appeal, dtype=float)
-    shares: Floats = odds / np.add.reduceat(odds, plays.starts(), axis=1)[:, plays.row]
-    return shares
+    logits = styles.logits(deals.rules.capture, table, unplayed, plays.card, plays.taken)
+    odds = np.exp(logits, dtype=float)
+    policies: Floats = odds / np.add.reduceat(odds, plays.starts(), axis=1)[:, plays.row]
+    return policies
 
 
-def _against_the_best(
-    verdicts: list[Verdict], turns: list[_Turn], me: int, habits: Floats
-) -> Verdict:
-    """With two players no card is hidden, so what minimax promises is certain.
+def _minimax(
+    evaluations: list[Evaluation], plies: list[_Ply], me: int, style_chances: Floats
+) -> Evaluation:
+    """Backs up a two-player tree by minimax, which is exact because no card is hidden.
 
-    The chance of winning also counts on the slips that a hasty rival makes.
+    The chance of winning also allows for the mistakes that a hasty rival makes.
     """
-    worth, chance, forecast = verdicts[me]
+    worth, chance, forecast = evaluations[me]
     ending = np.arange(len(worth))
-    hope: Floats = worth.astype(float)
-    with_slips: Floats = chance.astype(float)
-    for turn in reversed(turns):
-        seat, plays, shares = turn
-        best = plays.best(verdicts[seat].worth[ending] + _HOPE * hope * (seat == me))
+    mean_worth: Floats = worth.astype(float)
+    with_mistakes: Floats = chance.astype(float)
+    for ply in reversed(plies):
+        seat, plays, policies = ply
+        best = plays.best(
+            evaluations[seat].worth[ending] + _MISTAKE_WEIGHT * mean_worth * (seat == me)
+        )
         ending = ending[best]
-        expected = np.add.reduceat(habits[seat] @ shares * hope, plays.starts())
-        hope = hope[best] if seat == me else expected
-        with_slips = with_slips[best] if seat == me else _by_habit(turn, habits, best, with_slips)
-    hopeful = worth[ending] + _HOPE * (hope - worth[ending])
-    with_slips = np.where(chance[ending] == 1, 1, np.minimum(with_slips, _ALL_BUT_SURE))
-    return Verdict(hopeful, with_slips, forecast[..., ending])
+        expected = np.add.reduceat(style_chances[seat] @ policies * mean_worth, plays.starts())
+        mean_worth = mean_worth[best] if seat == me else expected
+        with_mistakes = (
+            with_mistakes[best]
+            if seat == me
+            else _mean_by_style(ply, style_chances, best, with_mistakes)
+        )
+    tie_broken = worth[ending] + _MISTAKE_WEIGHT * (mean_worth - worth[ending])
+    with_mistakes = np.where(
+        chance[ending] == 1, 1, np.minimum(with_mistakes, _HIGHEST_UNFORCED_CHANCE)
+    )
+    return Evaluation(tie_broken, with_mistakes, forecast[..., ending])
 
 
-def _against_habits(
-    verdicts: list[Verdict], turns: list[_Turn], me: int, habits: Floats
-) -> Verdict:
-    sides = len(verdicts)
-    _, chance, forecast = verdicts[me % sides]
-    figures = np.vstack([*(each.worth for each in verdicts), chance, *forecast], dtype=float)
-    for turn in reversed(turns):
-        figures = _by_habit(turn, habits, turn.plays.best(figures[turn.seat % sides]), figures)
+def _expectimax(
+    evaluations: list[Evaluation], plies: list[_Ply], me: int, style_chances: Floats
+) -> Evaluation:
+    """Backs up a tree of three or more players, averaging over each seat's likely styles."""
+    sides = len(evaluations)
+    _, chance, forecast = evaluations[me % sides]
+    figures = np.vstack([*(each.worth for each in evaluations), chance, *forecast], dtype=float)
+    for ply in reversed(plies):
+        figures = _mean_by_style(
+            ply, style_chances, ply.plays.best(figures[ply.seat % sides]), figures
+        )
     forecast = figures[sides + 1 :].reshape(*forecast.shape[:2], -1)
-    return Verdict(figures[me % sides], figures[sides], forecast)
+    return Evaluation(figures[me % sides], figures[sides], forecast)
 
 
-def _by_habit(turn: _Turn, habits: Floats, best: Ints, figures: Floats) -> Floats:
-    """The mean of the figures over a seat's plays. A careful seat makes the `best` ones."""
-    weights = habits[turn.seat, styles.HASTY] @ turn.shares[styles.HASTY]
-    weights[best] += habits[turn.seat, styles.CAREFUL]
-    means: Floats = np.add.reduceat(figures * weights, turn.plays.starts(), axis=-1)
+def _mean_by_style(ply: _Ply, style_chances: Floats, best: Ints, figures: Floats) -> Floats:
+    """Averages the figures over a seat's plays by its styles. A careful seat plays `best`."""
+    weights = style_chances[ply.seat, styles.HASTY] @ ply.policies[styles.HASTY]
+    weights[best] += style_chances[ply.seat, styles.CAREFUL]
+    means: Floats = np.add.reduceat(figures * weights, ply.plays.starts(), axis=-1)
     return means

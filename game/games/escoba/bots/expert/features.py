@@ -1,4 +1,4 @@
-"""A position as the network reads it: only what one seat can know."""
+"""The network's input features. They use only what one seat can know."""
 
 import math
 from functools import cache
@@ -7,26 +7,29 @@ import numpy as np
 
 from game.games.escoba.bots.expert import bits
 from game.games.escoba.bots.expert.bits import VALUES, Floats, Ints
-from game.games.escoba.bots.expert.deals import HEADINGS, Deals
+from game.games.escoba.bots.expert.deals import CATEGORIES, Deals
 from game.games.escoba.bots.expert.house_features import describe_house
-from game.games.escoba.bots.expert.moves import survey, wanted
+from game.games.escoba.bots.expert.moves import summarise, wanted
 from game.games.escoba.bots.expert.styles import CAREFUL, STYLES
 
 FEATURES = 143
 _KINDS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.SIXES, bits.ACES)
-_COUNTED = len(HEADINGS) - 1
+_COUNTED = len(CATEGORIES) - 1
 
 
 def describe(deals: Deals, seat: int) -> tuple[Floats, Floats]:
-    """The features, and a rough forecast (ours and a rival's, by heading) for them to correct."""
+    """Returns the features, and the baseline forecast that the network's output is added to.
+
+    The forecast has the points of our side and of a rival, by category.
+    """
     side = seat % deals.rules.sides
     kinds = np.array(_KINDS)[:, None]
     figures = bits.size(deals.piles[:, None] & kinds)
     rivals = [other for other in range(deals.rules.sides) if other != side]
     ours, theirs = figures[side], figures[rivals].max(axis=0)
-    rough = _rough_forecast(deals, side, figures, ours, theirs)
+    baseline = _baseline_forecast(deals, side, figures, ours, theirs)
     scale = np.array([0.1, 0.3, 0.5, 1, 0.4, 0.4], np.float32)[:, None]
-    races = rough[0, 1:4]
+    races = baseline[0, 1:4]
     took_last = deals.last_taker == side
     hidden = deals.unplayed() ^ deals.hands[seat]
     unseen, held = bits.size(bits.by_value(hidden)), _chances_held(deals, hidden)
@@ -35,11 +38,11 @@ def describe(deals: Deals, seat: int) -> tuple[Floats, Floats]:
         *_cards_in_play(deals, seat, unseen, held),
         ours * scale,
         theirs * scale,
-        rough[0, 1:4],
-        rough[1, 1:4],
+        baseline[0, 1:4],
+        baseline[1, 1:4],
         4 * races * (1 - races),
         np.array([took_last, took_last * (deals.stock == 0)]),
-        np.broadcast_to(_circumstances(deals, seat)[:, None], (16, len(took_last))),
+        np.broadcast_to(_shared_features(deals, seat)[:, None], (16, len(took_last))),
         deals.styles[(seat + 1) % deals.rules.players] == np.arange(1, len(STYLES))[:, None],
         2 * held,
         [hasty[seat - 1], hasty.sum(axis=0, dtype=np.uint8) * np.float32(1 / len(hasty))],
@@ -47,20 +50,20 @@ def describe(deals: Deals, seat: int) -> tuple[Floats, Floats]:
     if deals.rules.house:
         features, forecast = describe_house(deals, seat, held)
         blocks.append(features)
-        rough = np.concatenate([rough, forecast], axis=1, dtype=np.float32)
-    return np.concatenate(blocks, dtype=np.float32), rough
+        baseline = np.concatenate([baseline, forecast], axis=1, dtype=np.float32)
+    return np.concatenate(blocks, dtype=np.float32), baseline
 
 
 def _cards_in_play(deals: Deals, seat: int, unseen: Ints, held: Floats) -> list[Floats | Ints]:
     table, hand = deals.table, deals.hands[seat]
     on_table, in_hand = bits.by_value(table), bits.by_value(hand)
-    seen = survey(table)
+    seen = summarise(table)
     needs = wanted(deals.rules.capture, np.arange(VALUES, dtype=np.int16))[:, None]
     total = seen.total.astype(np.int16)
     captures = (seen.sums >> needs & 1).astype(np.bool_)
     sweeps, mine = total == needs, in_hand > 0
     seven = bits.first_of_each_value(table & bits.SEVENS)
-    with_seven = (survey(table ^ seven).sums << 7) * (seven != 0)
+    with_seven = (summarise(table ^ seven).sums << 7) * (seven != 0)
     takes_seven = (with_seven >> needs & 1).astype(np.bool_)
     threats = held * captures
     summary = [
@@ -87,12 +90,12 @@ def _cards_in_play(deals: Deals, seat: int, unseen: Ints, held: Floats) -> list[
 
 
 def _lowest_total(deals: Deals) -> int:
-    """Of the eleven totals told apart: those that can be swept, and the one below."""
+    """Returns the lowest of the eleven table sums with a feature: ten sweepable and one below."""
     return 4 if deals.rules.capture.by_fifteen else 0
 
 
 def _chances_held(deals: Deals, hidden: Ints) -> Floats:
-    """That the next player has each value."""
+    """Returns the chance that the next player holds each value."""
     possible = hidden & ~deals.lacks[deals.turn]
     chances = _chances_drawn(deals.held[deals.turn] or 3)
     return chances.take(bits.size(bits.by_value(possible)) + 5 * bits.size(possible))
@@ -100,7 +103,7 @@ def _chances_held(deals: Deals, hidden: Ints) -> Floats:
 
 @cache
 def _chances_drawn(hand: int) -> Floats:
-    """That a hand has a value, by the cards that it is drawn from and how many are of the value."""
+    """Returns the chance that a hand holds a value, by the pool's size and the copies in it."""
     chances = np.zeros((len(bits.CARDS) + 1, 5), np.float32)
     for cards, count in np.ndindex(chances.shape):
         drawn = min(hand, cards)
@@ -110,7 +113,8 @@ def _chances_drawn(hand: int) -> Floats:
     return chances
 
 
-def _circumstances(deals: Deals, seat: int) -> Floats:
+def _shared_features(deals: Deals, seat: int) -> Floats:
+    """Returns the features that are the same in every deal of the batch."""
     rules, held = deals.rules, deals.held[seat]
     place = (seat - deals.leader) % rules.players
     facts = [
@@ -134,29 +138,29 @@ def _circumstances(deals: Deals, seat: int) -> Floats:
     return np.array(facts, np.float32)
 
 
-def _rough_forecast(deals: Deals, side: int, figures: Ints, ours: Ints, theirs: Ints) -> Floats:
-    """The escobas so far, and each point's chance if every card left fell to a side at random."""
+def _baseline_forecast(deals: Deals, side: int, figures: Ints, ours: Ints, theirs: Ints) -> Floats:
+    """Returns the escobas so far, and each point's chance if the remaining cards fell at random."""
     sides = deals.rules.sides
     whole = np.array([kind.bit_count() for kind in _KINDS[:_COUNTED]])[:, None]
     left = whole - figures[:, :_COUNTED].sum(axis=0, dtype=np.int64)
     lead = ours[:_COUNTED].astype(np.int64) - theirs[:_COUNTED]
     ahead = _chances_ahead()
     level = left * ahead.shape[1] + ahead.shape[1] // 2
-    rough = np.empty((2, len(HEADINGS), len(deals.table)), np.float32)
-    rough[0, 0] = deals.escobas[side]
-    rough[1, 0] = deals.escobas.sum(axis=0) - deals.escobas[side]
-    rough[0, 1:], rough[1, 1:] = ahead.take(level + lead), ahead.take(level - lead)
+    baseline = np.empty((2, len(CATEGORIES), len(deals.table)), np.float32)
+    baseline[0, 0] = deals.escobas[side]
+    baseline[1, 0] = deals.escobas.sum(axis=0) - deals.escobas[side]
+    baseline[0, 1:], baseline[1, 1:] = ahead.take(level + lead), ahead.take(level - lead)
     if sides > 2:
-        others = rough[0, 1:] + rough[1, 1:]
-        rough[0, 1:] **= math.log2(sides)
-        rough[1, 1:] = others - rough[0, 1:]
-        rough[1] /= sides - 1
-    return rough
+        others = baseline[0, 1:] + baseline[1, 1:]
+        baseline[0, 1:] **= math.log2(sides)
+        baseline[1, 1:] = others - baseline[0, 1:]
+        baseline[1] /= sides - 1
+    return baseline
 
 
 @cache
 def _chances_ahead() -> Floats:
-    """Of ending ahead, by the coins left to toss and the lead, which is 0 in the middle."""
+    """Returns the chance of ending ahead, by coin tosses left and by lead (0 is mid-row)."""
     cards = len(bits.CARDS)
     rows = [(np.arange(-2 * cards, 2 * cards + 1) > 0).astype(np.float32)]
     for _ in range(cards):

@@ -1,4 +1,4 @@
-"""Guesses at the hidden hands, and at how each seat plays, from what it has played."""
+"""Samples the hidden hands and each seat's style, weighted by how well they explain its plays."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,43 +15,45 @@ from game.games.escoba.view import EscobaView
 
 _DEALS_REMEMBERED = 4
 # How often anybody plays against their style, so that no hand is ever ruled out.
-_LAPSES = 0.04
-# How often everybody else at a table has the same style.
-_ALIKE = 0.3
-_FEWEST_TRIED = 128
-# The least that a card is favoured, as a share of the one that best suits a seat.
-_LEAST_FAVOUR = 0.02
+_MISTAKE_RATE = 0.04
+# The prior chance that all the other players have the same style.
+_SAME_STYLE_PRIOR = 0.3
+_FEWEST_PROPOSALS = 128
+# The floor on a card's proposal weight, as a share of the highest weight for that seat.
+_LEAST_BIAS = 0.02
 
 
-class Guesses(NamedTuple):
-    """A hand and a style for each seat, in columns drawn as often as they are likely."""
+class Samples(NamedTuple):
+    """A hand and a style for each seat. Each column is one equally weighted sample."""
 
     hands: Ints
     styles: Ints
-    # As in `Deals`.
+    # The cards that each seat's plays in this round suggest it does not hold.
     lacks: Ints
 
-    def only(self, columns: Ints) -> "Guesses":
-        return Guesses(*(each[:, columns] for each in self))
+    def only(self, columns: Ints) -> "Samples":
+        return Samples(*(each[:, columns] for each in self))
 
-    def habits(self) -> Floats:
-        """The chance of each style, by seat."""
+    def style_chances(self) -> Floats:
+        """Returns the chance of each style, by seat."""
         chances: Floats = (self.styles[:, None] == np.arange(len(styles.STYLES))[:, None]).mean(2)
         return chances
 
 
-Guesser = Callable[[EscobaView, int, np.random.Generator], Guesses]
+Sampler = Callable[[EscobaView, int, np.random.Generator], Samples]
 
 
-class Sighting(NamedTuple):
+class Observation(NamedTuple):
+    """One play by another seat, with the position in which it was made."""
+
     seat: int
     table: int
     unplayed: int
     card: int
     taken: int
-    # The cards that the seat held then and has played since, this one too.
+    # The cards that the seat held then and has played since, including this one.
     shown: int
-    # Whether it also held the cards that it holds now.
+    # True if the seat also held then the hidden cards that it holds now.
     holds_more: bool
 
 
@@ -59,73 +61,75 @@ def unseen_by(view: EscobaView) -> int:
     return bits.WHOLE_DECK ^ sum(map(bits_of, (view.hand, view.table, *view.piles)))
 
 
-def guess(view: EscobaView, count: int, rng: np.random.Generator) -> Guesses:
-    seen, rule = _sightings(view), CaptureRule.of(view.setup)
-    columns = np.array(seen, np.int64).reshape(-1, len(Sighting._fields)).T
+def sample(view: EscobaView, count: int, rng: np.random.Generator) -> Samples:
+    """Draws `count` samples by importance sampling followed by systematic resampling."""
+    seen, rule = _observations(view), CaptureRule.of(view.setup)
+    columns = np.array(seen, np.int64).reshape(-1, len(Observation._fields)).T
     seats, *_, holds_more = columns
     chosen, by_card, shown = _odds(rule, columns, unseen_by(view))
     # The more plays a hand must fit, the fewer deals will.
     plays = int(np.bincount(seats[holds_more == 1]).max(initial=0))
-    tried = max(_FEWEST_TRIED, count * (1 + plays))
-    pack = _Pack(unseen_by(view), tried, rng)
-    hands = np.full((len(view.hands), tried), bits_of(view.hand))
-    fits = np.ones((len(view.hands), len(styles.STYLES), tried))
+    proposals = max(_FEWEST_PROPOSALS, count * (1 + plays))
+    dealer = _BiasedDealer(unseen_by(view), proposals, rng)
+    hands = np.full((len(view.hands), proposals), bits_of(view.hand))
+    fits = np.ones((len(view.hands), len(styles.STYLES), proposals))
     pasts = np.ones((len(view.hands), len(styles.STYLES)))
     for seat, past in enumerate((seats == np.arange(len(pasts))[:, None]) & (holds_more == 0)):
         pasts[seat] = _likelihood(chosen[past], shown[past])
-    by_seat = _habits(pasts)
-    # Those who have yet to play in this round take what the others leave.
+    by_seat = _style_posterior(pasts)
+    # Seats are dealt in playing order, so those yet to play in this round get what is left.
     for seat in view.setup.round_from(view.leader):
         if seat == view.seat:
             continue
-        habits, now = by_seat[seat], (seats == seat) & (holds_more == 1)
+        style_chances, now = by_seat[seat], (seats == seat) & (holds_more == 1)
         odds = by_card[:, now]
-        alone = _likelihood(chosen[now], shown[now] + odds) @ habits
-        cards = pack.deal(len(view.hands[seat]), alone)
+        alone = _likelihood(chosen[now], shown[now] + odds) @ style_chances
+        cards = dealer.deal(len(view.hands[seat]), alone)
         hands[seat] = (1 << cards).sum(axis=0)
-        fits[seat] = habits[:, None]
+        fits[seat] = style_chances[:, None]
         if now.any():
             fits[seat] *= _likelihood(chosen[now], shown[now] + odds[cards].sum(axis=0)).T
-    weights = np.cumsum(fits.sum(axis=1).prod(axis=0) * pack.weights)
+    weights = np.cumsum(fits.sum(axis=1).prod(axis=0) * dealer.weights)
     drawn = np.searchsorted(weights, (np.arange(count) + rng.random()) * weights[-1] / count)
-    drawn = rng.permutation(np.minimum(drawn, tried - 1))
+    drawn = rng.permutation(np.minimum(drawn, proposals - 1))
     steps = np.cumsum(fits[..., drawn], axis=1)
     style = (steps < steps[:, -1:] * rng.random((len(hands), 1, count))).sum(axis=1)
     style[view.seat] = styles.CAREFUL
-    return Guesses(hands[:, drawn], style, _lacks(rule, columns, style))
+    return Samples(hands[:, drawn], style, _lacks(rule, columns, style))
 
 
-class _Pack:
-    """Deals the unseen cards many times over, each seat getting more of those that suit it.
+class _BiasedDealer:
+    """Deals the unseen cards many times, biased towards the cards that fit each seat's plays.
 
-    A fair deal would hardly ever fit the plays of five seats at once. `weights` undoes the favour.
+    A uniform deal would hardly ever fit five seats' plays at once. `weights` corrects the bias.
     """
 
-    def __init__(self, unseen: int, tried: int, rng: np.random.Generator) -> None:
+    def __init__(self, unseen: int, proposals: int, rng: np.random.Generator) -> None:
         self._places = np.flatnonzero(bits.members(np.array(unseen)))
-        self._left = np.ones((len(self._places), tried), np.float32)
+        self._left = np.ones((len(self._places), proposals), np.float32)
         self._rng = rng
-        self.weights = np.ones(tried)
+        self.weights = np.ones(proposals)
 
-    def deal(self, count: int, favour: Floats) -> Ints:
-        """A row of places in the deck for each card of a hand."""
-        cards, tried = self._left.shape
-        favour = favour[self._places] / favour[self._places].max(initial=1e-300)
-        favour = np.maximum(favour, _LEAST_FAVOUR).astype(np.float32)
-        picks = np.empty((count, tried), np.int64)
+    def deal(self, count: int, bias: Floats) -> Ints:
+        """Deals one hand in every sample. Returns a row of deck indices for each of its cards."""
+        cards, proposals = self._left.shape
+        bias = bias[self._places] / bias[self._places].max(initial=1e-300)
+        bias = np.maximum(bias, _LEAST_BIAS).astype(np.float32)
+        picks = np.empty((count, proposals), np.int64)
         for pick in picks:
-            steps = self._left * favour[:, None]
-            for row in range(1, cards):  # Several times faster than cumsum down columns.
+            steps = self._left * bias[:, None]
+            # This loop is several times faster than cumsum down columns.
+            for row in range(1, cards):
                 steps[row] += steps[row - 1]
-            mark = steps[-1] * (1 - self._rng.random(tried, np.float32))
+            mark = steps[-1] * (1 - self._rng.random(proposals, np.float32))
             pick[:] = (steps < mark).sum(axis=0, dtype=np.uint8)
-            self._left[pick, np.arange(tried)] = 0
-            self.weights *= steps[-1] / favour[pick]
+            self._left[pick, np.arange(proposals)] = 0
+            self.weights *= steps[-1] / bias[pick]
         return self._places[picks]
 
 
-def _lacks(rule: CaptureRule, sightings: Ints, style: Ints) -> Ints:
-    seats, table, _, card, taken, _, holds_more = sightings
+def _lacks(rule: CaptureRule, observations: Ints, style: Ints) -> Ints:
+    seats, table, _, card, taken, _, holds_more = observations
     lacks, every_style = np.zeros_like(style), np.arange(len(styles.STYLES))
     for row in np.flatnonzero(holds_more):
         at, seat = np.full_like(every_style, row), seats[row]
@@ -134,39 +138,42 @@ def _lacks(rule: CaptureRule, sightings: Ints, style: Ints) -> Ints:
     return lacks
 
 
-def _habits(likelihoods: Floats) -> Floats:
-    """The chance of each style by seat, given its plays and that a table often plays alike."""
+def _style_posterior(likelihoods: Floats) -> Floats:
+    """Returns each seat's posterior over styles, allowing that a table often plays alike."""
     evidence = likelihoods / (likelihoods @ styles.PRIOR)[:, None]
-    alike = _ALIKE * evidence.prod(axis=0)
-    chances: Floats = styles.PRIOR * (alike + (1 - _ALIKE) * evidence)
+    alike = _SAME_STYLE_PRIOR * evidence.prod(axis=0)
+    chances: Floats = styles.PRIOR * (alike + (1 - _SAME_STYLE_PRIOR) * evidence)
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
 
 
 def _likelihood(chosen: Floats, offered: Floats) -> Floats:
-    """Of a run of choices, in each style."""
-    each = (1 - _LAPSES) * np.minimum(chosen / offered, 1) + _LAPSES / 2
+    """Returns the likelihood of a series of choices, in each style."""
+    each = (1 - _MISTAKE_RATE) * np.minimum(chosen / offered, 1) + _MISTAKE_RATE / 2
     product: Floats = each.prod(axis=-2)
     return product
 
 
-def _odds(rule: CaptureRule, sightings: Ints, unseen: int) -> tuple[Floats, Floats, Floats]:
-    """By sighting and style, the odds of the play made, of each card, and of the cards shown."""
-    _, table, unplayed, card, taken, shown, holds_more = sightings
+def _odds(rule: CaptureRule, observations: Ints, unseen: int) -> tuple[Floats, Floats, Floats]:
+    """Returns the odds of the play made, of each card's plays, and of the shown cards' plays.
+
+    Each is by observation and style.
+    """
+    _, table, unplayed, card, taken, shown, holds_more = observations
     by_card = np.zeros((len(bits.CARDS), len(table), len(styles.STYLES)))
     if not len(table):
         return by_card[0], by_card, by_card[0]
-    sighting, place = np.nonzero(bits.members(shown | unseen * holds_more))
-    plays = legal_plays(rule, table[sighting], 1 << place[:, None])
-    at = sighting[plays.row]
-    appeal = styles.appeal(rule, table[at], unplayed[at], plays.card, plays.taken)
-    by_card[place, sighting] = np.add.reduceat(np.exp(appeal.T, dtype=float), plays.starts())
-    chosen = np.exp(styles.appeal(rule, table, unplayed, card, taken).T, dtype=float)
+    observation, place = np.nonzero(bits.members(shown | unseen * holds_more))
+    plays = legal_plays(rule, table[observation], 1 << place[:, None])
+    at = observation[plays.row]
+    logits = styles.logits(rule, table[at], unplayed[at], plays.card, plays.taken)
+    by_card[place, observation] = np.add.reduceat(np.exp(logits.T, dtype=float), plays.starts())
+    chosen = np.exp(styles.logits(rule, table, unplayed, card, taken).T, dtype=float)
     return chosen, by_card, np.einsum("csk,sc->sk", by_card, bits.members(shown))
 
 
-def _sightings(view: EscobaView) -> list[Sighting]:
-    """The other seats' plays in the last few deals."""
+def _observations(view: EscobaView) -> list[Observation]:
+    """Returns the other seats' plays in the last few deals."""
     starts = [place for place, event in enumerate(view.history) if type(event) is DealBegan]
     rounds: list[list[tuple[int, int, int, int, int]]] = [[]]
     table = unplayed = 0
@@ -189,6 +196,9 @@ def _sightings(view: EscobaView) -> list[Sighting]:
         for seat, table, unplayed, card, taken in reversed(plays):
             shown[seat] |= card
             holds_more = plays is rounds[-1] and bool(view.hands[seat])
-            if holds_more or shown[seat] != card:  # A last card shows no choice.
-                seen.append(Sighting(seat, table, unplayed, card, taken, shown[seat], holds_more))
+            # A hand's last card was no choice, so it is no evidence.
+            if holds_more or shown[seat] != card:
+                seen.append(
+                    Observation(seat, table, unplayed, card, taken, shown[seat], holds_more)
+                )
     return seen

@@ -27,49 +27,51 @@ class Plays(NamedTuple):
         return Plays(self.row[chosen], self.card[chosen], self.taken[chosen])
 
     def starts(self) -> Ints:
+        """Returns the index of each row's first play."""
         return np.searchsorted(self.row, np.arange(self.row[-1] + 1))
 
     def best(self, scores: Floats) -> Ints:
-        """The index of each row's highest score."""
+        """Returns the index of each row's highest score."""
         starts = self.starts()
         tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[self.row])
         return tops[np.searchsorted(tops, starts)]
 
 
-class Survey(NamedTuple):
-    """What matters about a table."""
+class TableSummary(NamedTuple):
+    """The facts about each table that decide what can be captured from it."""
 
-    # A bit for each value that lies there.
+    # A bit for each value that is on the table.
     values: Ints
     total: Ints
-    # Bit n is set if some of its cards, or none, add up to n.
+    # Bit n is set if some of the table's cards add up to n. Bit 0 is always set.
     sums: Ints
 
 
-def survey(tables: Ints) -> Survey:
-    chunks, sums = _survey_tables()
+def summarise(tables: Ints) -> TableSummary:
+    chunks, sums = _summary_tables()
     packed = chunks[0][tables & 0xFFF]
     for index in range(1, len(chunks)):
         packed += chunks[index][(tables >> _CHUNK_BITS * index) & 0xFFF]
-    return Survey(packed & 0x3FF, (packed >> 10) & 0xFF, sums[packed >> 18])
+    return TableSummary(packed & 0x3FF, (packed >> 10) & 0xFF, sums[packed >> 18])
 
 
 def wanted(rule: CaptureRule, ranks: Ints) -> Ints:
-    """The sum that a card of each rank captures."""
+    """Returns the sum that a card of each rank captures."""
     return FIFTEEN - 1 - ranks if rule.by_fifteen else ranks + 1
 
 
 def legal_plays(rule: CaptureRule, tables: Ints, cards: Ints) -> Plays:
-    """The plays of each row of cards. Among table cards of one value, the oro is taken first,
-    or last where captures are unwanted.
+    """Returns the plays for each table and row of cards, with one choice of suits per capture.
+
+    Among table cards of one value it takes the oro first, or last where captures are unwanted.
     """
-    first, lengths, recipes = _recipe_tables(rule)
-    seen, ranks = survey(tables), bits.rank(cards)
+    first, lengths, patterns = _capture_tables(rule)
+    seen, ranks = summarise(tables), bits.rank(cards)
     captures = ((seen.sums[:, None] >> wanted(rule, ranks)) & 1).ravel()
     keys = (seen.values[:, None] * VALUES + ranks).ravel() * captures
     counts = lengths[keys]
     owner = np.repeat(np.arange(len(keys)), counts)
-    needs = recipes[np.arange(len(owner)) + (first[keys] + counts - np.cumsum(counts))[owner]]
+    needs = patterns[np.arange(len(owner)) + (first[keys] + counts - np.cumsum(counts))[owner]]
     rows = owner // cards.shape[1]
     spare = (bits.tallies(tables) | HIGH_BITS)[rows] - needs
     fits = np.flatnonzero(spare & HIGH_BITS == HIGH_BITS)
@@ -94,13 +96,13 @@ def ace_on_no_ace(cards: Ints, tables: Ints) -> NDArray[np.bool_]:
 
 
 def sweeps(rule: CaptureRule, tables: Ints, cards: Ints, taken: Ints) -> NDArray[np.bool_]:
-    """Which plays make an escoba, unless they are the deal's last."""
+    """Returns which plays make an escoba, ignoring the rule about the deal's last card."""
     clears: NDArray[np.bool_] = (taken == tables) & (taken != 0)
     return clears & ~ace_on_no_ace(cards, tables) if rule.ace_takes_all else clears
 
 
 def every_play(rule: CaptureRule, tables: Ints, cards: Ints) -> Plays:
-    """As `legal_plays`, with every choice of suits too, and much slower."""
+    """Like `legal_plays`, but with every choice of suits. It is much slower."""
     known: dict[tuple[int, int], list[int]] = {}
     found = []
     for row, (table, hand) in enumerate(zip(tables.tolist(), cards.tolist(), strict=True)):
@@ -113,8 +115,12 @@ def every_play(rule: CaptureRule, tables: Ints, cards: Ints) -> Plays:
 
 
 @cache
-def _survey_tables() -> tuple[Ints, Ints]:
-    """Each twelve bits' share of a survey, and the sums of every table that differs in them."""
+def _summary_tables() -> tuple[Ints, Ints]:
+    """Builds the look-up tables for `summarise`.
+
+    The first has the packed summary of each twelve bits of a table; these add up. The second has
+    the reachable sums, indexed by the high bits of that total.
+    """
     chunks = np.zeros((4, 1 << _CHUNK_BITS), np.int64)
     sums = np.ones(1, np.int64)
     for rank, useful in enumerate(_USEFUL):
@@ -130,33 +136,34 @@ def _survey_tables() -> tuple[Ints, Ints]:
 
 
 @cache
-def _recipe_tables(rule: CaptureRule) -> tuple[Ints, Ints, Ints]:
-    """For the values on a table and a card's rank, the tallies that it might capture.
+def _capture_tables(rule: CaptureRule) -> tuple[Ints, Ints, Ints]:
+    """Builds the tallies that a card might capture, keyed by the table's values and its rank.
 
-    Key 0 holds one empty recipe, for laying a card.
+    Returns each key's first index, its count, and the tallies. Key 0 holds one empty tally, for
+    laying a card.
     """
     present = np.arange(1 << VALUES)[:, None]
-    keys, recipes = [np.zeros(1, np.int64)], [np.zeros(1, np.int64)]
+    keys, patterns = [np.zeros(1, np.int64)], [np.zeros(1, np.int64)]
     for rank, total in enumerate(wanted(rule, np.arange(VALUES)).tolist()):
-        needs = np.array(list(_recipes(total, VALUES)))
-        values = survey(needs).values
+        needs = np.array(list(_tallies_adding_to(total, VALUES)))
+        values = summarise(needs).values
         possible = values & ~present == 0
         if rule.single_first:
             possible &= (present >> rank & 1 == 0) | (values == 1 << rank)
         tables, which = np.nonzero(possible)
         keys.append(tables * VALUES + rank)
-        recipes.append(needs[which])
+        patterns.append(needs[which])
     key = np.concatenate(keys)
     lengths = np.bincount(key)
     order = np.argsort(key, kind="stable")
-    return np.cumsum(lengths) - lengths, lengths, np.concatenate(recipes)[order]
+    return np.cumsum(lengths) - lengths, lengths, np.concatenate(patterns)[order]
 
 
-def _recipes(total: int, highest: int) -> Iterator[int]:
-    """Every tally of values up to `highest` that adds up to a total."""
+def _tallies_adding_to(total: int, highest: int) -> Iterator[int]:
+    """Yields every tally of values up to `highest` that adds up to a total."""
     if total == 0:
         yield 0
     elif highest:
         for count in range(min(4, total // highest) + 1):
-            for rest in _recipes(total - count * highest, highest - 1):
+            for rest in _tallies_adding_to(total - count * highest, highest - 1):
                 yield rest | count << 4 * (highest - 1)

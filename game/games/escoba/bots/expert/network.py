@@ -7,21 +7,21 @@ from pathlib import Path
 import numpy as np
 
 from game.games.escoba.bots.expert.bits import Floats
-from game.games.escoba.bots.expert.deals import HEADINGS, HOUSE_HEADINGS, Deals, Rules
+from game.games.escoba.bots.expert.deals import CATEGORIES, HOUSE_CATEGORIES, Deals, Rules
 from game.games.escoba.bots.expert.features import FEATURES, describe
 from game.games.escoba.bots.expert.house_features import HOUSE_FEATURES
 
 _HIDDEN = (96, 48)
-# BLAS keeps a product of so few rows on one thread.
+# Rows are multiplied in blocks of this size, which BLAS keeps on one thread.
 _BLOCK = 32
-# Bounds memory on a crowded table.
+# The most positions evaluated at once. It bounds memory on a crowded table.
 _MOST_AT_ONCE = 2048
-# With more, too few guesses lead to the same position to be worth looking for.
+# With more players, too few samples reach the same position for merging them to pay.
 _MOST_PLAYERS_FOR_REPEATS = 2
 
 
 def family(rules: Rules) -> str:
-    """The tables that share a network."""
+    """Returns the name of the network that is used under these rules."""
     size = "scopone" if rules.all_dealt else "two" if rules.players == 2 else "many"
     if rules.house:
         kind = "house" if rules.sign > 0 else "inverse"
@@ -31,10 +31,10 @@ def family(rules: Rules) -> str:
 
 
 def widths_of(name: str) -> tuple[int, ...]:
-    """Of each layer of a family's network."""
+    """Returns the width of each layer of the named network."""
     if name.startswith(("house", "inverse")):
-        return FEATURES + HOUSE_FEATURES, *_HIDDEN, 2 * len(HEADINGS + HOUSE_HEADINGS)
-    return FEATURES, *_HIDDEN, 2 * len(HEADINGS)
+        return FEATURES + HOUSE_FEATURES, *_HIDDEN, 2 * len(CATEGORIES + HOUSE_CATEGORIES)
+    return FEATURES, *_HIDDEN, 2 * len(CATEGORIES)
 
 
 def weights_file(name: str) -> Path:
@@ -42,7 +42,7 @@ def weights_file(name: str) -> Path:
 
 
 def layers_of(weights: Floats, widths: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
-    """Each layer's matrix and bias, as views of one flat array."""
+    """Returns each layer's matrix and bias, as views of one flat array."""
     layers, start = [], 0
     for inputs, outputs in pairwise(widths):
         block = weights[start : start + (inputs + 1) * outputs].reshape(-1, outputs)
@@ -56,9 +56,9 @@ class Network:
         self._layers = layers_of(weights, widths)
 
     def forecast(self, deals: Deals, seat: int) -> Floats:
-        """The deal's points by heading, for a seat's side and for its average rival.
+        """Forecasts the deal's points by category, for a seat's side and its average rival.
 
-        It holds just after that seat has played, and when a round has been played out.
+        It is valid just after that seat has played, and at the end of a round.
         """
         if not deals.cards_to_play:
             return ours_and_theirs(deals.counted(), seat % deals.rules.sides)
@@ -73,10 +73,11 @@ class Network:
             starts = range(0, count, _MOST_AT_ONCE)
             parts = (deals.only(slice(start, start + _MOST_AT_ONCE)) for start in starts)
             return np.concatenate([self._forecast_each(part, seat) for part in parts], axis=-1)
-        features, rough = describe(deals, seat)
-        return rough + self.correction(features).T.reshape(rough.shape)
+        features, baseline = describe(deals, seat)
+        return baseline + self.correction(features).T.reshape(baseline.shape)
 
     def correction(self, features: Floats) -> Floats:
+        """Runs the network. Its output is added to the baseline forecast."""
         width, count = features.shape
         padded = np.zeros((width, count + -count % _BLOCK), np.float32)
         padded[:, :count] = features
@@ -88,7 +89,7 @@ class Network:
 
 
 def rectified(signal: Floats) -> Floats:
-    """In place. A row of zeros is three times as fast as a plain 0."""
+    """Applies ReLU in place. A row of zeros is three times as fast as a scalar 0."""
     np.maximum(signal, np.zeros(signal.shape[-1], np.float32), out=signal)
     return signal
 
@@ -103,6 +104,6 @@ def ours_and_theirs(points: Floats, side: int) -> Floats:
 
 
 def margin(forecast: Floats, rules: Rules) -> Floats:
-    """By how many points a side does better than a rival."""
+    """Returns by how many points our side does better than a rival."""
     lead: Floats = rules.sign * (forecast[0] - forecast[1]).sum(axis=0)
     return lead

@@ -1,4 +1,4 @@
-"""The ways that other players might choose, each as what it likes in a play."""
+"""Models of how other players choose: each style is a softmax over weighted features of a play."""
 
 from functools import cache
 
@@ -6,18 +6,19 @@ import numpy as np
 
 from game.games.escoba.bots.expert import bits
 from game.games.escoba.bots.expert.bits import VALUES, Floats, Ints
-from game.games.escoba.bots.expert.moves import survey, sweeps, wanted
+from game.games.escoba.bots.expert.moves import summarise, sweeps, wanted
 from game.games.escoba.captures import FIFTEEN, CaptureRule
 
 STYLES = ("careful", "grabs, sheds high cards", "grabs, sheds cheap cards", "erratic")
 CAREFUL, SHEDS_HIGH, SHEDS_CHEAP, ERRATIC = range(len(STYLES))
+# Every style but the careful one is "hasty": it ignores what a play leaves on the table.
 HASTY = slice(CAREFUL + 1, None)
-# Before a player has been seen to play.
+# The chance of each style before a player has been seen to play.
 PRIOR = (0.6, 0.12, 0.18, 0.1)
-# The log-odds that each trait adds to a play, in each style. tools/tune_escoba_style.py fits the
-# careful one.
+# Each feature's weight in a play's logit, in each style. tools/tune_escoba_style.py fits the
+# careful column.
 # fmt: off
-LIKINGS = {
+WEIGHTS = {
     "captures":            ( 0.0, 17.0,  3.0,  1.0),
     "cards won":           ( 1.2,  3.0,  1.0,  0.1),
     "oros won":            ( 1.1,  1.5,  1.5,  0.2),
@@ -34,35 +35,38 @@ LIKINGS = {
 _PRIZES = np.array([bits.OROS, bits.SEVENS, bits.BEST_SEVEN])[:, None]
 
 
-def appeal(rule: CaptureRule, table: Ints, unplayed: Ints, card: Ints, taken: Ints) -> Floats:
-    """The log-odds of plays in each style, whatever else the hand holds."""
+def logits(rule: CaptureRule, table: Ints, unplayed: Ints, card: Ints, taken: Ints) -> Floats:
+    """Returns the logit of each play in each style. It does not depend on the rest of the hand."""
     odds: Floats = np.einsum(
-        "ts,tp->sp", _likings(rule), traits(rule, table, unplayed, card, taken)
+        "ts,tp->sp", _weights(rule), play_features(rule, table, unplayed, card, taken)
     )
     return odds
 
 
-def hasty_appeal(rule: CaptureRule, table: Ints, card: Ints, taken: Ints, style: Ints) -> Floats:
-    """As `appeal`, in one style for each play. Only a careful player asks what a play leaves."""
-    likings = _likings(rule)[:-1].take(style, axis=1)
-    odds: Floats = np.einsum("tp,tp->p", likings, _plain_traits(rule, table, card, taken))
+def hasty_logits(rule: CaptureRule, table: Ints, card: Ints, taken: Ints, style: Ints) -> Floats:
+    """Like `logits`, for one hasty style per play, so it skips the chance of a sweep."""
+    weights = _weights(rule)[:-1].take(style, axis=1)
+    odds: Floats = np.einsum("tp,tp->p", weights, _hasty_features(rule, table, card, taken))
     return odds
 
 
 @cache
-def _likings(rule: CaptureRule) -> Floats:
-    """Where captures are unwanted, every liking is turned round."""
-    return np.array(list(LIKINGS.values()), np.float32) * (-1 if rule.unwanted else 1)
+def _weights(rule: CaptureRule) -> Floats:
+    """Returns `WEIGHTS` as an array, negated where captures are unwanted."""
+    return np.array(list(WEIGHTS.values()), np.float32) * (-1 if rule.unwanted else 1)
 
 
-def traits(rule: CaptureRule, table: Ints, unplayed: Ints, card: Ints, taken: Ints) -> Floats:
+def play_features(
+    rule: CaptureRule, table: Ints, unplayed: Ints, card: Ints, taken: Ints
+) -> Floats:
+    """Returns a row for each feature in `WEIGHTS`, with a column for each play."""
     left = table ^ np.where(taken, taken, card)
-    sweepers = bits.size((unplayed ^ card) & _cards_for_sums(rule)[1][survey(left).total])
+    sweepers = bits.size((unplayed ^ card) & _cards_for_sums(rule)[1][summarise(left).total])
     misses = 1 - sweepers.astype(np.float32) / bits.size(unplayed)
-    return np.vstack([_plain_traits(rule, table, card, taken), 1 - misses * misses * misses])
+    return np.vstack([_hasty_features(rule, table, card, taken), 1 - misses * misses * misses])
 
 
-def _plain_traits(rule: CaptureRule, table: Ints, card: Ints, taken: Ints) -> Floats:
+def _hasty_features(rule: CaptureRule, table: Ints, card: Ints, taken: Ints) -> Floats:
     captures, lays = taken != 0, taken == 0
     rows = [
         captures,
@@ -76,13 +80,13 @@ def _plain_traits(rule: CaptureRule, table: Ints, card: Ints, taken: Ints) -> Fl
 
 
 def ruled_out(rule: CaptureRule, table: Ints, card: Ints, taken: Ints, style: Ints) -> Ints:
-    """The cards that anyone watching would say a player lacks, as it would have played them.
+    """Returns the cards that a player probably lacks, since it would have played them instead.
 
-    It is the part of `inference.py` that is cheap enough for every turn of a play-out.
+    This is the part of the inference that is cheap enough for every turn of a rollout.
     """
     if rule.unwanted:
         return np.zeros_like(table)
-    seen, (capturing, sweeping) = survey(table), _cards_for_sums(rule)
+    seen, (capturing, sweeping) = summarise(table), _cards_for_sums(rule)
     sooner = capturing[seen.sums >> _lowest_sum(rule) & (1 << VALUES) - 1]
     if rule.ace_takes_all:
         sooner |= bits.ACES * (table != 0)
@@ -99,7 +103,7 @@ def _lowest_sum(rule: CaptureRule) -> int:
 
 @cache
 def _cards_for_sums(rule: CaptureRule) -> tuple[Ints, Ints]:
-    """The cards that capture, by a bit for each sum on offer, and that sweep, by the total."""
+    """Builds two tables: the cards that capture, by reachable sums, and that sweep, by total."""
     ranks = np.arange(VALUES)
     sums, cards = wanted(rule, ranks), bits.ACES << 4 * ranks
     on_offer = np.arange(1 << VALUES)[:, None] >> sums - _lowest_sum(rule) & 1

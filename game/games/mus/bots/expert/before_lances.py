@@ -1,4 +1,4 @@
-"""The expert's mus, cut and discard: by the stones that each can be expected to bring."""
+"""The expert's choice of mus or cut, and of a discard, by the stones that each should bring."""
 
 import random
 from dataclasses import replace
@@ -11,47 +11,49 @@ from game.engine.right_of_way import give_way
 from game.games.mus.bots.advice import CutAdvice, DiscardAdvice
 from game.games.mus.bots.discards import cards_of
 from game.games.mus.bots.expert.beliefs import Beliefs
-from game.games.mus.bots.expert.outlook import Form, outlooks
-from game.games.mus.bots.expert.prospects import prospects
-from game.games.mus.bots.expert.seating import BEFORE_THE_CUT, discounted
+from game.games.mus.bots.expert.calibration import BEFORE_THE_CUT, discounted
+from game.games.mus.bots.expert.expected_stones import expected_stones
+from game.games.mus.bots.expert.win_chance import Matchup, win_chances
 from game.games.mus.bots.kinds import Vector
 from game.games.mus.hands import CHICA, GRANDE, JUEGO, MEDIAS, PARES, rank_of
 
-# In stones. A close call goes either way, so that a cut does not give the cards away.
+# Within this many stones the choice is random, so that a cut does not reveal the hand.
 _CLOSE_CALL = 0.15
-# A middling hand is bluffed out of some of its lances, and a poor serving can be changed again.
-_SECOND_CHANCE = 0.35
-# What it will give up so that the table gets its mus; less each time, as somebody has to cut.
-_GOODWILL = {PRUDENT: 1.5, BALANCED: 1.2, BOLD: 0.7}
-_IMPATIENCE = 0.4
-# A hint gives up no more than it can call much the same: with a close call, half a stone.
-_GOODWILL_OF_A_HINT = 0.35
+# The stones added to the value of mus: a middling hand is bluffed out of some lances, and a poor
+# draw can be changed again.
+_REDRAW_BONUS = 0.35
+# The stones that the expert gives up to ask for mus, since people expect a mus now and then. They
+# fall after each serving, because somebody has to cut.
+_MUS_BIAS = {PRUDENT: 1.5, BALANCED: 1.2, BOLD: 0.7}
+_MUS_BIAS_DECAY = 0.4
+# A hint gives up less: with a close call, at most half a stone, which it can call much the same.
+_MUS_BIAS_OF_A_HINT = 0.35
 
 
 def choose_cut(beliefs: Beliefs, temper: str, rng: random.Random) -> str:
-    goodwill = _GOODWILL[temper] - _IMPATIENCE * beliefs.view.servings
-    return advise_cut(beliefs, rng, goodwill).move
+    mus_bias = _MUS_BIAS[temper] - _MUS_BIAS_DECAY * beliefs.view.servings
+    return advise_cut(beliefs, rng, mus_bias).move
 
 
 def advise_cut(
-    beliefs: Beliefs, rng: random.Random, goodwill: float = _GOODWILL_OF_A_HINT
+    beliefs: Beliefs, rng: random.Random, mus_bias: float = _MUS_BIAS_OF_A_HINT
 ) -> CutAdvice:
-    """My word matters only if all the others want mus, so their hands are taken to be such."""
+    """Advises mus or cut. The choice matters only if all the others want mus, so it assumes so."""
     view, kinds, setup = beliefs.view, beliefs.kinds, beliefs.view.setup
     hands = {seat: beliefs.if_served(seat) for seat in beliefs.others}
-    now = prospects(view, kinds, {seat: before for seat, (before, _) in hands.items()})
-    then = prospects(view, kinds, {seat: after for seat, (_, after) in hands.items()})
-    standing = float(now[beliefs.my_kind])
-    gain = max(float(draw @ then) for draw in _draws(beliefs).values()) + _SECOND_CHANCE - standing
-    margin = gain + goodwill
+    now = expected_stones(view, kinds, {seat: before for seat, (before, _) in hands.items()})
+    then = expected_stones(view, kinds, {seat: after for seat, (_, after) in hands.items()})
+    as_dealt = float(now[beliefs.my_kind])
+    gain = max(float(draw @ then) for draw in _draws(beliefs).values()) + _REDRAW_BONUS - as_dealt
+    margin = gain + mus_bias
     move = "mus" if margin > rng.uniform(-_CLOSE_CALL, _CLOSE_CALL) else "corto"
     goes_round = np.prod(
         [1 - beliefs.habits.cutting[seat] for seat in beliefs.others if not view.words[seat]]
     )
-    stones = standing + float(goes_round) * gain * (move == "mus")
-    chance = _outlook(beliefs, stones)
+    stones = as_dealt + float(goes_round) * gain * (move == "mus")
+    chance = _win_chance(beliefs, stones)
     lead = max((gain if move == "mus" else -gain) - _CLOSE_CALL, 0) * (abs(margin) > _CLOSE_CALL)
-    regret = chance - _outlook(beliefs, stones - goes_round * lead)
+    regret = chance - _win_chance(beliefs, stones - goes_round * lead)
     best_lance, chance_in_it = _best_lance(beliefs)
     signers = [
         seen.signer
@@ -73,15 +75,15 @@ def advise_cut(
 
 def advise_discard(beliefs: Beliefs) -> DiscardAdvice:
     hands = {seat: beliefs.if_served(seat)[1] for seat in beliefs.others}
-    stones, draws = prospects(beliefs.view, beliefs.kinds, hands), _draws(beliefs)
+    stones, draws = expected_stones(beliefs.view, beliefs.kinds, hands), _draws(beliefs)
     # Rounded, so that equal discards tie the same way on every machine.
     values = {move: round(float(draw @ stones), 5) for move, draw in draws.items()}
     move = max(values, key=values.__getitem__)
-    chance = _outlook(beliefs, values[move])
+    chance = _win_chance(beliefs, values[move])
     aim, chance_of_aim = _aim(beliefs, draws[move], stones)
     return DiscardAdvice(
         move=move,
-        costs={each: chance - _outlook(beliefs, value) for each, value in values.items()},
+        costs={each: chance - _win_chance(beliefs, value) for each, value in values.items()},
         outlook=chance,
         aim=aim,
         chance=chance_of_aim,
@@ -89,7 +91,7 @@ def advise_discard(beliefs: Beliefs) -> DiscardAdvice:
 
 
 def _draws(beliefs: Beliefs) -> dict[str, Vector]:
-    """For each discard, the chance of being served each kind of hand."""
+    """Returns, for each discard, the chance of ending with each kind of hand."""
     view, by_ranks, draws = beliefs.view, {}, {}
     for move in replace(view, phase="descarte").moves_of(beliefs.seat):
         give_way()
@@ -102,7 +104,7 @@ def _draws(beliefs: Beliefs) -> dict[str, Vector]:
 
 
 def _aim(beliefs: Beliefs, draw: Vector, stones: Vector) -> tuple[str, float]:
-    """Of the things that a discard makes likelier, the one that most of its gain comes from."""
+    """Returns the aim that accounts for most of a discard's gain, and the chance of reaching it."""
     kinds = beliefs.kinds
     aims = {
         "pares": kinds.holds[PARES],
@@ -124,7 +126,7 @@ def _aim(beliefs: Beliefs, draw: Vector, stones: Vector) -> tuple[str, float]:
 
 
 def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
-    """The lance in which my hand is likeliest to beat every rival's, and how likely."""
+    """Returns the lance in which my hand is likeliest to beat every rival's, and that chance."""
     setup, kinds, mine = beliefs.view.setup, beliefs.kinds, beliefs.my_kind
     rivals = [s for s in beliefs.others if setup.side_of(s) != setup.side_of(beliefs.seat)]
     chances = {
@@ -136,10 +138,10 @@ def _best_lance(beliefs: Beliefs) -> tuple[str, float]:
     return best, discounted(chances[best], BEFORE_THE_CUT, beliefs.levels, rivals)
 
 
-def _outlook(beliefs: Beliefs, stones: float) -> float:
-    """The chance of winning the juego, with a hand worth that many stones to our side."""
+def _win_chance(beliefs: Beliefs, stones: float) -> float:
+    """Returns the chance of winning the juego if this hand is worth that many stones to us."""
     view = beliefs.view
     needs = [view.setup["target"] - score for score in view.scores]
     we_need = needs.pop(view.setup.side_of(beliefs.seat))
-    form = beliefs.form() if beliefs.levels else Form()
-    return float(outlooks(np.array([we_need]), np.array([needs]).T, form, stones)[0])
+    matchup = beliefs.matchup() if beliefs.levels else Matchup()
+    return float(win_chances(np.array([we_need]), np.array([needs]).T, matchup, stones)[0])

@@ -1,7 +1,7 @@
-"""A lance boiled down to two sides and three sizes of bet, and its solution by self-play.
+"""The blueprint strategy: a lance simplified to two sides and three bet sizes, and solved.
 
-tools/solve_mus.py writes the table: how often to take each action, by pot, by the stones that each
-side needs, by the betting so far, and by the grade of the hand.
+tools/solve_mus.py writes the table. It holds how often to take each action, by pot, by the stones
+that each side needs, by the betting so far, and by the hand's grade (its bucket of strength).
 """
 
 from bisect import bisect
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.games.mus.bots.expert.outlook import outlook
+from game.games.mus.bots.expert.win_chance import win_chance
 from game.games.mus.bots.kinds import Indices, Vector
 from game.games.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
 
@@ -32,18 +32,19 @@ GRADE_EDGES = (
 STRENGTHS = (GRADE_EDGES[:-1] + GRADE_EDGES[1:]) / 2
 # However bad the score, no órdago is thrown with less of a chance than this.
 HOPELESS = 0.35
+# The stones still needed to win that the table has rows for, and the boundaries between them.
 NEEDS = (3, 7, 13, 23, 38)
 _BETWEEN_NEEDS = (5, 10, 18, 30)
-# What a lance pays besides its bets, roughly. With none, it pays one stone en paso.
+# Roughly what a lance pays besides its bets. A pot of 0 pays one stone en paso.
 POTS = (0.0, 1.5, 3.5)
 POT_OF = {GRANDE: 0, CHICA: 0, PARES: 1, PUNTO: 1, JUEGO: 2}
 
-# Whether the rivals had all passed before the first bet, and the bets so far.
+# A point in the betting: whether the rivals all passed before the first bet, and the bets so far.
 Node = tuple[bool, tuple[int, ...]]
 
 
 def actions_after(bets: tuple[int, ...]) -> tuple[int, ...]:
-    """Two envidos may be of any size; a third is large, and after it only the órdago is left."""
+    """Returns the legal actions. Only two envidos may be of any size, and a third is large."""
     if ORDAGO in bets:
         return YIELD, CALL
     return (
@@ -63,12 +64,12 @@ def _sequences(bets: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
 
 NODES: list[Node] = [(passed, bets) for passed in (False, True) for bets in _sequences()]
 _CHOICES = [(node, action) for node in NODES for action in actions_after(node[1])]
-# The place of each on the table's last axis.
+# The index of each node and action on the table's last axis.
 COLUMNS = {choice: column for column, choice in enumerate(_CHOICES)}
 
 
 class Spot(NamedTuple):
-    """Where a lance's betting stands, for the side that is to speak."""
+    """The state of a lance's betting, as the side that is to speak sees it."""
 
     pot: int
     we_need: int
@@ -84,33 +85,33 @@ class Spot(NamedTuple):
 
     @property
     def is_cornered(self) -> bool:
-        """Whether refusing loses the juego on the spot."""
+        """Whether refusing loses the juego at once."""
         return self.refusal_pays >= self.they_need
 
     @property
     def price(self) -> float:
         """The chance of winning the lance at which accepting is as good as refusing."""
         pot, we, they = POTS[self.pot], self.we_need, self.they_need
-        refused = outlook(we, they - self.refusal_pays - pot)
+        refused = win_chance(we, they - self.refusal_pays - pot)
         if self.is_ordago:
             return refused
-        won, lost = outlook(we - self.stake - pot, they), outlook(we, they - self.stake - pot)
+        won, lost = win_chance(we - self.stake - pot, they), win_chance(we, they - self.stake - pot)
         return (refused - lost) / (won - lost)
 
     @property
     def rounded(self) -> "Spot":
-        """With no more than the table tells apart."""
+        """This spot, reduced to what the blueprint's table tells apart."""
         we, they = (NEEDS[_row_of(need)] for need in (self.we_need, self.they_need))
         return Spot(self.pot, we, they, self.passed, self.bets)
 
     def size_of(self, amount: int) -> int:
-        """The action that stands for a real envido."""
+        """Returns the action that stands for an envido of this amount."""
         if len(self.bets) >= 2:
             return LARGE
         return SMALL if amount <= 3 else MIDDLE if amount <= 7 else LARGE
 
     def after(self, bet: int, amount: int) -> "Spot":
-        """As the other side finds it."""
+        """Returns the spot that the other side faces after this bet."""
         bets = (*self.bets, bet) if bet in actions_after(self.bets) else self.bets
         return Spot(
             self.pot,
@@ -128,7 +129,7 @@ def grade_of(strengths: Vector) -> Indices:
 
 
 def solved(spot: Spot) -> Vector:
-    """For each grade of hand, how often self-play takes each action."""
+    """Returns how often the blueprint takes each action, for each grade of hand."""
     we, they = _row_of(spot.we_need), _row_of(spot.they_need)
     actions = list(actions_after(spot.bets))
     first = COLUMNS[(spot.passed, spot.bets), YIELD]

@@ -1,4 +1,4 @@
-"""How a hand changes in the mus: who cuts, what is kept, and what comes of it."""
+"""A model of the mus: which hands cut, which cards are kept, and what is drawn to them."""
 
 from functools import cache
 from itertools import combinations
@@ -6,17 +6,19 @@ from itertools import combinations
 import numpy as np
 
 from game.engine.cards import DECK
-from game.games.mus.bots.kinds import LANCES, Kinds, Vector, above
+from game.games.mus.bots.kinds import LANCES, Kinds, Vector, soft_threshold
 from game.games.mus.hands import CHICA, HAND_CARDS, JUEGO, PUNTO
 
-# People do not all keep the same cards: a discard worth this much less is e times rarer.
-_TASTE = 0.08
-# The share of people who set more store by the chica, and the stones that they add for the best.
+# The softmax temperature of discards, in stones, since people do not all keep the same cards.
+_DISCARD_TEMPERATURE = 0.08
+# The share of people who favour chica, and the stones that they add for the best chica hand.
 _FOR_CHICA, _CHICA_BONUS = 0.3, 2.0
+# The share of discards that follow no model, so that no hand is ruled out.
 _ODD_DISCARDS = 0.02
+# How often a stranger cuts, and how soft the threshold for cutting is.
 USUAL_CUTTING = 0.28
-_WAVERING = 0.055
-# However many cards are thrown, this share of a rank may be left. So may the old stock's cards.
+_CUT_SOFTNESS = 0.055
+# The least share of any rank assumed to be in the stock, before or after a reshuffle.
 _LEFT_OVER = 0.25
 
 
@@ -30,7 +32,7 @@ class Draws:
             for kept in sorted(set(combinations(hand.ranks, size)))
         ]
         keeps = {kept: index for index, kept in enumerate(sorted({kept for _, kept in options}))}
-        # From each set of ranks kept to each kind of hand.
+        # The chance of drawing to each kind of hand from each set of ranks kept.
         self._served = np.array([kinds.chances(kept, kept) for kept in keeps], np.float32)
         self._kind = np.array([kind for kind, _ in options])
         self._kept = np.array([keeps[kept] for _, kept in options])
@@ -43,43 +45,43 @@ class Draws:
         poor = kinds.dealt * (1 - self.cuts(USUAL_CUTTING))
         held = np.array([[kept.count(rank) for rank in kinds.ranks] for kept in keeps])
         thrown = (poor[self._kind] * self._chosen) @ (kinds.counts[self._kind] - held[self._kept])
-        # The share of each rank that goes with one card thrown away.
-        self._waste = thrown / thrown.sum() / [kinds.in_deck[rank] for rank in kinds.ranks]
+        # The share of each rank's cards that one discarded card removes, on average.
+        self._removed = thrown / thrown.sum() / [kinds.in_deck[rank] for rank in kinds.ranks]
         once = self.served(poor)
-        # What a stranger holds in the lances, without a serving and after one.
+        # A stranger's distribution of hands in the lances, without a serving and after one.
         self.usual = (kinds.dealt, once)
-        self._spreads = {
-            (lance, served): self._spread(lance, usual)
+        self._cumulatives = {
+            (lance, served): self._cumulative(lance, usual)
             for lance in LANCES
             for served, usual in enumerate(self.usual)
         }
 
     def cuts(self, rate: float) -> Vector:
-        """How likely each kind of hand is to cut, for somebody who cuts that often."""
-        whim = 0.22 * rate
-        return whim * rate + (1 - whim) * above(self._rank, 1 - rate, _WAVERING)
+        """Returns the chance that each kind of hand cuts, for a player who cuts at this rate."""
+        noise = 0.22 * rate
+        return noise * rate + (1 - noise) * soft_threshold(self._rank, 1 - rate, _CUT_SOFTNESS)
 
     def stock(self, players: int, thrown_unseen: int, is_reshuffled: bool) -> Vector:
-        """How much likelier each kind is to be served than from a whole deck.
+        """Returns how much likelier each kind is to be drawn from the stock than from a full deck.
 
-        Nobody throws reyes, so the stock grows rich in them, until it is made of the discards.
+        Nobody discards reyes, so the stock grows rich in them, until the discards are reshuffled.
         """
         if is_reshuffled:
-            by_rank = _LEFT_OVER + (1 - _LEFT_OVER) * len(DECK) * self._waste
+            by_rank = _LEFT_OVER + (1 - _LEFT_OVER) * len(DECK) * self._removed
         else:
             undealt = 1 - players * HAND_CARDS / len(DECK)
-            by_rank = np.maximum(1 - thrown_unseen * self._waste / undealt, _LEFT_OVER)
+            by_rank = np.maximum(1 - thrown_unseen * self._removed / undealt, _LEFT_OVER)
         return np.asarray(np.exp(self._kinds.counts @ np.log(by_rank)), np.float32)
 
     def served(
         self, before: Vector, thrown: int | None = None, stock: Vector | None = None
     ) -> Vector:
-        """The chance of each kind after a discard, of so many cards if that is known."""
+        """Returns the chance of each kind after a discard, of `thrown` cards if that is known."""
         weights = before[self._kind] * self._chosen
         if thrown is not None:
             weights = (weights + 1e-3 * before[self._kind]) * (self._thrown == thrown)
         kept = np.bincount(self._kept, weights, len(self._served)).astype(np.float32)
-        # Not `@`, which may wake a pool of threads.
+        # This avoids `@`, which may wake a pool of BLAS threads.
         if stock is not None:
             kept /= np.einsum("kh,h->k", self._served, stock)
         after = np.einsum("k,kh->h", kept, self._served).astype(float)
@@ -89,16 +91,17 @@ class Draws:
         )
 
     def strengths(self, lance: str, served: bool, before: int, after: int) -> Vector:
-        """Each kind's chance against strangers, so many of them nearer the mano and so many not."""
-        below, at_most = self._spreads[lance, served]
+        """Returns each kind's chance against strangers, of whom `before` win ties against it."""
+        below, at_most = self._cumulatives[lance, served]
         return np.asarray(below**before * at_most**after)
 
     def _choices(self, worth: Vector) -> Vector:
-        """How often each discard is made from its hand, by one who values hands so."""
-        liking = np.exp((self._served @ worth)[self._kept] / _TASTE)
-        return np.asarray(liking / np.bincount(self._kind, liking)[self._kind])
+        """Returns how often each discard is made from its hand, given each kind's worth."""
+        odds = np.exp((self._served @ worth)[self._kept] / _DISCARD_TEMPERATURE)
+        return np.asarray(odds / np.bincount(self._kind, odds)[self._kind])
 
-    def _spread(self, lance: str, usual: Vector) -> tuple[Vector, Vector]:
+    def _cumulative(self, lance: str, usual: Vector) -> tuple[Vector, Vector]:
+        """Returns the share of hands that each kind beats, and that it beats or ties."""
         kinds = self._kinds
         speaks = ~kinds.holds[JUEGO] if lance == PUNTO else kinds.holds[lance]
         mass = np.bincount(kinds.levels[lance], usual * speaks)

@@ -1,4 +1,4 @@
-"""The rough idea of the other hands that `easy` and `normal` go by."""
+"""The simple beliefs about the other hands that `easy` and `normal` use."""
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
@@ -6,8 +6,8 @@ from itertools import takewhile
 import numpy as np
 
 from game.engine.events import Dealt, Event
-from game.games.mus.bots.impressions import SERVED, likelihood, of_call, of_declarations
 from game.games.mus.bots.kinds import Vector, kinds_of
+from game.games.mus.bots.observations import SERVED, likelihood, of_call, of_declarations
 from game.games.mus.bots.standing import MISHEARD, hands_that_say
 from game.games.mus.events import LanceOpened, Said, Talked
 from game.games.mus.hands import rank_of
@@ -15,8 +15,8 @@ from game.games.mus.talking import STANDINGS
 from game.games.mus.view import MusView
 
 
-class Guesses:
-    """The hands are taken to be independent, given my own cards."""
+class HandEstimates:
+    """A distribution over each seat's hand. Given my cards, hands are treated as independent."""
 
     def __init__(self, view: MusView, reads_bets: bool) -> None:
         assert view.seat is not None
@@ -34,7 +34,7 @@ class Guesses:
         )
 
     def chance_to_win(self, lance: str, ours: Iterable[int], rivals: Iterable[int]) -> float:
-        """That one of our hands is the best of them all. Ties go to the seat nearer the mano."""
+        """Returns the chance that one of our hands is best. Ties go to the seat nearer the mano."""
         ours, levels = list(ours), self._kinds.levels[lance]
         seats = [s for s in self._view.setup.round_from(self._view.mano) if s in (*ours, *rivals)]
         exactly = np.array([np.bincount(levels, self._hands[seat]) for seat in seats])
@@ -51,6 +51,7 @@ class Guesses:
         )
 
     def own_stones(self, lance: str, seats: Iterable[int]) -> float:
+        """Returns the stones that these seats' hands are expected to score, apart from bets."""
         return float(sum(self._hands[seat] @ self._kinds.own[lance] for seat in seats))
 
     @property
@@ -61,6 +62,7 @@ class Guesses:
         return float(self._hands[seat] @ self._kinds.worth)
 
     def _evidence(self, reads_bets: bool) -> Iterator[tuple[int, Vector]]:
+        """Yields each seat and the likelihood, by kind of hand, of something known about it."""
         view, kinds = self._view, self._kinds
         for seen in view.signs_seen:
             yield seen.signer, 1.0 * kinds.signs[seen.sign]

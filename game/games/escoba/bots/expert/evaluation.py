@@ -1,4 +1,4 @@
-"""What a position is worth to a side: mostly, its chance of winning the match."""
+"""The evaluation function: turns a forecast of a deal into the chance of winning the match."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -8,77 +8,80 @@ import numpy as np
 from game.engine.advice import Levels
 from game.games.escoba.bots.expert import bits
 from game.games.escoba.bots.expert.bits import Floats
-from game.games.escoba.bots.expert.deals import HEADINGS, Deals, Rules
+from game.games.escoba.bots.expert.calibration import stats_at
+from game.games.escoba.bots.expert.deals import CATEGORIES, Deals, Rules
 from game.games.escoba.bots.expert.network import family, margin, ours_and_theirs, trained
-from game.games.escoba.bots.expert.seating import forms_at
 from game.games.escoba.scoring import RUN_OF_OROS, SHORTEST_NAPOLA
 from game.games.escoba.view import EscobaView
 
-# Of the gap that one deal opens between two sides. More sides share it out.
+# The variance of the gap that one deal opens between two sides. It is scaled down for more sides.
 _DEAL_VARIANCE = 7.0
 _ESCOBA_VARIANCE_A_CARD = 0.06
-# What the many more escobas of `quince` add to the variance of a deal.
+# The variance that `quince` adds to a deal, with its many more escobas.
 _FIFTEEN_VARIANCE = 2.5
-# What a napola adds to the variance and to the points of a deal, and its usual length.
+# The variance and the points that napola adds to a deal, and a napola's usual length.
 _NAPOLA_VARIANCE, _NAPOLA_POINTS, _NAPOLA_LENGTH = 10.0, 1.2, 3.5
-# As shares of a side's usual points: what it gains by care, and by sitting after a seat with none.
+# What a side gains by playing carefully, and by sitting after a hasty seat, as shares of its usual
+# points.
 _EDGES, _EDGES_BY_FIFTEEN = (0.6, 0.15), (0.3, 0.3)
 _LOW_OROS = bits.bits_of(RUN_OF_OROS[:SHORTEST_NAPOLA])
-# The cards that decide each heading after the escobas, near enough to tell rivals apart.
+# The cards that decide each category after the escobas, closely enough to tell rivals apart.
 _DECIDERS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.BEST_REY, _LOW_OROS)
 # The points that even an outplayed side scores in a deal.
 _SLOWEST_PACE = 0.5
-# The `overrun` of the chances that are quoted. It was fitted to deals played against `easy`.
+# The `overrun` used for the chances that hints quote. It was fitted to deals against `easy`.
 _OVERRUN = 0.6
-# Makes a logistic curve stand in for the normal one.
+# With this scale, the logistic curve approximates the normal distribution.
 _LOGISTIC = 1.7
-# Points count a little in themselves, so that play stays sound in a match as good as decided.
+# Points have this weight beside the chance of winning, so that play stays sound in a decided match.
 _SHARE_OF_POINTS = 0.1
 
 
-class Verdict(NamedTuple):
-    """Arrays whose last axis runs over positions."""
+class Evaluation(NamedTuple):
+    """The evaluation of a batch of positions. The last axis of each array runs over them."""
 
-    # In points as they are valued when a match begins.
+    # The value to maximise. Its unit is what one point is worth at the start of a match.
     worth: Floats
-    # Of winning the match, against the levels at the table if the judge has been told them.
+    # The chance of winning the match, against the levels at the table if they were given.
     chance: Floats
-    # The deal's points, ours and a rival's, by heading.
+    # The deal's expected points for our side and for a rival, by category.
     forecast: Floats
 
 
 class LaterDeals(NamedTuple):
-    """What is expected of each deal that is still to come."""
+    """A model of each deal that is still to be played."""
 
     # The points that each side gains by its skill.
     edges: Floats
     variance: float
-    # The points that a side scores while it leads: one figure for all, or one for each.
+    # The points that a side scores in a deal while it leads: one figure for all, or one each.
     pace: Floats | float
     # The last deal is played to its end, so a match lasts this much of a deal past the target.
     overrun: float = 0.3
 
 
 def usual_points(rules: Rules) -> float:
-    """A side's points in a deal, near enough."""
+    """Returns roughly how many points a side scores in a deal."""
     return (5 + rules.re_bello + _NAPOLA_POINTS * rules.napola) / rules.sides
 
 
-def later_deals(rules: Rules, care: Floats) -> LaterDeals:
-    """As the expert expects them, from the chance that each seat is a careful player."""
+def later_deals(rules: Rules, careful: Floats) -> LaterDeals:
+    """Models the later deals from the chance that each seat is a careful player."""
     usual, by_fifteen = usual_points(rules), rules.capture.by_fifteen
     variance = _DEAL_VARIANCE + rules.re_bello + _NAPOLA_VARIANCE * rules.napola
     variance = (variance + _FIFTEEN_VARIANCE * by_fifteen) * (2 / rules.sides)
     own, gifts = _EDGES_BY_FIFTEEN if by_fifteen else _EDGES
-    by_seat = usual * (own * care - gifts * np.roll(care, 1))
+    by_seat = usual * (own * careful - gifts * np.roll(careful, 1))
     return LaterDeals(_side_means(by_seat, rules), variance, 0.5 + usual)
 
 
-class Judge:
-    def __init__(self, view: EscobaView, care: Floats, levels: Levels = ()) -> None:
-        """`care` is the chance that each seat is a careful player.
+class Evaluator:
+    """Evaluates positions for one decision, given the match's score and the players' skill."""
 
-        The `levels` at the table change a verdict's chance, and never its worth.
+    def __init__(self, view: EscobaView, careful: Floats, levels: Levels = ()) -> None:
+        """`careful` is the chance that each seat is a careful player.
+
+        The `levels` at the table change an evaluation's `chance`, and never its `worth`.
         """
         assert view.seat is not None
         setup = view.setup
@@ -88,52 +91,59 @@ class Judge:
         self._before = np.subtract(view.scores, view.escobas, dtype=np.float32)[:, None]
         by_fifteen, shared = _FIFTEEN_VARIANCE * rules.capture.by_fifteen, 2 / rules.sides
         self._card_variance = (_ESCOBA_VARIANCE_A_CARD + by_fifteen / len(bits.CARDS)) * shared
-        self._by_habits = later_deals(rules, care)
+        self._by_styles = later_deals(rules, careful)
         self._by_levels = (
-            _at_the_levels(self._by_habits, rules, levels, view.seat) if levels else None
+            _at_the_levels(self._by_styles, rules, levels, view.seat) if levels else None
         )
         side, opening = setup.side_of(view.seat), np.zeros((rules.sides, 2), np.float32)
         opening[side, 1] = 1
         no_scores = np.zeros_like(opening)
-        level, ahead = self._in_later_deals(self._by_habits, opening, no_scores, side, 0)
+        level, ahead = self._in_later_deals(self._by_styles, opening, no_scores, side, 0)
         self._chance_a_point = ahead - level
 
-    def verdict(self, deals: Deals, seat: int) -> Verdict:
+    def evaluate(self, deals: Deals, seat: int) -> Evaluation:
         rules = self._rules
         side = seat % rules.sides
         if not deals.cards_to_play:
-            return self.final(deals.counted(), side)
+            return self.evaluate_final(deals.counted(), side)
         forecast = self.network.forecast(deals, seat)
         scores = self._before + _by_side(forecast, deals, side)
-        # Every heading but the escobas and the napola is one point, won or lost.
-        won, lost = np.clip(forecast[:, 1 : len(HEADINGS) + rules.re_bello], 0, 1)
-        doubt = np.maximum(won + lost - (won - lost) ** 2, 0).sum(axis=0)
-        doubt += self._card_variance * deals.cards_to_play + 0.2
+        # Every category but the escobas and the napola is one point, won or lost.
+        won, lost = np.clip(forecast[:, 1 : len(CATEGORIES) + rules.re_bello], 0, 1)
+        variance = np.maximum(won + lost - (won - lost) ** 2, 0).sum(axis=0)
+        variance += self._card_variance * deals.cards_to_play + 0.2
         if rules.napola:
-            doubt += np.maximum(forecast[:, -1] * (_NAPOLA_LENGTH - forecast[:, -1]), 0).sum(axis=0)
-        chance = self._in_mid_deal(self._by_habits, scores, side, doubt)
-        verdict = self._weighed(chance, forecast)
+            variance += np.maximum(forecast[:, -1] * (_NAPOLA_LENGTH - forecast[:, -1]), 0).sum(
+                axis=0
+            )
+        chance = self._in_mid_deal(self._by_styles, scores, side, variance)
+        evaluation = self._with_worth(chance, forecast)
         if self._by_levels is None:
-            return verdict
-        # The forecast allows for the seats' habits, so only the rest of their skill is added.
-        unforeseen = self._by_levels.edges - self._by_habits.edges
+            return evaluation
+        # The forecast already allows for the seats' styles, so add only the rest of their skill.
+        unforeseen = self._by_levels.edges - self._by_styles.edges
         share = rules.sign * deals.cards_to_play / len(bits.CARDS)
         scores = scores + share * (unforeseen - unforeseen.mean())
-        return verdict._replace(chance=self._in_mid_deal(self._by_levels, scores, side, doubt))
+        return evaluation._replace(
+            chance=self._in_mid_deal(self._by_levels, scores, side, variance)
+        )
 
-    def final(self, points: Floats, side: int) -> Verdict:
+    def evaluate_final(self, points: Floats, side: int) -> Evaluation:
+        """Evaluates finished deals from their points, by side and category."""
         scores = self._before + points.sum(axis=1)
-        chance = self._after_the_count(self._by_habits, scores, side)
-        verdict = self._weighed(chance, ours_and_theirs(points, side))
+        chance = self._after_the_count(self._by_styles, scores, side)
+        evaluation = self._with_worth(chance, ours_and_theirs(points, side))
         if self._by_levels is None:
-            return verdict
-        return verdict._replace(chance=self._after_the_count(self._by_levels, scores, side))
+            return evaluation
+        return evaluation._replace(chance=self._after_the_count(self._by_levels, scores, side))
 
-    def _in_mid_deal(self, later: LaterDeals, scores: Floats, side: int, doubt: Floats) -> Floats:
+    def _in_mid_deal(
+        self, later: LaterDeals, scores: Floats, side: int, variance: Floats
+    ) -> Floats:
         top, merits = scores.max(axis=0), self._rules.sign * scores
-        ends = 0.5 + 0.5 * np.tanh((top + 0.5 - self._target) * _LOGISTIC / np.sqrt(doubt))
-        otherwise = self._in_later_deals(later, merits, scores, side, doubt)
-        chance: Floats = ends * _chance(merits, side, doubt) + (1 - ends) * otherwise
+        ends = 0.5 + 0.5 * np.tanh((top + 0.5 - self._target) * _LOGISTIC / np.sqrt(variance))
+        otherwise = self._in_later_deals(later, merits, scores, side, variance)
+        chance: Floats = ends * _chance(merits, side, variance) + (1 - ends) * otherwise
         return chance
 
     def _after_the_count(self, later: LaterDeals, scores: Floats, side: int) -> Floats:
@@ -142,26 +152,26 @@ class Judge:
         over = (top >= self._target) & (leads.sum(axis=0) == 1)
         return np.where(over, leads[side], self._in_later_deals(later, merits, scores, side, 0))
 
-    def _weighed(self, chance: Floats, forecast: Floats) -> Verdict:
+    def _with_worth(self, chance: Floats, forecast: Floats) -> Evaluation:
         for_the_match = (1 - _SHARE_OF_POINTS) * chance / self._chance_a_point
         for_points = _SHARE_OF_POINTS * margin(forecast, self._rules)
-        return Verdict(for_the_match + for_points, chance, forecast)
+        return Evaluation(for_the_match + for_points, chance, forecast)
 
     def _in_later_deals(
-        self, later: LaterDeals, merits: Floats, scores: Floats, side: int, doubt: Floats | float
+        self, later: LaterDeals, merits: Floats, scores: Floats, side: int, variance: Floats | float
     ) -> Floats:
-        """The chance of winning a match that this deal does not end."""
+        """Returns the chance of winning the match, supposing that this deal does not end it."""
         to_the_target = ((self._target - scores) / later.pace).min(axis=0)
         deals = np.maximum(1, later.overrun + to_the_target)
-        return _chance(merits + later.edges * deals, side, doubt + later.variance * deals)
+        return _chance(merits + later.edges * deals, side, variance + later.variance * deals)
 
 
 def _at_the_levels(usual: LaterDeals, rules: Rules, levels: Levels, advised: int) -> LaterDeals:
-    """The later deals as the levels make them. The other seats set their variance and pace."""
-    forms = forms_at(levels, rules)
-    edges = _side_means(-usual_points(rules) * np.array([form.shortfall for form in forms]), rules)
-    others = forms[:advised] + forms[advised + 1 :]
-    variance, pace = fmean(form.variance for form in others), fmean(form.pace for form in others)
+    """Models the later deals from the seats' levels. The other seats set variance and pace."""
+    stats = stats_at(levels, rules)
+    edges = _side_means(-usual_points(rules) * np.array([each.shortfall for each in stats]), rules)
+    others = stats[:advised] + stats[advised + 1 :]
+    variance, pace = fmean(each.variance for each in others), fmean(each.pace for each in others)
     # A weak side that leads is slow to finish, which gives the others more deals to catch it.
     points = rules.sign * edges
     paces = np.maximum(pace * usual.pace + points - points.max(), _SLOWEST_PACE)
@@ -174,7 +184,7 @@ def _side_means(by_seat: Floats, rules: Rules) -> Floats:
 
 
 def _by_side(forecast: Floats, deals: Deals, side: int) -> Floats:
-    """Each side's points. Those forecast for the rivals go mostly to the one ahead in each race."""
+    """Returns each side's expected points. In each category, the leading rival gets the most."""
     sides, (ours, theirs) = deals.rules.sides, forecast
     if sides == 2:
         totals: Floats = forecast.sum(axis=1)

@@ -1,4 +1,4 @@
-"""What each kind of hand would win for our side over the four lances, against given hands."""
+"""The stones that each kind of hand should win for our side over the four lances."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,38 +12,41 @@ from game.games.mus.bots.kinds import Indices, Kinds, Vector
 from game.games.mus.hands import CHICA, GRANDE, JUEGO, PARES, PUNTO
 from game.games.mus.view import MusView
 
-# The stones that betting adds for any winner of a lance, and on top for one who cannot lose it.
+# The stones that betting adds for any winner of a lance, and the extra for an unbeatable hand.
 _USUAL_BETS = 0.35
 _CRUSHING_BETS = 1.8
 
 
-class _Ladder(NamedTuple):
-    """A lance's distinct strengths, from the worst up."""
+class _Levels(NamedTuple):
+    """A lance's distinct strengths from the worst up, with the stones that each scores and wins."""
 
-    rung_of: Indices
+    level_of: Indices
     own: Vector
     prize: Vector
 
 
-def prospects(view: MusView, kinds: Kinds, hands: Mapping[int, Vector]) -> Vector:
-    """Our stones less theirs. `hands` has every seat but mine, and they are taken to be apart."""
+def expected_stones(view: MusView, kinds: Kinds, hands: Mapping[int, Vector]) -> Vector:
+    """Returns our stones minus a rival side's, for each kind of hand that I might hold.
+
+    `hands` has a distribution for every other seat. They are treated as independent.
+    """
     assert view.seat is not None
     setup, order = view.setup, view.setup.round_from(view.mano)
     stones = np.zeros(len(kinds.hands))
     for lance in (GRANDE, CHICA, PARES, JUEGO):
-        ladder = _ladder(kinds, lance)
-        # Each rung is split by seat, the mano's on top, so that no two hands tie.
-        size, step = len(ladder.own) * setup.players, setup.players
-        own, prize = ladder.own.repeat(step), ladder.prize.repeat(step)
+        levels = _levels(kinds, lance)
+        # Each level is split by seat, with the mano's on top, so that no two hands tie.
+        size, step = len(levels.own) * setup.players, setup.players
+        own, prize = levels.own.repeat(step), levels.prize.repeat(step)
         # By side: the chance that no hand is above each place, and its own stones in that case.
         under, held = np.ones((setup.sides, size)), np.zeros((setup.sides, size))
         for seat, hand in hands.items():
             give_way()
-            exactly = np.bincount(ladder.rung_of * step + order[::-1].index(seat), hand, size)
+            exactly = np.bincount(levels.level_of * step + order[::-1].index(seat), hand, size)
             side, at_most = setup.side_of(seat), exactly.cumsum()
             held[side] = held[side] * at_most + under[side] * (exactly * own).cumsum()
             under[side] *= at_most
-        us, mine = setup.side_of(view.seat), ladder.rung_of * step + order[::-1].index(view.seat)
+        us, mine = setup.side_of(view.seat), levels.level_of * step + order[::-1].index(view.seat)
         best = under.prod(axis=0)
         rest = best / np.maximum(under, 1e-300)
         tops = np.diff(under, prepend=0) * rest
@@ -59,14 +62,15 @@ def _from_above(values: Vector) -> Vector:
 
 
 @cache
-def _ladder(kinds: Kinds, lance: str) -> _Ladder:
-    rung_of, holds = kinds.levels[lance], kinds.holds[lance]
+def _levels(kinds: Kinds, lance: str) -> _Levels:
+    level_of, holds = kinds.levels[lance], kinds.holds[lance]
     strengths = draws_of(kinds).strengths(lance, False, 1, 1)
     base = 1.0 * (lance in (GRANDE, CHICA))
     prizes = holds * (base + _USUAL_BETS + _CRUSHING_BETS * strengths**4)
-    if lance == JUEGO:  # Punto is the same ladder's lower half.
-        rung_of = np.where(holds, rung_of + kinds.levels[PUNTO].max(), kinds.levels[PUNTO])
+    # Punto's levels go below those of juego.
+    if lance == JUEGO:
+        level_of = np.where(holds, level_of + kinds.levels[PUNTO].max(), kinds.levels[PUNTO])
         prizes = np.where(holds, prizes, 1 + 2 * _USUAL_BETS)
-    own, prize = np.zeros((2, rung_of.max() + 1))
-    own[rung_of], prize[rung_of] = kinds.own[lance], prizes
-    return _Ladder(rung_of, own, prize)
+    own, prize = np.zeros((2, level_of.max() + 1))
+    own[level_of], prize[level_of] = kinds.own[lance], prizes
+    return _Levels(level_of, own, prize)
