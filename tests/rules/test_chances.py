@@ -158,7 +158,7 @@ def test_a_mistake_in_escoba_is_beyond_the_error_of_the_unit_it_is_told_in(
     best = replace(advice.outlooks[advice.move], chance=0.6)
     ours = {**best.ours, "cards": best.ours["cards"] - points}
     outlooks = {advice.move: best, played: replace(best, chance=0.6 - drop, ours=ours)}
-    advice = replace(advice, costs={played: cost}, win_chances=outlooks)
+    advice = replace(advice, costs={played: cost}, outlooks=outlooks)
     assert EscobaCoach.is_mistake(view, played, advice) == bool(told)
     if told:
         assert told in test_escoba_advice.coach(view, "es").hindsight(view, played, advice)
@@ -172,7 +172,7 @@ def test_a_quarter_of_a_point_is_within_the_error_in_scopone_alone(preset, is_mi
     played = next(move for move in view.moves if move != advice.move)
     best = advice.outlooks[advice.move]
     worse = replace(best, ours={**best.ours, "cards": best.ours["cards"] - 0.25})
-    advice = replace(advice, costs={played: 0.25}, win_chances={advice.move: best, played: worse})
+    advice = replace(advice, costs={played: 0.25}, outlooks={advice.move: best, played: worse})
     assert EscobaCoach.is_mistake(view, played, advice) == is_mistake
 
 
