@@ -1,11 +1,11 @@
-"""Our own two decks."""
+"""The pictures of the Spanish and the French cards, all of our own drawing."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.svg import art, inset, lettering, svg
-from game.art.theme import THEMES, Theme
+from game.art.picture import Shape, Text, filling
+from game.art.svg import art, svg
+from game.art.theme import Theme
 from game.engine.cards import CABALLO, REY, SOTA, SUITS, Card
 
 # Cards are designed on a grid of this size.
@@ -18,7 +18,7 @@ _FIGURE_ART = {SOTA: "sota", CABALLO: "caballo", REY: "rey"}
 # The figures are drawn in this colour, which gives way to their suit's.
 _ROBE = "#ff00ff"
 _ROBES = dict(zip(SUITS, ("#d9831a", "#c0242e", "#2563b0", "#2f8a3c"), strict=True))
-# Pips in each row, and their size.
+# For each value, this gives the number of pips in each row, and their size.
 _PIPS = {
     1: ((1,), 66), 2: ((1, 1), 50), 3: ((1, 2), 40), 4: ((2, 2), 40), 5: ((2, 1, 2), 34),
     6: ((2, 2, 2), 33), 7: ((2, 3, 2), 28), 8: ((3, 2, 3), 26), 9: ((3, 3, 3), 26),
@@ -27,65 +27,54 @@ _PIPS = {
 
 
 class Face(NamedTuple):
+    """The picture on the front of a card."""
+
     card: Card
     deck: str
     corner: str
     # A figure's name, or what a numbered card counts as.
     name: str = ""
 
+    @property
+    def size(self) -> tuple[float, float]:
+        return WIDTH, HEIGHT
 
-class Picture(NamedTuple):
-    source: str
-    x: float
-    y: float
-    extent: float
-
-
-class Text(NamedTuple):
-    text: str
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str
-
-
-def parts_of(face: Face | None, theme: Theme) -> Iterator[Picture | Text]:
-    """Each is centred on its point. None is a card's back."""
-    yield Picture(_blank(face, theme), WIDTH / 2, HEIGHT / 2, HEIGHT)
-    if face is None:
-        return
-    card, spanish = face.card, face.deck == "spanish"
-    suit = art(_SUIT_ART[face.deck][card.suit])
-    ink = theme.red_ink if not spanish and card.suit in "oc" else theme.dark_ink
-    yield Text(face.corner, 22, 21, 32, 26, ink)
-    if spanish and card.value in _FIGURE_ART:
-        yield Picture(art(_FIGURE_ART[card.value]).replace(_ROBE, _ROBES[card.suit]), 57, 72, 104)
-        yield Picture(suit, 21, 52, 32)
-        yield Text(face.name, 50, 133, 80, 14, ink)
-        return
-    if not spanish:
-        yield Picture(suit, 80, 21, 20)
-    elif face.name:
-        yield Text(face.name, 65, 21, 54, 13, ink)
-    pip_rows, extent = _PIPS[card.value]
-    for row, pips in enumerate(pip_rows):
-        y = 37 + 106 * (row + 0.5) / len(pip_rows)
-        for pip in range(pips):
-            yield Picture(suit, 50 + (pip - (pips - 1) / 2) * (28 if pips == 3 else 41), y, extent)
+    def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape | Text]:
+        """A small card has only its index and its suit, both large."""
+        card, spanish = self.card, self.deck == "spanish"
+        suit = art(_SUIT_ART[self.deck][card.suit])
+        ink = theme.red_ink if not spanish and card.suit in "oc" else theme.dark_ink
+        yield filling(_blank(self, theme), self.size)
+        if is_small:
+            yield from (Text(self.corner, 50, 41, 86, 68, ink), Shape(suit, 50, 108, 64))
+            return
+        yield Text(self.corner, 22, 21, 32, 26, ink)
+        if spanish and card.value in _FIGURE_ART:
+            figure = art(_FIGURE_ART[card.value]).replace(_ROBE, _ROBES[card.suit])
+            yield from (Shape(figure, 57, 72, 104), Shape(suit, 21, 52, 32))
+            yield Text(self.name, 50, 133, 80, 14, ink)
+            return
+        if not spanish:
+            yield Shape(suit, 80, 21, 20)
+        elif self.name:
+            yield Text(self.name, 65, 21, 54, 13, ink)
+        pip_rows, extent = _PIPS[card.value]
+        for row, pips in enumerate(pip_rows):
+            y, spacing = 37 + 106 * (row + 0.5) / len(pip_rows), 28 if pips == 3 else 41
+            for pip in range(pips):
+                yield Shape(suit, 50 + (pip - (pips - 1) / 2) * spacing, y, extent)
 
 
-@lru_cache(maxsize=160)
-def card_picture(face: Face) -> str:
-    """The whole card as one picture, for a browser."""
-    body = ""
-    for part in parts_of(face, THEMES["felt"]):
-        if isinstance(part, Picture):
-            body += inset(*part)
-        else:  # A letter is about two thirds as wide as it is high.
-            size = min(part.height, 1.6 * part.width / max(len(part.text), 1))
-            body += lettering(part.text, part.x, part.y, size, part.colour)
-    return svg(WIDTH, HEIGHT, body)
+class _Back:
+    """The picture on the back of every card."""
+
+    size = (WIDTH, HEIGHT)
+
+    def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape]:
+        yield filling(_blank(None, theme), self.size)
+
+
+BACK = _Back()
 
 
 def _blank(face: Face | None, theme: Theme) -> str:

@@ -1,4 +1,4 @@
-"""Colours. Every pair of ink and ground has a contrast of 7:1 or more."""
+"""The colour themes. Every pair of ink and ground has a contrast of 7:1 or more."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ class Theme(NamedTuple):
     edge: str
     ink: str
     soft_ink: str
-    # The focus, and whatever has the turn.
+    # This marks the focus, and whoever has the turn.
     accent: str
-    # Cards and squares.
+    # These are the colours of cards and squares.
     paper: str
     tinted_paper: str
     dark_ink: str

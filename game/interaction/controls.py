@@ -1,4 +1,4 @@
-"""What each game writes so that a person can play it, and all that it may do in doing so."""
+"""The base class of a game's controls, and the port through which they reach the table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
@@ -9,8 +9,9 @@ from game.engine.events import Event, Secret
 from game.engine.view import V, View
 from game.interaction.actions import Action, Commands
 from game.interaction.adviser import Adviser
-from game.interaction.offer import Offer
+from game.interaction.offer import Offer, Player
 from game.interaction.picker import Picker
+from game.interaction.players import players_at
 from game.narration.beat import Beat
 from game.storage.settings import Settings
 from game.table.narrator import N, Narrator
@@ -20,23 +21,23 @@ N_co = TypeVar("N_co", bound=Narrator[Any], covariant=True)
 
 
 class SeatPort(Protocol[V_co, N_co]):
-    """One seat's side of a table. It has no way to the table's state, nor to another's view."""
+    """All that one seat's controls may read and do. It cannot reach another seat's view."""
 
     @property
     def seat(self) -> int | None:
-        """None is whoever is only watching."""
+        """The seat's number, or None for somebody who is only watching."""
 
     @property
     def view(self) -> V_co:
-        """As far as the match has been told."""
+        """The seat's view, as far as the match has been told."""
 
     @property
     def latest_view(self) -> V_co:
-        """As far as the rules have got, which may be a deal further."""
+        """The seat's view as far as the rules have got, which may be a deal ahead of `view`."""
 
     @property
     def told(self) -> Sequence[Event]:
-        """The events that have made `view`."""
+        """The events from which `view` was built."""
 
     @property
     def narrator(self) -> N_co: ...
@@ -52,40 +53,44 @@ class SeatPort(Protocol[V_co, N_co]):
 
     @property
     def picker(self) -> Picker | None:
-        """The list that this seat has open."""
+        """The list that this seat has open, if any."""
 
     def key(self, action: Action) -> str:
-        """The key to name in a line."""
+        """Returns the spoken name of the key that is bound to an action."""
 
     def where_i_am(self) -> str:
-        """The prompt, the open list, or why it is not this seat's turn."""
+        """Returns the prompt, the open list's line, or why it is not this seat's turn."""
 
     def reply(self, text: str, *cues: Cue) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
 
     def reach_for_turn(self) -> bool:
-        """Whether the seat may move. A click opens a turn that only waits for a line to end."""
+        """Returns whether the seat may move. A click opens a turn that waits only for a line."""
 
     def claim_turn(self) -> bool:
-        """The same, but if the seat may not move it is told why."""
+        """Acts as `reach_for_turn`, and tells a seat that may not move why."""
 
     def play(self, move: str) -> None: ...
 
     def aside(self, aside: str, answered: Secret) -> bool:
-        """Do what takes no turn. If it is allowed, the caller tells the seat of `answered`."""
+        """Does something secret that takes no turn, and returns whether it was allowed.
+
+        If so, the caller tells the seat of the event `answered`, and the table will not.
+        """
 
     @property
     def allows_talk(self) -> bool:
         """Whether partners may talk at this table. In a lesson they may not."""
 
     def say_aloud(self, aside: str) -> None:
-        """An aside for the whole table, which hears it as narration."""
+        """Says something that takes no turn, which the whole table hears as narration."""
 
     def open(self, make: Callable[[], Picker | None]) -> None:
-        """`make` is asked again when the table or the language changes, and None closes the list.
+        """Opens a list, whose title is its question.
 
-        So does the start or the end of the seat's turn. The list's title is its question.
+        `make` is called again when the table or the language changes. The list closes when that
+        returns None, and when the seat's turn starts or ends.
         """
 
     def confirm(
@@ -95,17 +100,17 @@ class SeatPort(Protocol[V_co, N_co]):
         about: tuple[str, ...] = (),
         is_grave: bool = False,
     ) -> None:
-        """Ask for a yes or a no. `about` and `is_grave` are as in the `Choice` for yes."""
+        """Asks for a yes or a no. `about` and `is_grave` go to the `Choice` for yes."""
 
     def close(self) -> None:
-        """Close the open list, and say where that leaves the seat."""
+        """Closes the open list, and says where that leaves the seat."""
 
     def drop_picker(self) -> None:
-        """Close it without a word."""
+        """Closes the open list in silence."""
 
 
 class Controls(ABC, Generic[V, N]):
-    """There is one for each person at a table, and one for onlookers."""
+    """What a person can do at one game. A table has one for each person, and one for onlookers."""
 
     def __init__(self, port: SeatPort[V, N]) -> None:
         self.port = port
@@ -113,45 +118,54 @@ class Controls(ABC, Generic[V, N]):
         self.words = port.narrator.words
 
     def turn_opened(self) -> None:
-        """Forget whatever was chosen, marked or typed in the turn before."""
+        """Forgets whatever was chosen, marked or typed in the turn before."""
 
     @abstractmethod
     def prompt(self) -> Beat:
-        """What to ask at this seat's turn. It is asked again on coming back from a menu."""
+        """Returns the question for this seat's turn. It is asked again after a menu closes."""
 
     @abstractmethod
     def move_focus(self, step: int) -> None: ...
 
     @abstractmethod
     def choose(self) -> None:
-        """Enter, at this seat's turn."""
+        """Handles Enter at this seat's turn."""
 
     @abstractmethod
-    def offer(self) -> Offer: ...
+    def position(self, view: V, narrator: N) -> Offer:
+        """Returns the players and the zones of a view, with nothing to pick. Reviews draw this."""
+
+    @abstractmethod
+    def offer(self) -> Offer:
+        """Returns the present position with all that this seat can pick."""
+
+    def players(self, view: V, narrator: N) -> list[Player]:
+        """Returns each player's name, face and score, for `position` to use or add to."""
+        return players_at(view, narrator, self.port.settings.genders)
 
     def commands(self) -> Commands:
-        """What the game's own actions do."""
+        """Returns what each of the game's own actions does."""
         return {}
 
     def idle_actions(self) -> Collection[Action]:
-        """Those that would only be refused now, which help leaves out."""
+        """Returns the actions that would only be refused now, which help leaves out."""
         return ()
 
     def field_commands(self) -> Commands:
-        """While a field is open, its own. They win over all the others."""
+        """Returns the commands of an open field, such as an amount. They override all others."""
         return {}
 
     def takes_key(self, key: str) -> bool:
-        """A first look at a key, for typing in a field. True if it was used."""
+        """Gets each key first, for typing in a field. Returns True if it used the key."""
         return False
 
     def point_to(self, move: str) -> None:
-        """Mark a move that has been advised, and give it the focus, without making it."""
+        """Marks an advised move and gives it the focus, without making it."""
 
     def preferences(self) -> frozenset[str] | None:
-        """What the seat wants the referee to do for it, in a game that has such things."""
+        """Returns what the seat wants the referee to do for it, such as making its señas."""
         return None
 
     def readings(self, view: V, narrator: N) -> dict[Action, str]:
-        """What the game's own actions say of a position under review."""
+        """Returns what each of the game's own actions says of a position under review."""
         return {}

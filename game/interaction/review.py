@@ -1,4 +1,4 @@
-"""Going back over a match: a move at a time, or by a person's costliest decisions."""
+"""Goes back over a match: a move at a time, or by a person's costliest decisions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from game.audio.cue import Cue
 from game.engine.view import View
 from game.interaction import actions
 from game.interaction.actions import Commands, moving_commands
+from game.interaction.offer import Offer
 from game.interaction.session import Session
 from game.locales.words import Words, sentences
 from game.narration.beat import Beat
@@ -24,18 +25,26 @@ class Walk:
     def __init__(
         self, session: Session, span: range, before: int, done: Callable[[], None]
     ) -> None:
-        """`before` is the place, among the events, of a move to start just short of; or 0."""
+        """The walk starts just before the event with the index `before`, or at the start if 0."""
         self._session = session
         self._context = session.context
         self._controls = session.seats[None].controls
         self._done = done
         self._telling = Retelling(session.seated, span, session.mode.parts.narrator, session.words)
         self._index = self._telling.frame_before(before) if before else self._telling.reach(0)
+        self._position: Offer | None = None
         self.narrator = self._telling.narrator
 
     @property
     def frame(self) -> Frame[Any]:
         return self._telling.frames[self._index]
+
+    @property
+    def position(self) -> Offer:
+        """The players and zones of the present frame."""
+        if self._position is None:
+            self._position = self._controls.position(self.frame.view, self.narrator)
+        return self._position
 
     def introduction(self) -> str:
         context = self._context
@@ -77,8 +86,8 @@ class Walk:
 
     def _go_to(self, index: int, step: int, heading: str = "") -> None:
         announcer, words = self._context.announcer, self._context.words
-        before, self._index = self._index, index
-        announcer.drop_line()  # And with it, the cues of the move before.
+        before, self._index, self._position = self._index, index, None
+        announcer.drop_line()  # This also stops the cues of the move before.
         beat = self.frame.beat
         if self._index != before:
             announcer.answer(Beat(sentences(heading, beat.text), beat.cues))
@@ -95,13 +104,13 @@ class Walk:
 
 class Verdict(NamedTuple):
     line: str
-    # The events of its deal, and the move's place among them.
+    # These are the indices of its deal's events, and of the move's own.
     deal: range
     place: int
 
 
 class Decisions:
-    """A seat's costliest, once the expert has gone over them all."""
+    """Finds a seat's costliest decisions, once the expert has gone over them all."""
 
     def __init__(self, session: Session, span: range, seat: int) -> None:
         assert session.mode.parts.coach is not None

@@ -1,45 +1,171 @@
-"""The focus in a row of cards."""
+"""The pieces that a person holds: their order, focus and marks, as read and as shown."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, TypeVar
 
+from game.art.picture import Picture
 from game.audio.cue import Cue, row_azimuth
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card
+from game.interaction.controls import SeatPort
+from game.interaction.offer import Item, Layout, Offer, State, Zone
 from game.interaction.picker import step_within
 from game.locales.words import Words
 
+P = TypeVar("P", bound=Hashable)
+# This is the id of the zone from which pieces are dealt.
+STOCK = "stock"
 
-class HandCursor:
-    def __init__(self, cards: Callable[[], Cards]) -> None:
-        """`cards` gives the hand as it is held now, from left to right."""
-        self._cards = cards
+
+def hand_id(seat: int | None) -> str:
+    """Returns the id of the zone that holds a seat's hand."""
+    return f"hand-{seat}"
+
+
+def face_down(name: str, count: int, back: Picture, origin: str = "") -> list[Item]:
+    """Returns items for pieces that cannot be seen, with ids that give nothing away."""
+    return [
+        Item(f"{name}-{n}", "", state=State.FACE_DOWN, picture=back, origin=origin)
+        for n in range(count)
+    ]
+
+
+class Hand(ABC, Generic[P]):
+    """A game fills in how its pieces are ordered, named and pictured."""
+
+    back: Picture
+
+    def __init__(self, port: SeatPort[Any, Any]) -> None:
+        self._port = port
+        self._words: Words = port.narrator.words
         self._index = 0
+        self._marked: frozenset[P] = frozenset()
+
+    @abstractmethod
+    def in_order(self, pieces: Collection[P]) -> Sequence[P]:
+        """Returns pieces as they are held, from left to right."""
+
+    @abstractmethod
+    def name(self, piece: P) -> str: ...
+
+    @abstractmethod
+    def picture(self, piece: P) -> Picture: ...
+
+    @abstractmethod
+    def in_words(self) -> str:
+        """Returns a line that reads the whole hand, or says why there is none."""
+
+    def label(self, piece: P) -> str:
+        """Returns what is said of a piece when the focus reaches it."""
+        return self.name(piece)
+
+    def cue_name(self, piece: P) -> str:
+        return "card"
 
     @property
-    def cards(self) -> Cards:
-        return self._cards()
+    def pieces(self) -> Sequence[P]:
+        return self.in_order(self._port.view.hand)
 
     @property
     def index(self) -> int:
-        return max(0, min(self._index, len(self.cards) - 1))
+        """The place of the focus, which stays within the hand as that shrinks."""
+        return max(0, min(self._index, len(self.pieces) - 1))
 
     @property
-    def card(self) -> Card:
-        return self.cards[self.index]
+    def focused(self) -> P:
+        return self.pieces[self.index]
 
-    def go_to(self, index: int) -> None:
+    @property
+    def marked(self) -> frozenset[P]:
+        """The pieces that have been marked in this turn. Out of turn there are none."""
+        return self._marked if self._port.may_move else frozenset()
+
+    def mark(self, pieces: Iterable[P]) -> None:
+        """Marks these pieces and no others."""
+        self._marked = frozenset(pieces)
+
+    def focus(self, index: int) -> None:
+        """Moves the focus in silence."""
         self._index = index
 
-    def point_to(self, card: Card) -> None:
-        self._index = self.cards.index(card)
+    def focus_on(self, piece: P) -> None:
+        self._index = self.pieces.index(piece)
 
-    def move(self, step: int) -> bool:
-        """True if the end of the row stopped it. Needs one card."""
-        self._index, at_edge = step_within(self._index, step, len(self.cards))
-        return at_edge
+    def move(self, step: int) -> None:
+        """Moves the focus, and says which piece it is on."""
+        index, at_edge = step_within(self.index, step, max(len(self.pieces), 1))
+        self.go_to(index, "edge" * at_edge)
 
-    def line(self, words: Words, label: str) -> str:
-        return words("table-card-in-row", label=label, index=self.index + 1, count=len(self.cards))
+    def go_to(self, index: int, cue: str = "") -> None:
+        """Puts the focus on a place, and says which piece is there."""
+        if index < len(self.pieces):
+            self._index = index
+            self._port.reply(self.line(), self.cue(cue or self.cue_name(self.focused)))
+        else:
+            self._port.refuse(self.in_words())
+
+    def toggle_mark(self) -> bool:
+        """Marks or unmarks the piece with the focus. Returns whether it is now marked."""
+        self.mark(self.marked ^ {self.focused})
+        return self.focused in self.marked
+
+    def line(self) -> str:
+        """Returns the focused piece's label and its place in the hand."""
+        place = {"index": self.index + 1, "count": len(self.pieces)}
+        return self._words("table-card-in-row", label=self.label(self.focused), **place)
 
     def cue(self, name: str) -> Cue:
-        """From where the card is."""
-        return Cue(name, row_azimuth(self.index, len(self.cards)), card=self.card)
+        """Returns a cue that sounds from where the focused piece is."""
+        card = self.focused if isinstance(self.focused, Card) else None
+        return Cue(name, row_azimuth(self.index, len(self.pieces)), card=card)
+
+    def zones(
+        self, hands: Sequence[Sequence[P | None]], deal: int, origin: str = STOCK
+    ) -> list[Zone]:
+        """Returns a zone for each seat's hand, in which None is a piece that lies face down."""
+        zones = []
+        for seat, held in enumerate(hands):
+            known = self.in_order([piece for piece in held if piece is not None])
+            items = [self._item(piece, origin) for piece in known]
+            items += face_down(f"held-{deal}-{seat}", len(held) - len(known), self.back, origin)
+            label = self._words("screen-hand", name=self._port.narrator.name(seat))
+            zones.append(Zone(hand_id(seat), label, Layout.ROW, items, owner=seat))
+        return zones
+
+    def offered(
+        self,
+        position: Offer,
+        pick: Callable[[P], None],
+        *,
+        is_active: bool,
+        shows_focus: bool = True,
+        advised: Collection[P] = (),
+        mark_tag: str = "",
+    ) -> Offer:
+        """Returns a position in which this seat's pieces can be picked.
+
+        They are a part of a move only if the hand `is_active`. `mark_tag` goes under a marked one.
+        """
+        if self._port.seat is None:
+            return position
+        zone_id = hand_id(self._port.seat)
+        items = [
+            replace(
+                item,
+                label=self.label(piece),
+                act=partial(pick, piece),
+                state=item.state
+                | State.FOCUSED.when(shows_focus and piece == self.focused)
+                | State.MARKED.when(piece in self.marked)
+                | State.ADVISED.when(piece in advised)
+                | State.IDLE.when(not is_active or self._port.picker),
+                tag=mark_tag * (piece in self.marked),
+            )
+            for piece, item in zip(self.pieces, position.zone(zone_id).items, strict=True)
+        ]
+        return position.with_items(zone_id, items)
+
+    def _item(self, piece: P, origin: str) -> Item:
+        return Item(str(piece), self.name(piece), picture=self.picture(piece), origin=origin)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
-from game.interaction.offer import CANCEL, GO_ON, Item, Offer, State
+from game.art.picture import Picture, as_svg
+from game.interaction.offer import CANCEL, GO_ON, Item, Layout, Offer, State
 from game.interaction.session import Session
 from game.locales.languages import LANGUAGES, without_region
 from game.locales.words import Words, capitalised
@@ -39,11 +40,12 @@ def language_among(wanted: Sequence[object], otherwise: str) -> str:
 class Pictures(dict[str, str]):
     """Those of one screen, by a short name, so that each is sent only when it is new."""
 
-    def name(self, picture: str) -> str:
+    def name(self, picture: Picture | None) -> str:
         if not picture:
             return ""
-        self[_digest(picture)] = picture
-        return _digest(picture)
+        source = as_svg(picture)
+        self[_digest(source)] = source
+        return _digest(source)
 
 
 @lru_cache(maxsize=256)
@@ -54,10 +56,20 @@ def _digest(picture: str) -> str:
 def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) -> Screen:
     port = session.seats[seat]
     view, narrator, history = port.view, port.narrator, port.perspective.history
-    on_board = {item.id: item.picture for item in offer.board}
+    shared = [zone for zone in offer.zones if zone.owner is None]
+    board = [
+        item
+        for zone in shared
+        if zone.layout is Layout.ROW
+        for item in zone.items
+        if item.can_be_picked
+    ]
+    piles = [zone.label for zone in offer.zones if zone.layout is Layout.PILE]
+    tokens = [item for zone in shared for item in zone.items if item.owner is not None]
+    on_board = {item.id: item.picture for item in board}
 
     def entry(item: Item) -> Screen:
-        shown = [item.picture, *(on_board.get(each, "") for each in item.about)]
+        shown = [item.picture, *(on_board.get(each) for each in item.about)]
         return {
             "id": item.id,
             "label": capitalised(item.label),
@@ -80,10 +92,13 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
             {"name": narrator.side_label(side), "score": view.scores[side]}
             for side in narrator.sides_from_mine()
         ],
-        "facts": [{"text": text, "picture": pictures.name(each)} for text, each in offer.facts],
-        "picture": pictures.name(offer.picture),
+        "facts": [
+            *({"text": each.label, "picture": pictures.name(each.picture)} for each in tokens),
+            *({"text": text, "picture": ""} for text in (*piles, *offer.facts)),
+        ],
+        "picture": pictures.name(next((zone.picture for zone in shared if zone.picture), None)),
         "recent": history.latest(recent),
-        "board": [entry(item) for item in offer.board if item.picture],
+        "board": [entry(item) for item in board],
         "hand": [
             entry(item) | {"marked": State.MARKED in item.state}
             if marks_cards and State.IDLE not in item.state

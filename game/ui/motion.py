@@ -29,13 +29,13 @@ class Motion:
         self._drawn = {}
 
     def end_frame(self) -> None:
-        """Not called for one that was given up."""
+        """Keeps this frame's places for the next. It is not called for a frame that was dropped."""
         self._last = self._drawn
 
     def place(
         self, thing: Hashable, end: FRect, origin: FRect | None = None, speed: float | None = None
     ) -> FRect:
-        """Where to draw a thing now. One that was not in the last frame comes from `origin`."""
+        """Returns where to draw a thing now. One that is new this frame comes from `origin`."""
         slide = self._last.get(thing)
         if slide is None or slide.end != end:
             start = self._position(slide) if slide else origin or end
@@ -46,6 +46,16 @@ class Motion:
         position = self._position(slide)
         self.moving |= position != end
         return position
+
+    def last_place(self, thing: Hashable) -> FRect | None:
+        """Returns where a thing was going in the last frame, if it was in it."""
+        slide = self._last.get(thing)
+        return slide.end if slide else None
+
+    def is_on_its_way(self, thing: Hashable, end: FRect) -> bool:
+        """Returns whether a thing that was in the last frame has yet to reach this place."""
+        slide = self._last.get(thing)
+        return slide is not None and self._stretch > 0 and self._position(slide) != end
 
     def _position(self, slide: _Slide) -> FRect:
         elapsed, seconds = self._now - slide.began, slide.seconds * self._stretch

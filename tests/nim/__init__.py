@@ -26,12 +26,6 @@ def _table():
     return TableParts(NimNarrator, NimControls, LocalReferee)
 
 
-def _scene():
-    from tests.nim.scene import NimScene
-
-    return NimScene
-
-
 def plug_in():
     rulebook = Rulebook(
         "nim",
@@ -45,7 +39,6 @@ def plug_in():
             rules=_rules,
             bot=lambda: Bot,
             table=_table,
-            scene=_scene,
             actions=[keys.PILE],
             cues={"nim": ["piedra"]},
             locales=Path(__file__).with_name("locales"),

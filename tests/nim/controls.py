@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 from game.audio.cue import Cue
@@ -40,6 +41,9 @@ class NimControls(Controls):
     def commands(self):
         return {keys.PILE: lambda: self.port.reply(self.narrator.pile(self.port.view))}
 
+    def position(self, view, narrator):
+        return Offer(players=self.players(view, narrator), facts=[narrator.pile(view)])
+
     def offer(self):
         moves = self.port.view.moves if self.port.may_move else ()
         buttons = [
@@ -51,4 +55,4 @@ class NimControls(Controls):
             )
             for index, move in enumerate(moves)
         ]
-        return Offer(buttons=buttons)
+        return replace(self.position(self.port.view, self.narrator), buttons=buttons)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import game
-from game.art.cards import card_picture
+from game.art.picture import as_svg
 from game.engine.cards import DECK
 from game.games.mus.words.hand_words import face_of
 from game.games.oca.pictures import board_picture
@@ -270,7 +270,7 @@ def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
             face_of(card, narrator.setup, narrator.words) if name == "mus" else narrator.face(card)
             for card in DECK
         )
-        assert page + sum(len(json.dumps(card_picture(face))) for face in faces) < 150_000
+        assert page + sum(len(json.dumps(as_svg(face))) for face in faces) < 150_000
     assert page + len(board_picture(game.start("oca", players=6).setup, (1,) * 6)) < 150_000
 
 

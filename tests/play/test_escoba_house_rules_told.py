@@ -7,7 +7,6 @@ import pytest
 from pygame import FRect
 
 import game
-from game.games.escoba.drawing import draw_table
 from game.games.escoba.events import PointCounted
 from game.games.escoba.presets import HOUSE_RULES
 from game.games.escoba.words import piles
@@ -20,7 +19,6 @@ from game.scenes.menus.setup_menu import SetupMenu
 from game.table.plan import Plan, last_plan
 from game.table.seats import usual_seats
 from game.ui.canvas import Canvas
-from game.ui.card_art import CardMarks
 from tests.rules.test_escoba_house_rules import scopa
 from tests.support.matches import played_out
 
@@ -185,11 +183,14 @@ def test_the_count_is_drawn_with_a_column_for_each_house_point(launch, monkeypat
     options = dict.fromkeys(HOUSE_RULES, True) | {"teams": False}
     match = played_out("escoba", players=players, preset="scopa", options=options, seed=1)
     player, drawn = launch("play", "escoba"), {}
+    seats = ",".join(["human"] + ["easy"] * (players - 1))
+    player.sit(game.start("escoba", players=players, preset="scopa", options=options), seats)
     monkeypatch.setattr(Canvas, "text", lambda _, text, at, *__, **___: drawn.update({text: at}))
     told = EscobaNarrator(Words("es"), match.setup, usual_seats(players), 0, 0)
     player.loop.draw()
     area = FRect(0, 0, 1000, 600)
-    draw_table(player.app.window.canvas, area, match.view(0), told, CardMarks())
+    position = player.session.on_screen.controls.position(match.view(0), told)
+    player.scene.draw_position(player.app.window.canvas, area, position, match.view(0), told)
     heads = [drawn[name] for name in ("Siete de oros", "Rey de oros", "Napola", "En contra")]
     assert all(left.right <= right.left for left, right in pairwise(heads))
     assert all(area.contains(head) and head.w > 75 for head in heads)

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
-from game.art.cards import card_picture
 from game.audio.cue import TABLE, Cue
 from game.audio.language import card_notes
 from game.engine.cards import Card, Cards
 from game.games.escoba import keys
 from game.games.escoba.captures import Play
+from game.games.escoba.hand import EscobaHand
+from game.games.escoba.position import TABLE_ZONE, on_table, position_of
 from game.games.escoba.view import EscobaView
 from game.games.escoba.words import piles
-from game.games.escoba.words.narration import EscobaNarrator, best_first, in_order
+from game.games.escoba.words.narration import EscobaNarrator, best_first
 from game.interaction.actions import Action, Commands
 from game.interaction.controls import Controls, SeatPort
-from game.interaction.offer import Fact, Item, Offer, State
+from game.interaction.offer import Offer, State
 from game.interaction.picker import Choice, Picker
-from game.kit.hand import HandCursor
 from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.table.narrator import row_cues
@@ -25,9 +25,9 @@ from game.table.narrator import row_cues
 class EscobaControls(Controls[EscobaView, EscobaNarrator]):
     def __init__(self, port: SeatPort[EscobaView, EscobaNarrator]) -> None:
         super().__init__(port)
-        self._cursor = HandCursor(lambda: in_order(port.view.hand))
+        self._hand = EscobaHand(port)
         self._advised: Play | None = None
-        # The last list of captures to choose among.
+        # This is the last list of captures that was opened.
         self._captures: Picker | None = None
 
     def turn_opened(self) -> None:
@@ -35,10 +35,10 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
 
     def prompt(self) -> Beat:
         assert self.port.seat is not None
-        card, view = self._cursor.card, self.port.view
+        hand, view = self._hand, self.port.view
         facts = {
-            "line": self._cursor.line(self.words, self._label(card)),
-            "card": self._label(card, self.narrator.among((card,), view.hand)),
+            "line": hand.line(),
+            "card": hand.label(hand.focused, self.narrator.among((hand.focused,), view.hand)),
             "held": len(view.hand),
         }
         who = self.narrator.who(self.port.seat)
@@ -46,19 +46,13 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
 
     def point_to(self, move: str) -> None:
         self._advised = Play.parse(move)
-        self._cursor.point_to(self._advised.card)
+        self._hand.focus_on(self._advised.card)
 
     def move_focus(self, step: int) -> None:
-        port, cursor = self.port, self._cursor
-        if not cursor.cards:
-            port.refuse(self.narrator.hand(port.view))
-            return
-        cursor.go_to(cursor.index)  # The card that had the focus may have been played.
-        cue = cursor.cue("edge" if cursor.move(step) else self._cue_name(cursor.card))
-        port.reply(cursor.line(self.words, self._label(cursor.card)), cue)
+        self._hand.move(step)
 
     def choose(self) -> None:
-        card, names = self._cursor.card, self.narrator.cards
+        card, names = self._hand.focused, self.narrator.cards
         plays = self._advised_first(card)
         if len(plays) > 1:
             self.port.open(partial(self._captures_of, card))
@@ -83,7 +77,7 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
             **{key: partial(self._read_table_card, key.number - 1) for key in keys.TABLE_CARDS},
             keys.HAND: lambda: port.reply(narrator.hand(port.view, "valued")),
             keys.HAND_AS_SOUNDS: lambda: self._sound_row(
-                self._hand_cues(), narrator.hand(port.view)
+                self._hand.cues(), narrator.hand(port.view)
             ),
             keys.CAPTURED: lambda: port.reply(piles.mine(narrator, port.view)),
             keys.ALL_CAPTURED: lambda: port.reply(
@@ -99,40 +93,30 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
             keys.ALL_CAPTURED: sentences(*piles.every_side(narrator, view)),
         }
 
+    def position(self, view: EscobaView, narrator: EscobaNarrator) -> Offer:
+        return position_of(view, narrator, self.players(view, narrator), self._hand)
+
     def offer(self) -> Offer:
-        cursor, names, marked = self._cursor, self.narrator.cards, self._marked()
-        idle = State.IDLE.when(not self.port.may_move or self.port.picker)
-        play = self._advised if self.port.may_move else None
+        port, marked = self.port, self._marked()
+        play = self._advised if port.may_move else None
         advised = (play.card, *play.taken) if play else ()
-        hand = [
-            Item(
-                str(card),
-                self._label(card),
-                partial(self._pick_from_hand, card),
-                State.FOCUSED.when(card == cursor.card)
-                | State.ADVISED.when(card in advised)
-                | idle,
-                card_picture(self.narrator.face(card)),
-            )
-            for card in cursor.cards
-        ]
-        board = [
-            Item(
-                str(card),
-                names.name(card, "valued"),
-                partial(self._pick_from_table, card),
-                State.MARKED.when(str(card) in marked)
+        table = [
+            replace(
+                item,
+                act=partial(self._pick_from_table, card),
+                state=State.MARKED.when(item.id in marked)
                 | State.ADVISED.when(card in advised)
                 | State.IDLE.when(not self._taker_of(card)),
-                card_picture(self.narrator.face(card)),
             )
-            for card in self.port.view.table
+            for card, item in zip(port.view.table, on_table(port.view, self.narrator), strict=True)
         ]
-        view = self.port.view
-        facts = [*piles.every_side(self.narrator, view), piles.stock(self.narrator, view)]
-        if view.setup["inverse"]:
-            facts.append(self.narrator.goal())
-        return Offer(hand=hand, board=board, facts=list(map(Fact, facts)))
+        position = self.position(port.view, self.narrator).with_items(TABLE_ZONE, table)
+        return self._hand.offered(
+            position,
+            self._pick_from_hand,
+            is_active=port.may_move,
+            advised=advised,
+        )
 
     def _captures_of(self, card: Card) -> Picker:
         names = self.narrator.cards
@@ -149,31 +133,25 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         return Picker(choices, title=self.words("escoba-which", card=names.name(card, "the")))
 
     def _marked(self) -> tuple[str, ...]:
-        """The table's cards that the focus would take."""
+        """Returns the ids of the table's cards that the focused card or capture would take."""
         port = self.port
         if port.picker:
             return port.picker.about
-        if port.may_move and port.settings.switches["capture_hints"]:
-            return _ids(self._advised_first(self._cursor.card)[0].taken)
+        if port.may_move and self._hand.tells_captures:
+            return _ids(self._advised_first(self._hand.focused)[0].taken)
         return ()
 
     def _advised_first(self, card: Card) -> list[Play]:
         return sorted(best_first(self.port.view, card), key=lambda play: play != self._advised)
 
-    def _label(self, card: Card, name: str = "") -> str:
-        port = self.port
-        return self.narrator.card_in_hand(
-            port.view, card, port.settings.switches["capture_hints"], name
-        )
-
     def _play(self, play: Play) -> None:
         # The focus keeps its place, and is back at the left when the next hand comes.
-        self._cursor.go_to(min(self._cursor.index, max(0, len(self._cursor.cards) - 2)))
+        self._hand.focus(min(self._hand.index, max(0, len(self._hand.pieces) - 2)))
         self.port.play(str(play))
 
     def _pick_from_hand(self, card: Card) -> None:
         self.port.drop_picker()
-        self._cursor.point_to(card)
+        self._hand.focus_on(card)
         if self.port.claim_turn():
             self.choose()
 
@@ -184,20 +162,11 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
             self._read_table_card(self.port.view.table.index(card))
 
     def _taker_of(self, card: Card) -> Choice | None:
-        """While a capture is being chosen, a card that only one of them takes chooses it."""
+        """Returns the capture in the open list that takes this card, if exactly one does."""
         picker = self.port.picker
         captures = picker.choices if picker and picker is self._captures else ()
         takers = [capture for capture in captures if str(card) in capture.about]
         return takers[0] if len(takers) == 1 else None
-
-    def _cue_name(self, card: Card) -> str:
-        takes = self.port.settings.switches["capture_hints"] and self.port.view.plays(card)[0].taken
-        return "card-takes" if takes else "card"
-
-    def _hand_cues(self) -> list[Cue]:
-        hand = self._cursor.cards
-        cues = zip(hand, row_cues("card", hand), strict=True)
-        return [replace(cue, name=self._cue_name(card)) for card, cue in cues]
 
     def _table_cues(self) -> list[Cue]:
         return row_cues("card", self.port.view.table, TABLE)
@@ -247,7 +216,7 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         return Picker(choices, title=self.words("escoba-walking-piles")) if choices else None
 
     def _sound_row(self, cues: list[Cue], when_empty: str) -> None:
-        """Asked for outright, the notes sound whether or not the sound language is on."""
+        """Plays a row of cards as notes, even if the sound language is switched off."""
         notes = [note for cue in cues for note in card_notes(cue)]
         plain = [replace(cue, card=None) for cue in cues]
         self.port.reply("" if cues else when_empty, *plain, *notes)

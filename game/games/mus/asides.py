@@ -38,7 +38,7 @@ class Asides:
         port.refuse(words("mus-no-signs", why=why))
 
     def _signs_as_list(self, hand_number: int, hand: Cards) -> Picker | None:
-        """None once the cards for which it was opened are gone."""
+        """Returns the list of señas, or None once the hand that it was opened for has changed."""
         port, words, name = self._port, self._words, self._narrator.sign_name
         signs, view = self._true_signs(), port.view
         if not signs or (view.hand_number, view.hand) != (hand_number, hand):
@@ -64,7 +64,7 @@ class Asides:
             port.reply(beat.text, *beat.cues)
 
     def _true_signs(self) -> list[str]:
-        """Those true both of the hand that the player has heard and of the one the rules are at."""
+        """Returns the señas that are true both as the match has been told and as it now stands."""
         seat, told, now = self._port.seat, self._port.view, self._port.latest_view
         if seat is None or (told.hand_number, told.hand) != (now.hand_number, now.hand):
             return []
@@ -83,7 +83,7 @@ class Asides:
             port.refuse(sentences(why, consulting.so_far(self._narrator, view)))
 
     def _sayings_as_list(self, topic: str) -> Picker | None:
-        """None once there is nothing to say on the topic for which it was opened."""
+        """Returns the list of things to say, or None once its topic has passed."""
         words, view = self._words, self._port.view
         phase = "lances" if view.lances else "mus"
         choices = [

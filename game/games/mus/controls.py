@@ -1,15 +1,15 @@
 """What a person can do at Mus."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from game.art.cards import card_picture
 from game.audio.cue import Cue
 from game.engine.cards import Card
 from game.games.mus import keys
 from game.games.mus.asides import Asides
-from game.games.mus.my_hand import MyHand
+from game.games.mus.hand import MusHand
+from game.games.mus.position import position_of
 from game.games.mus.prompts import (
     AmountPrompt,
     AnswerPrompt,
@@ -21,25 +21,25 @@ from game.games.mus.prompts import (
 from game.games.mus.referee import AUTO_SIGNS, NO_QUESTIONS
 from game.games.mus.view import MusView
 from game.games.mus.words import recount
-from game.games.mus.words.hand_words import face_of
 from game.games.mus.words.narration import MusNarrator
 from game.interaction.actions import Action, Commands
 from game.interaction.controls import Controls
-from game.interaction.offer import Fact, Item, Offer, State
+from game.interaction.offer import Offer
 from game.locales.words import sentences
 from game.narration.beat import Beat
 
 
 class MusControls(Controls[MusView, MusNarrator]):
-    # This seat's latest turn. It has meaning only while the seat may move.
+    # This is what the seat was last asked. It has meaning only while the seat may move.
     _prompt: Prompt
 
     def __init__(self, port: Port) -> None:
         super().__init__(port)
-        self._hand = MyHand(port)
+        self._hand = MusHand(port)
         self._asides = Asides(port)
 
     def turn_opened(self) -> None:
+        self._hand.mark(())
         if self.port.view.asked == self.port.seat:
             self._prompt = AnswerPrompt(self.port)
         elif self.port.view.phase == "descarte":
@@ -60,7 +60,7 @@ class MusControls(Controls[MusView, MusNarrator]):
         if self.port.may_move:
             self._prompt.move_focus(step)
         else:
-            self._hand.move(step, self._marked)
+            self._hand.move(step)
 
     def choose(self) -> None:
         self._prompt.choose()
@@ -76,7 +76,7 @@ class MusControls(Controls[MusView, MusNarrator]):
             keys.HAND: hand.read,
             keys.VERY_CARDS: hand.read_with_suits,
             keys.HOLDING: lambda: port.reply(narrator.holding(port.view)),
-            **{key: partial(hand.go_to, key.number - 1, self._marked) for key in keys.CARDS},
+            **{key: partial(hand.go_to, key.number - 1) for key in keys.CARDS},
         }
 
     def idle_actions(self) -> Collection[Action]:
@@ -100,27 +100,21 @@ class MusControls(Controls[MusView, MusNarrator]):
     def readings(self, view: MusView, narrator: MusNarrator) -> dict[Action, str]:
         return {keys.STAKES: narrator.state_of_play(view), keys.HAND: narrator.every_hand(view)}
 
+    def position(self, view: MusView, narrator: MusNarrator) -> Offer:
+        return position_of(view, narrator, self.players(view, narrator), self._hand)
+
     def offer(self) -> Offer:
-        cursor, view = self._hand.cursor, self.port.view
-        idle = State.IDLE.when(not self._discarding or self.port.picker)
-        focus = cursor.card if self._discarding else None
-        advised = self._discarding.advised_cards if self._discarding else ()
-        hand = [
-            Item(
-                str(card),
-                self._hand.label(card, self._marked),
-                partial(self._pick_card, card),
-                State.FOCUSED.when(card == focus)
-                | State.MARKED.when(card in self._marked)
-                | State.ADVISED.when(card in advised)
-                | idle,
-                card_picture(face_of(card, view.setup, self.words)),
-            )
-            for card in cursor.cards
-        ]
+        discarding = self._discarding
+        offer = self._hand.offered(
+            self.position(self.port.view, self.narrator),
+            self._pick_card,
+            is_active=bool(discarding),
+            shows_focus=bool(discarding),
+            advised=discarding.advised_cards if discarding else (),
+            mark_tag=self.words("mus-marked-label"),
+        )
         moves = self._prompt.offer() if self.port.may_move else Offer()
-        facts = [Fact(line) for line in self.narrator.at_a_glance(view) if line]
-        return replace(moves, hand=hand, asides=self._asides.items(), facts=facts)
+        return replace(offer, buttons=moves.buttons, note=moves.note, asides=self._asides.items())
 
     @property
     def _field(self) -> AmountPrompt | None:
@@ -132,10 +126,6 @@ class MusControls(Controls[MusView, MusNarrator]):
         return (
             self._prompt if self.port.may_move and isinstance(self._prompt, DiscardPrompt) else None
         )
-
-    @property
-    def _marked(self) -> Set[Card]:
-        return self._discarding.marked if self._discarding else frozenset()
 
     def _switch_to(self, prompt: Prompt) -> None:
         self._prompt = prompt
@@ -152,7 +142,7 @@ class MusControls(Controls[MusView, MusNarrator]):
 
     def _pick_card(self, card: Card) -> None:
         self.port.reach_for_turn()
-        self._hand.go_to(self._hand.cursor.cards.index(card), self._marked)
+        self._hand.go_to(self._hand.pieces.index(card))
         if self._discarding:
             self._letter(keys.MARK)
 

@@ -1,4 +1,4 @@
-"""A person's turn at Mus: saying a word, naming an amount, answering a partner, or discarding."""
+"""What a person is asked at Mus: a word, an amount, an answer to a partner, or a discard."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
@@ -11,8 +11,8 @@ from game.games.mus import keys
 from game.games.mus.bots.discards import cards_of
 from game.games.mus.bots.standing import standing_of
 from game.games.mus.events import Talked
+from game.games.mus.hand import MusHand
 from game.games.mus.hands import rank_of
-from game.games.mus.my_hand import MyHand
 from game.games.mus.talking import ANSWER, STANDING, YOURS
 from game.games.mus.view import MusView
 from game.games.mus.words import consulting, talk
@@ -26,7 +26,7 @@ from game.interaction.picker import Choice, Picker
 from game.locales.words import sentences
 
 Port = SeatPort[MusView, MusNarrator]
-# In the order offered. Refusing comes first, so that Enter alone never accepts a bet.
+# Words are offered in this order. Refusing comes first, so that Enter alone never accepts a bet.
 _WORDS = {
     "mus": keys.YES,
     "corto": keys.NO,
@@ -37,10 +37,12 @@ _WORDS = {
     "ordago": keys.ORDAGO,
 }
 # After this many servings the focus starts on cutting, so that Enter alone always gets on.
-_PATIENCE = 3
+_MOST_SERVINGS = 3
 
 
 class Prompt(ABC):
+    """One question at a seat's turn, with the keys and the buttons that answer it."""
+
     def __init__(self, port: Port) -> None:
         self.port = port
         self.narrator = port.narrator
@@ -50,7 +52,7 @@ class Prompt(ABC):
         self.advised = ""
 
     def point_to(self, move: str) -> None:
-        """Mark an advised move, and give it the focus."""
+        """Marks an advised move, and gives it the focus."""
         self.advised = move
 
     @abstractmethod
@@ -58,7 +60,7 @@ class Prompt(ABC):
 
     @abstractmethod
     def letters(self) -> Commands:
-        """The letter keys that mean something now."""
+        """Returns the commands of the letter keys that mean something now."""
 
     @abstractmethod
     def move_focus(self, step: int) -> None: ...
@@ -68,19 +70,19 @@ class Prompt(ABC):
 
     @abstractmethod
     def offer(self) -> Offer:
-        """Its buttons."""
+        """Returns an offer that holds only this prompt's buttons and note."""
 
 
 class WordPrompt(Prompt):
     def __init__(self, port: Port, switch_to: Callable[[Prompt], None]) -> None:
-        """`switch_to` puts another turn in this one's place: the field for an amount, and back."""
+        """`switch_to` puts another prompt in this one's place, to ask for an amount and back."""
         super().__init__(port)
         self.switch_to = switch_to
         view = self.view
         legal = {move.partition(":")[0] for move in view.moves}
         self._offered = [word for word in _WORDS if word in legal]
         self._facing_a_bet = "quiero" in legal
-        impatient = view.phase == "mus" and view.servings >= _PATIENCE
+        impatient = view.phase == "mus" and view.servings >= _MOST_SERVINGS
         self._index = None if self._facing_a_bet else int(impatient)
 
     def question(self) -> str:
@@ -200,7 +202,7 @@ class AmountPrompt(Prompt):
         if self._amount in self._allowed:
             self.port.play(f"envido:{self._amount}")
             return
-        self._set(self._amount)  # Back within bounds, so that Enter alone still gets on.
+        self._set(self._amount)  # This puts it within bounds, so that Enter alone gets on.
         low, high = self._allowed[0], self._allowed[-1]
         self.port.refuse(self.words("mus-amount-bounds", low=low, high=high, amount=self._amount))
 
@@ -213,8 +215,8 @@ class AmountPrompt(Prompt):
         )
         advised = State.ADVISED.when(self.advised == f"envido:{amount}")
         buttons = [
-            Item(keys.LESS.id, self.words("mus-less-button"), partial(self._step, -1)),
-            Item(keys.MORE.id, self.words("mus-more-button"), partial(self._step, 1)),
+            Item(keys.LESS.id, self.words("mus-less-button"), partial(self._step, -1), State.STEPS),
+            Item(keys.MORE.id, self.words("mus-more-button"), partial(self._step, 1), State.STEPS),
             Item("bet", label, self.choose, State.FOCUSED | advised),
             Item(CANCEL, self.words("menu-cancel"), self._close),
         ]
@@ -236,7 +238,7 @@ class AmountPrompt(Prompt):
 
 
 class AnswerPrompt(Prompt):
-    """A partner has asked, and waits for as long as it takes."""
+    """The answers to a partner's question. The partner waits for as long as it takes."""
 
     def __init__(self, port: Port) -> None:
         super().__init__(port)
@@ -280,12 +282,11 @@ class AnswerPrompt(Prompt):
 
 
 class DiscardPrompt(Prompt):
-    def __init__(self, port: Port, hand: MyHand) -> None:
+    def __init__(self, port: Port, hand: MusHand) -> None:
         super().__init__(port)
-        self.marked: set[Card] = set()
         self._hand = hand
-        hand.cursor.go_to(0)
-        port.adviser.think()  # While the question is said, so that Enter need not wait.
+        hand.focus(0)
+        port.adviser.think()  # It thinks during the question, so that Enter need not wait.
 
     @property
     def advised_cards(self) -> Collection[Card]:
@@ -293,30 +294,32 @@ class DiscardPrompt(Prompt):
 
     def point_to(self, move: str) -> None:
         super().point_to(move)
-        self.marked = set(self.advised_cards)
+        self._hand.mark(self.advised_cards)
 
     def question(self) -> str:
-        how = self._read_back() if self.marked else self.words("mus-prompt-discard", **self._keys())
-        return sentences(how, self._hand.line(self.marked))
+        how = (
+            self._read_back()
+            if self._hand.marked
+            else self.words("mus-prompt-discard", **self._keys())
+        )
+        return sentences(how, self._hand.line())
 
     def letters(self) -> Commands:
         return {keys.MARK: self.mark}
 
     def move_focus(self, step: int) -> None:
-        self._hand.move(step, self.marked)
+        self._hand.move(step)
 
     def mark(self) -> None:
-        cursor = self._hand.cursor
-        self.marked ^= {cursor.card}
-        name = "descarte" if cursor.card in self.marked else "card"
-        self.port.reply(self._read_back(), Cue(name, cursor.cue(name).azimuth))
+        name = "descarte" if self._hand.toggle_mark() else "card"
+        self.port.reply(self._read_back(), Cue(name, self._hand.cue(name).azimuth))
 
     def choose(self) -> None:
-        if not self.marked:
+        if not self._hand.marked:
             if not self.port.adviser.ask(self._suggest):
                 self.port.reply("", Cue("choose"))
             return
-        move = f"descarte:{codes(card for card in self.view.hand if card in self.marked)}"
+        move = f"descarte:{codes(card for card in self.view.hand if card in self._hand.marked)}"
         if self.port.settings.confirm_cards:
             self.port.confirm(
                 lambda: self.words("mus-confirm-discard", cards=self._marked_ranks()),
@@ -326,29 +329,33 @@ class DiscardPrompt(Prompt):
             self.port.play(move)
 
     def offer(self) -> Offer:
-        label = self.words("mus-discard-button", count=len(self.marked))
-        advised = State.ADVISED.when(self.marked and self.marked == {*self.advised_cards})
-        button = Item("discard", label, self.choose, State.FOCUSED.when(self.marked) | advised)
+        label = self.words("mus-discard-button", count=len(self._hand.marked))
+        advised = State.ADVISED.when(
+            self._hand.marked and self._hand.marked == {*self.advised_cards}
+        )
+        button = Item(
+            "discard", label, self.choose, State.FOCUSED.when(self._hand.marked) | advised
+        )
         return Offer(buttons=[button], note=self.words("mus-discard-note"))
 
     def _keys(self) -> dict[str, str]:
         return {"mark": self.port.key(keys.MARK), "enter": self.port.key(actions.CHOOSE)}
 
     def _suggest(self, _view: MusView, advice: Advice) -> None:
-        if not self.marked:  # The player may have begun to choose meanwhile.
-            self.marked = set(cards_of(advice.move))
+        if not self._hand.marked:  # The player may have begun to choose meanwhile.
+            self._hand.mark(cards_of(advice.move))
             line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
             self.port.reply(line, Cue("descarte"))
 
     def _marked_ranks(self) -> str:
         ranks = (
             rank_of(card, self.view.setup)
-            for card in self._hand.cursor.cards
-            if card in self.marked
+            for card in self._hand.pieces
+            if card in self._hand.marked
         )
         return self.narrator.hand_words.cards(ranks, singled_out=True)
 
     def _read_back(self) -> str:
-        if not self.marked:
+        if not self._hand.marked:
             return self.words("mus-none-marked")
         return self.words("mus-marked", cards=self._marked_ranks())

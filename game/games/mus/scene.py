@@ -1,22 +1,21 @@
-"""Mus in the window."""
+"""Mus in the window: the shared table, with the lances and the stones in the middle."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
-from game.games.mus import keys
-from game.games.mus.drawing.table import draw_table
+from game.games.mus.drawing.lances import draw_lances
+from game.games.mus.drawing.stones import draw_stones
+from game.games.mus.position import has_dishes
 from game.games.mus.sorteo_page import SorteoPage
 from game.games.mus.view import MusView
 from game.games.mus.words.narration import MusNarrator
-from game.interaction.offer import Offer
 from game.interaction.picker import Choice
 from game.scenes.table.scene import TableScene
 from game.table.plan import Plan
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.card_art import CardMarks
-from game.ui.layout import columns, rows
+from game.ui.layout import centred, cut_top
 
 
 class MusScene(TableScene):
@@ -27,36 +26,14 @@ class MusScene(TableScene):
 
         return [Choice(app.words("mus-sorteo"), draw_lots, hint=app.words("mus-sorteo-hint"))]
 
-    def draw_board(
-        self, canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator, offer: Offer
-    ) -> None:
-        places = draw_table(canvas, area, view, narrator, self.card_marks(offer))
-        for aside, rect in zip(
-            offer.asides, columns(places.asides, len(offer.asides), 6), strict=True
-        ):
-            self.draw_button(canvas, aside, rect, size=19)
-        if self.draw_controls(canvas, places.controls, offer) or not offer.buttons:
-            return
-        if offer.find(keys.MORE.id):
-            self._draw_amount(canvas, places.controls, offer)
-        elif offer.note:
-            note, button = rows(places.controls, 2)
-            canvas.passage(offer.note, note, 20)
-            self.draw_button(canvas, offer.buttons[0], button)
-        else:
-            self.draw_buttons(canvas, places.controls, offer.buttons)
-
-    def draw_position(
+    def draw_middle(
         self, canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator
-    ) -> FRect:
-        return draw_table(canvas, area, view, narrator, CardMarks()).controls
-
-    def _draw_amount(self, canvas: Canvas, area: FRect, offer: Offer) -> None:
-        less, more, bet, cancel = offer.buttons
-        stepper, middle, bottom = rows(area, 3, 6)
-        left, figure, right = columns(stepper, 3, 6)
-        self.draw_button(canvas, less, left, size=34, repeats=True)
-        canvas.text(offer.note, figure, 40, canvas.theme.accent, bold=True)
-        self.draw_button(canvas, more, right, size=34, repeats=True)
-        self.draw_button(canvas, bet, middle)
-        self.draw_button(canvas, cancel, bottom, size=18)
+    ) -> bool:
+        area = centred(area, 560 + 200 * canvas.text_scale, 200 + 70 * canvas.text_scale)
+        if has_dishes(view):
+            lances, stones = cut_top(area, area.h * 0.48, 6)
+            draw_stones(canvas, stones, view, narrator)
+        else:
+            lances = centred(area, area.w, 70 + 60 * canvas.text_scale)
+        draw_lances(canvas, lances, view, narrator)
+        return True

@@ -1,4 +1,4 @@
-"""Which cards have won the lance that is being counted."""
+"""Finds the cards that have won the lance that is being counted."""
 
 from game.engine.cards import Cards, face_up
 from game.games.mus import scoring

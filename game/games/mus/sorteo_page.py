@@ -1,4 +1,4 @@
-"""The sorteo, told and shown before the table opens."""
+"""The page that tells and shows the sorteo, the draw for seats, before the table opens."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -15,9 +15,9 @@ from game.locales.words import capitalised, sentences
 from game.table.plan import Plan
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.card_art import card_row, draw_card
 from game.ui.layout import centred, columns, cut_bottom
 from game.ui.menu import Menu
+from game.ui.pieces import draw_picture, fitted
 
 
 class SorteoPage(Menu):
@@ -67,11 +67,8 @@ class SorteoPage(Menu):
         places = columns(centred(cards, 170 * len(self._order), cards.h), len(self._order))
         for player, place in zip(self._order, places, strict=True):
             name, card = cut_bottom(place, min(canvas.line(20), place.h / 3), 4)
-            draw_card(
-                canvas,
-                face_of(self._draws[0][player], self._setup, self.words),
-                card_row(card, 1)[0],
-            )
+            face = face_of(self._draws[0][player], self._setup, self.words)
+            draw_picture(canvas, face, fitted(face.size, card))
             canvas.text(capitalised(self._names[player]), name, 20, bold=True)
 
     def _team(self, players: Sequence[int]) -> str:

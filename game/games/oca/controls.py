@@ -1,16 +1,18 @@
 """What a person can do at the Oca."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.audio.cue import Cue
 from game.games.oca import keys
 from game.games.oca.board import board
 from game.games.oca.narration import STEP_SECONDS, OcaNarrator, square_cue, step_cue
-from game.games.oca.pictures import board_picture, token_picture
+from game.games.oca.pictures import square_place
+from game.games.oca.position import BOARD_ZONE, position_of
 from game.games.oca.view import OcaView
 from game.interaction.actions import Action, Commands
 from game.interaction.controls import Controls
-from game.interaction.offer import Fact, Item, Offer, State
+from game.interaction.offer import Item, Offer, State
 from game.interaction.picker import Choice, Picker, step_within
 from game.narration.beat import Beat
 
@@ -42,6 +44,9 @@ class OcaControls(Controls[OcaView, OcaNarrator]):
     def readings(self, view: OcaView, narrator: OcaNarrator) -> dict[Action, str]:
         return {keys.EVERYONE: narrator.everyone(view), keys.MY_SQUARE: narrator.my_square(view)}
 
+    def position(self, view: OcaView, narrator: OcaNarrator) -> Offer:
+        return position_of(view, narrator, self.players(view, narrator))
+
     def offer(self) -> Offer:
         port, view = self.port, self.port.view
         walked = port.picker.about if port.picker else ()
@@ -50,18 +55,16 @@ class OcaControls(Controls[OcaView, OcaNarrator]):
                 str(number),
                 self.narrator.describe(view, number),
                 partial(self._read_square, number),
-                State.FOCUSED.when(str(number) in walked),
+                State.IDLE | State.FOCUSED.when(str(number) in walked),
+                place=square_place(number),
             )
             for number in board(view.setup)
         ]
         label = self.words("oca-roll-button")
         roll = Item("roll", label, self._roll, State.FOCUSED if port.may_move else State.IDLE)
-        facts = [
-            Fact(self.narrator.whereabouts(view, seat), token_picture(seat))
-            for seat in view.setup.round_from(self.narrator.front)
-        ]
-        picture = board_picture(view.setup, view.scores)
-        return Offer(board=squares, buttons=[roll], facts=facts, picture=picture)
+        position = self.position(view, self.narrator)
+        offer = position.with_items(BOARD_ZONE, [*squares, *position.zone(BOARD_ZONE).items])
+        return replace(offer, buttons=[roll])
 
     def _roll(self) -> None:
         if self.port.claim_turn():
@@ -89,7 +92,7 @@ class OcaControls(Controls[OcaView, OcaNarrator]):
         self.port.reply(self.narrator.describe(self.port.view, number), self._cue_of(number))
 
     def _walk(self, only_special: bool, step: int = 0) -> None:
-        """From my square, or from wherever a walk has already got to."""
+        """Opens the list of squares at mine, or at wherever a walk has already got to."""
         port, view, picker = self.port, self.port.view, self.port.picker
         if picker and not picker.about:  # It is a question, which must be answered first.
             port.refuse(port.where_i_am())

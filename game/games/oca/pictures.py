@@ -1,12 +1,18 @@
-"""The Oca's tokens and squares, and the whole board as one picture for a browser."""
+"""The pictures of the Oca: its board, its tokens and its die."""
 
-from functools import lru_cache
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
-from game.art.svg import art, inset, lettering, svg
-from game.art.theme import THEMES
+from game.art.picture import Icon, Shape, Text, filling
+from game.art.svg import art, svg
+from game.art.theme import Theme
 from game.engine.setup import Setup
 from game.games.oca.board import GOAL, SIDE, board, cells
+from game.interaction.offer import Place
 
 _ART = Path(__file__).parent / "art"
 # Each token differs from the rest in shape as well as in colour.
@@ -18,51 +24,78 @@ _TOKENS = (
     ("#c04de0", "M50 4l14 30 33 4-24 23 6 33-29-16-29 16 6-33L3 38l33-4z"),
     ("#ff8a1f", "M34 7h32v27h27v32H66v27H34V66H7V34h27z"),
 )
-_CELL, _SQUARE = 40, 34
+# Each face's pips are places on a three-by-three grid. Face 0 is a die that has yet to land.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_CELL, _SQUARE, _MARGIN = 40, 34, 3
+_WIDTH = SIDE * _CELL + 2 * _MARGIN
 
 
-def token_picture(seat: int) -> str:
+@cache
+def token_picture(seat: int) -> Icon:
     colour, outline = _TOKENS[seat]
     shape = f'<path d="{outline}" stroke-linejoin="round"'
     halo = f'{shape} fill="#fff" stroke="#fff" stroke-width="20"/>'
     token = f'{shape} fill="{colour}" stroke="#000" stroke-width="7"/>'
-    return svg(116, 116, f'<g transform="translate(8 8)">{halo}{token}</g>')
+    return Icon(svg(116, 116, f'<g transform="translate(8 8)">{halo}{token}</g>'))
 
 
-def square_picture(kind: str) -> str:
-    return art(kind, _ART)
-
-
-@lru_cache(maxsize=2)
-def board_picture(setup: Setup, squares: tuple[int, ...]) -> str:
-    tokens = ""
-    for seat, number in enumerate(squares):
-        (x, y), sharing = _centre(number), squares.count(number)
-        shift = (squares[:seat].count(number) - (sharing - 1) / 2) * min(14, 26 / sharing)
-        tokens += inset(token_picture(seat), x + shift, y + 5, 30 if sharing == 1 else 22)
-    return svg(SIDE * _CELL, SIDE * _CELL, _spiral(setup) + tokens)
-
-
-@lru_cache(maxsize=2)
-def _spiral(setup: Setup) -> str:
-    theme = THEMES["felt"]
-    road = " ".join("{:g},{:g}".format(*_centre(number)) for number in range(1, GOAL))
-    road += f" {_centre(GOAL - 1)[0]:g},{_centre(GOAL)[1]:g}"
-    body = f'<rect width="100%" height="100%" rx="6" fill="{theme.felt}"/>'
-    body += (
-        f'<polyline points="{road}" fill="none" stroke="{theme.road}" stroke-width="{_SQUARE}"/>'
+@cache
+def die_picture(face: int) -> Icon:
+    pips = "".join(
+        f'<circle cx="{26 + 24 * (pip % 3)}" cy="{26 + 24 * (pip // 3)}" r="9" fill="#000"/>'
+        for pip in _PIPS[face]
     )
-    for number, square in board(setup).items():
-        (x, y), width = _centre(number), _SQUARE + _CELL * (number == GOAL)
-        paper = theme.tinted_paper if square.is_special else theme.paper
-        corner = f'x="{x - width / 2:g}" y="{y - _SQUARE / 2:g}"'
-        body += f'<rect {corner} width="{width}" height="{_SQUARE}" rx="3" fill="{paper}"/>'
-        if square.is_special:
-            body += inset(square_picture(square.kind), x + 4, y + 5, 23)
-        body += lettering(str(number), x - width / 2 + 9, y - 11, 11, theme.dark_ink)
-    return body
+    side = '<rect x="2" y="2" width="96" height="96" rx="18" fill="#fffcf2" stroke="#000"/>'
+    return Icon(svg(100, 100, side + pips))
 
 
-def _centre(number: int) -> tuple[float, float]:
-    column, row = cells()[number]
-    return (column + 0.5) * _CELL, (row + 0.5) * _CELL
+def square_place(number: int) -> Place:
+    """Returns where a square lies on the board's picture. The goal is twice as wide as the rest."""
+    x, y = (_MARGIN + (each + 0.5) * _CELL for each in cells()[number])
+    return Place(x, y, _SQUARE + _CELL * (number == GOAL), _SQUARE)
+
+
+def token_place(seat: int, squares: tuple[int, ...]) -> Place:
+    """Returns where a token stands: under its square's number, beside any that share the square."""
+    square, company = square_place(squares[seat]), squares.count(squares[seat])
+    across = min(company, 2 if company <= 4 else 3)
+    down = math.ceil(company / across)
+    row, column = divmod(squares[:seat].count(squares[seat]), across)
+    width, height = square.width / across, 25 / down
+    x = square.x + (column - (across - 1) / 2) * width
+    y = square.y + 4.5 + (row - (down - 1) / 2) * height
+    extent = min(width, height) * (0.95 if company == 1 else 1.1)
+    return Place(x, y, extent, extent)
+
+
+@dataclass(frozen=True)
+class BoardPicture:
+    setup: Setup
+    size = (_WIDTH, _WIDTH)
+
+    def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape | Text]:
+        yield filling(svg(*self.size, self._spiral(theme)), self.size)
+        for number, square in board(self.setup).items():
+            x, y, width, _, _ = square_place(number)
+            if square.is_special:
+                yield Shape(art(square.kind, _ART), x + 2, y + 5, 23)
+            yield Text(str(number), x - width / 2 + 9.5, y - 11, 17, 9.5, theme.dark_ink)
+
+    def _spiral(self, theme: Theme) -> str:
+        """Returns the road, the squares on it, and an arrow from each square to the next."""
+        points = [square_place(number)[:2] for number in range(1, GOAL)]
+        points.append((points[-1][0], square_place(GOAL).y))
+        road = " ".join(f"{x:g},{y:g}" for x, y in points)
+        body = f'<rect width="{_WIDTH}" height="{_WIDTH}" rx="8" fill="{theme.felt}"/>'
+        pen = f'fill="none" stroke="{theme.road}" stroke-width="{_SQUARE}"'
+        body += f'<polyline points="{road}" {pen}/>'
+        for number, square in board(self.setup).items():
+            x, y, width, height, _ = square_place(number)
+            paper = theme.tinted_paper if square.is_special else theme.paper
+            corner = f'x="{x - width / 2:g}" y="{y - height / 2:g}"'
+            body += f'<rect {corner} width="{width}" height="{height}" rx="3" fill="{paper}"/>'
+        for (x, y), (next_x, next_y) in pairwise(points):
+            angle = math.degrees(math.atan2(next_y - y, next_x - x))
+            place = f"translate({(x + next_x) / 2:g} {(y + next_y) / 2:g}) rotate({angle:g})"
+            body += f'<path d="M-2.6 -5L3.4 0L-2.6 5Z" transform="{place}" fill="{theme.red_ink}"/>'
+        return body

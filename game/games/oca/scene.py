@@ -1,52 +1,51 @@
 """The Oca in the window, where the tokens and the die keep step with their sounds."""
 
-from pygame import FRect
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.engine.view import put
-from game.games.oca.drawing import Moment, draw_game
 from game.games.oca.events import Rolled, Walked
-from game.games.oca.narration import RATTLE_SECONDS, STEP_SECONDS, OcaNarrator
+from game.games.oca.narration import RATTLE_SECONDS, STEP_SECONDS
+from game.games.oca.position import BOARD_ZONE, DIE_ZONE, die
 from game.games.oca.view import OcaView
-from game.interaction.offer import Offer, State, ids_in
+from game.interaction.offer import Offer
 from game.scenes.table.scene import TableScene
-from game.ui.canvas import Canvas
-from game.ui.layout import centred
 
 _TUMBLE = (3, 6, 2, 5, 1, 4)
 
 
-class OcaScene(TableScene):
-    def draw_board(
-        self, canvas: Canvas, area: FRect, view: OcaView, narrator: OcaNarrator, offer: Offer
-    ) -> None:
-        focus = next(map(int, ids_in(offer.board, State.FOCUSED)), None)
-        controls = draw_game(canvas, area, view, narrator, self._moment(), focus, self.click)
-        if not self.draw_controls(canvas, controls, offer):
-            button = centred(controls, controls.w, canvas.line(28) + 44)
-            self.draw_button(canvas, offer.buttons[0], button, size=28)
+class _Moment(NamedTuple):
+    """The tokens' squares as the sound now has them, and the face of a die that is rolling."""
 
-    def draw_position(
-        self, canvas: Canvas, area: FRect, view: OcaView, narrator: OcaNarrator
-    ) -> FRect:
-        moment = Moment(view.scores, view.last_roll.face if view.last_roll else 1)
-        return draw_game(canvas, area, view, narrator, moment, None, None)
+    squares: tuple[int, ...]
+    rolling: int | None = None
+
+
+class OcaScene(TableScene):
+    def as_drawn(self, offer: Offer, view: OcaView) -> Offer:
+        if self.app.stack.top is not self or not self.is_animating():
+            return offer
+        shown, moment = self.session.on_screen, self._moment()
+        walking = shown.controls.position(view.but(scores=moment.squares), shown.narrator)
+        squares = [item for item in offer.zone(BOARD_ZONE).items if item.can_be_picked]
+        offer = offer.with_items(BOARD_ZONE, [*squares, *walking.zone(BOARD_ZONE).items])
+        if moment.rolling is not None:
+            offer = offer.with_items(DIE_ZONE, [die(moment.rolling)])
+        return replace(offer, players=walking.players)
 
     def is_animating(self) -> bool:
-        return self._moment() != self._moment(settled=True)
+        return self._moment() != _Moment(self.session.on_screen.view.scores)
 
-    def _moment(self, settled: bool = False) -> Moment:
-        """The tokens and the die as the sound now has them, which is behind the view."""
-        view, announcer = self.session.on_screen.view, self.app.announcer
-        squares, face = view.scores, view.last_roll.face if view.last_roll else 1
-        if settled or announcer.pace.is_instant:
-            return Moment(squares, face)
+    def _moment(self) -> _Moment:
+        squares, announcer = self.session.on_screen.view.scores, self.app.announcer
+        if announcer.pace.is_instant:
+            return _Moment(squares)
         passage, began = self.session.table.passage
         elapsed = (announcer.clock() - began) / announcer.pace.stretch
         match passage:
             case [Walked(seat, path)]:
                 squares = put(squares, seat, path[min(int(elapsed / STEP_SECONDS), len(path) - 1)])
             case [Rolled()] if elapsed < RATTLE_SECONDS:
-                tumbling = self.app.settings.animations
-                face = _TUMBLE[int(elapsed / RATTLE_SECONDS * len(_TUMBLE))] if tumbling else 0
-                return Moment(squares, face, rolling=True)
-        return Moment(squares, face)
+                face = _TUMBLE[int(elapsed / RATTLE_SECONDS * len(_TUMBLE))]
+                return _Moment(squares, face if self.app.settings.animations else 0)
+        return _Moment(squares)

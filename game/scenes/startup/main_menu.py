@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.art.cards import Face
+from game.art.cards import BACK, Face
 from game.engine.cards import from_codes
 from game.engine.registry import GAMES
 from game.interaction.picker import Choice
@@ -16,9 +16,9 @@ from game.scenes.startup import destinations
 from game.table.plan import expected_plan
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.card_art import card_row, draw_card
 from game.ui.layout import centred, cut_left, cut_top
 from game.ui.lists import draw_list
+from game.ui.pieces import draw_picture, fan
 from game.ui.quitting import QuitQuestion, quit_or_warn
 
 _EMBLEM = from_codes("8b+9c+10o")
@@ -88,9 +88,11 @@ class MainMenu(FileMenu):
         canvas.text(self.words("app-name"), name, 68, theme.accent, bold=True)
         tagline, cards = cut_top(rest, 100)
         canvas.text(self.words("app-tagline"), tagline, 24)
-        for card, rect in zip(_EMBLEM, card_row(cards, len(_EMBLEM), tallest=200), strict=True):
+        for card, rect in zip(
+            _EMBLEM, fan(centred(cards, cards.w, 200), len(_EMBLEM), BACK.size), strict=True
+        ):
             # Numbered as on a real deck, which has no eights or nines.
-            draw_card(canvas, Face(card, "spanish", str(card.value + 2)), rect)
+            draw_picture(canvas, Face(card, "spanish", str(card.value + 2)), rect)
         row = canvas.line(24) + 24
         draw_list(
             canvas,

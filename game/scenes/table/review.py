@@ -1,4 +1,4 @@
-"""The review of a deal or a match: its menu, and the list of a person's costliest decisions."""
+"""The menu that reviews a deal or a match, and the list of a person's costliest decisions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

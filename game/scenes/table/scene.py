@@ -1,6 +1,5 @@
-"""A session in the window: keys and clicks go to it, and each game draws its board."""
+"""The scene of every game's table: it passes keys and clicks to a session, and draws its offer."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -9,15 +8,17 @@ import pygame
 from pygame import FRect
 
 from game.audio.cue import Cue
-from game.engine.cards import BY_CODE, Card
 from game.interaction.absence import Absence
 from game.interaction.actions import Action, Commands
 from game.interaction.games import ui_of
 from game.interaction.modes.mode import Mode
-from game.interaction.offer import GO_ON, Item, Offer, State, ids_in
+from game.interaction.offer import Offer
 from game.interaction.picker import Choice, Picker
 from game.interaction.session import Session
 from game.scenes.table import exports
+from game.scenes.table.drawing.buttons import Buttons
+from game.scenes.table.drawing.places import Places
+from game.scenes.table.drawing.table import draw_recap, draw_table
 from game.scenes.table.menus import Ending, TableMenu
 from game.scenes.table.phone_links import PhoneLinks
 from game.scenes.table.review import ReviewMenu
@@ -27,9 +28,7 @@ from game.table.plan import Plan
 from game.table.seated import SeatedMatch
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
-from game.ui.card_art import CardMarks
-from game.ui.layout import centred, cut_bottom, cut_right, cut_top
-from game.ui.lists import draw_list
+from game.ui.layout import centred, cut_right, cut_top
 from game.ui.menu import Question
 from game.ui.page import Page
 from game.ui.progress import StepByStep
@@ -41,60 +40,22 @@ class TableScene(Page):
         self.session = Session(mode, _WindowPages(self))
         self._absence: Absence | None = None
 
-    # What each game fills in, with its own view and narrator.
+    # A game's own scene may fill these in.
 
-    @abstractmethod
-    def draw_board(
-        self, canvas: Canvas, area: FRect, view: Any, narrator: Any, offer: Offer
-    ) -> None: ...
+    def as_drawn(self, offer: Offer, view: Any) -> Offer:
+        """Returns the offer as it is to be drawn in this frame."""
+        return offer
 
-    @abstractmethod
-    def draw_position(self, canvas: Canvas, area: FRect, view: Any, narrator: Any) -> FRect:
-        """A position under review. Returns the room left for buttons."""
+    def draw_middle(self, canvas: Canvas, area: FRect, view: Any, narrator: Any) -> bool:
+        """Draws in the middle of the table. Returns True if that replaces the zones there."""
+        return False
 
     @classmethod
     def extra_starts(cls, app: App, plan: Plan, start: Callable[[Plan], None]) -> list[Choice]:
-        """Other ways to begin from the set-up."""
+        """Returns the game's other ways to begin, for the set-up menu."""
         return []
 
-    # What it can draw with.
-
-    def click(self, thing: object) -> None:
-        """On an item of the offer, by its id: a card or a square will do."""
-        self.session.pick(str(thing), self.session.on_screen.seat)
-
-    def card_marks(self, offer: Offer) -> CardMarks:
-        def cards(state: State) -> list[Card]:
-            return [BY_CODE[code] for code in ids_in([*offer.hand, *offer.board], state)]
-
-        focus = next(iter(cards(State.FOCUSED)), None)
-        return CardMarks(focus, cards(State.MARKED), self.click, cards(State.ADVISED))
-
-    def draw_button(
-        self, canvas: Canvas, item: Item, rect: FRect, size: float = 22, repeats: bool = False
-    ) -> None:
-        click, focused = partial(self.click, item.id), State.FOCUSED in item.state
-        canvas.button(item.label, rect, click, focused=focused, size=size, repeats=repeats)
-        if State.ADVISED in item.state:
-            canvas.star(rect)
-
-    def draw_buttons(self, canvas: Canvas, area: FRect, items: Sequence[Item]) -> None:
-        draw_list(canvas, area, self._as_list(items), canvas.line(22) + 26, every_row=True)
-
-    def draw_controls(self, canvas: Canvas, area: FRect, offer: Offer) -> bool:
-        """Draws an open list, or the button that the table is waiting for. True if it did."""
-        if picker := self.session.on_screen.picker:
-            cancel, area = cut_bottom(area, min(canvas.line(18) + 10, area.h / 5), 6)
-            lines = self._as_list(offer.choices)
-            draw_list(canvas, area, lines, canvas.line(20) + 26, 19, turn_to=picker.focus)
-            self.draw_button(canvas, offer.buttons[0], cancel, size=18)
-        elif go_on := offer.find(GO_ON):
-            self.draw_button(canvas, go_on, centred(area, area.w, canvas.line(26) + 40), size=26)
-        else:
-            return False
-        return True
-
-    # The scene.
+    # These are the methods of any scene.
 
     def enter(self) -> None:
         session = self.session
@@ -158,43 +119,48 @@ class TableScene(Page):
         return not self._absence and self.session.is_working
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        shown = self.session.on_screen
+        shown, buttons = self.session.on_screen, Buttons(canvas, self._click)
         offer = self.session.offer(shown.seat)
         header, area = cut_top(area, 14 + canvas.line(20))
         for tool in offer.tools:
             button, header = cut_right(header, 70 + 60 * canvas.text_scale)
-            self.draw_button(canvas, tool, button, size=20)
+            buttons.one(tool, button, size=20)
         heading = offer.heading.rstrip(".")
         canvas.text(heading, header, 22, canvas.theme.accent, bold=True, align=LEFT)
         if offer.lesson:
             panel, area = cut_top(area, (2 if canvas.text_scale > 1 else 3) * canvas.line(20) + 12)
-            self._draw_lesson(canvas, panel, offer)
-        self.draw_board(canvas, area, shown.view, shown.narrator, offer)
+            _draw_lesson(canvas, panel, offer, buttons)
+        places = self.draw_position(canvas, area, offer, shown.view, shown.narrator)
+        buttons.side_by_side(offer.asides, places.asides)
+        if shown.picker:
+            buttons.choices(offer, places.controls, turn_to=shown.picker.focus)
+        elif offer.buttons:
+            buttons.moves(offer, places.controls)
+        elif offer.recap:
+            draw_recap(canvas, places.controls, offer.recap)
 
-    def _draw_lesson(self, canvas: Canvas, panel: FRect, offer: Offer) -> None:
-        canvas.panel(panel, canvas.theme.paper, canvas.theme.accent, width=4)
-        room = panel.inflate(-24, -10)
-        for item in offer.lesson_buttons:
-            button, room = cut_right(room, 220)
-            self.draw_button(canvas, item, centred(button, button.w, 66), size=20)
-        canvas.passage(offer.lesson, room, 20, canvas.theme.dark_ink, align=LEFT)
+    def draw_position(
+        self, canvas: Canvas, area: FRect, offer: Offer, view: Any, narrator: Any
+    ) -> Places:
+        """Draws the players and zones of this table, or of a position that is under review."""
+        draw_middle = partial(self.draw_middle, canvas, view=view, narrator=narrator)
+        return draw_table(canvas, area, self.as_drawn(offer, view), self._click, draw_middle)
 
-    def _as_list(self, items: Sequence[Item]) -> Picker:
-        focus = next((n for n, item in enumerate(items) if State.FOCUSED in item.state), None)
-        choices = [
-            Choice(
-                item.label,
-                partial(self.click, item.id),
-                is_grave=State.GRAVE in item.state,
-                is_advised=State.ADVISED in item.state,
-            )
-            for item in items
-        ]
-        return Picker(choices, focus)
+    def _click(self, item_id: str) -> None:
+        self.session.pick(item_id, self.session.on_screen.seat)
+
+
+def _draw_lesson(canvas: Canvas, panel: FRect, offer: Offer, buttons: Buttons) -> None:
+    canvas.panel(panel, canvas.theme.paper, canvas.theme.accent, width=4)
+    room = panel.inflate(-24, -10)
+    for item in offer.lesson_buttons:
+        button, room = cut_right(room, 220)
+        buttons.one(item, centred(button, button.w, 66), size=20)
+    canvas.passage(offer.lesson, room, 20, canvas.theme.dark_ink, align=LEFT)
 
 
 class _WindowPages:
-    """A session's `Pages`, as scenes on the stack."""
+    """Shows the pages that a session asks for, as scenes on the stack."""
 
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene

@@ -1,4 +1,4 @@
-"""A deal or a match that has been played, drawn a move at a time."""
+"""The page that shows a finished deal or match, a move at a time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +9,17 @@ from pygame import FRect
 from game.audio.cue import Cue
 from game.interaction import actions
 from game.interaction.actions import Action, Commands
+from game.interaction.offer import Offer
 from game.interaction.review import Walk
 from game.interaction.session import Session
+from game.scenes.table.drawing.places import Places
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_right, cut_top, rows
 from game.ui.page import Page
 
-# From a view and a narrator. It returns the room left for buttons.
-DrawPosition = Callable[[Canvas, FRect, Any, Any], FRect]
+# This is `TableScene.draw_position`.
+DrawPosition = Callable[[Canvas, FRect, Offer, Any, Any], Places]
 
 
 class Walkthrough(Page):
@@ -46,7 +48,10 @@ class Walkthrough(Page):
         button, header = cut_right(header, 60 + 60 * canvas.text_scale)
         canvas.button(words("menu-back"), button, self.app.stack.pop, size=20)
         canvas.text(words("review-title"), header, 22, canvas.theme.accent, bold=True, align=LEFT)
-        room = self._draw_position(canvas, area, self._walk.frame.view, self._walk.narrator)
+        walk = self._walk
+        room = self._draw_position(
+            canvas, area, walk.position, walk.frame.view, walk.narrator
+        ).controls
         onward, back = rows(centred(room, room.w, 2 * canvas.line(22) + 70), 2, 6)
         canvas.button(
             words("review-next"), onward, partial(self.scrolled, 1), focused=True, repeats=True

@@ -1,4 +1,4 @@
-"""What each side has captured in this deal. Every capture is made in sight of all."""
+"""Words what each side has captured in this deal. Every capture is made in sight of all."""
 
 from game.engine.cards import OROS, SEVEN_OF_OROS, SUITS
 from game.games.escoba.scoring import (
@@ -14,13 +14,13 @@ from game.locales.words import sentences
 
 
 def mine(narrator: EscobaNarrator, view: EscobaView) -> str:
-    """With what is left to deal. An onlooker gets every side's."""
+    """Returns my side's tally and what is left to deal. An onlooker gets every side's tally."""
     sides = narrator.sides_from_mine() if view.seat is None else [view.setup.side_of(view.seat)]
     return sentences(*_tallies(narrator, view, sides), stock(narrator, view))
 
 
 def every_side(narrator: EscobaNarrator, view: EscobaView) -> list[str]:
-    """The others first, since my own has a key to itself."""
+    """Returns each side's tally, with mine last since it has a key to itself."""
     first, *others = narrator.sides_from_mine()
     return _tallies(narrator, view, [*others, first])
 
@@ -30,7 +30,7 @@ def stock(narrator: EscobaNarrator, view: EscobaView) -> str:
 
 
 def very_cards(narrator: EscobaNarrator, view: EscobaView) -> list[str]:
-    """A line for each side and suit."""
+    """Returns the captured cards by name, in a line for each side and suit."""
     words, names, lines = narrator.words, narrator.cards, []
     for side in narrator.sides_from_mine():
         for suit in SUITS:
@@ -41,8 +41,10 @@ def very_cards(narrator: EscobaNarrator, view: EscobaView) -> list[str]:
 
 
 def note(narrator: EscobaNarrator, view: EscobaView, side: int) -> str:
-    """As drawn."""
+    """Returns the label that is drawn beside a side's pile."""
     words, pile = narrator.words, view.piles[side]
+    if not pile:
+        return words("escoba-pile", **_facts(narrator, view, side))
     has_the_seven = int(SEVEN_OF_OROS in pile)
     parts = [words("escoba-pile-note", seven=has_the_seven, **_facts(narrator, view, side))]
     if view.setup["re_bello"] and REY_OF_OROS in pile:
@@ -68,7 +70,7 @@ def _tallies(narrator: EscobaNarrator, view: EscobaView, sides: list[int]) -> li
 
 
 def _napola(narrator: EscobaNarrator, view: EscobaView) -> list[str]:
-    """Nothing, until somebody has one of the oros that it begins with."""
+    """Returns how the napola stands, once somebody has one of the oros that it begins with."""
     words = narrator.words
     for side, pile in enumerate(view.piles):
         if run := napola(pile):

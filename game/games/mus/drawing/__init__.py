@@ -1,1 +1,1 @@
-"""Mus on the screen."""
+"""Draws what only Mus has on its table: the lances and the stones."""

@@ -1,4 +1,4 @@
-"""The four lances as a strip, with what is staked on each."""
+"""Draws the four lances as a strip, with what is staked on each."""
 
 from pygame import FRect
 

@@ -1,6 +1,4 @@
-"""The stones and amarracos in each side's keeping."""
-
-import math
+"""Draws each side's dish of stones and amarracos."""
 
 from pygame import FRect
 
@@ -10,23 +8,20 @@ from game.games.mus.scoring import STONES_AN_AMARRACO
 from game.games.mus.view import MusView
 from game.games.mus.words.narration import MusNarrator
 from game.locales.words import Words
+from game.scenes.table.drawing.labels import is_legible
 from game.ui.canvas import Canvas
-from game.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
+from game.ui.layout import columns, cut_bottom, cut_left, cut_top
 
 _PEBBLE = "M-9 1Q-9 -7 -1 -8Q8 -9 9 -1Q10 7 1 8Q-8 9 -9 1Z"
-# Room for as many as a juego to 40 can hold, so that a stone keeps its size as the pile grows.
+# This holds all the stones of a juego to 40, so that each keeps its size as the pile grows.
 _LEAST_PILE_WIDTH = 210
-_MOST_IN_A_ROW = 3
 
 
 def draw_stones(canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrator) -> None:
     sides, theme = narrator.sides_from_mine(), canvas.theme
-    down = math.ceil(len(sides) / _MOST_IN_A_ROW)
-    across = math.ceil(len(sides) / down)
-    dishes = [box for row in rows(area, down, 5) for box in columns(row, across)]
-    for side, dish in zip(sides, dishes, strict=False):
+    for side, dish in zip(sides, columns(area, len(sides), 6), strict=True):
         canvas.panel(dish, theme.panel, theme.road, width=3, radius=min(dish.h / 2, 30))
-        inside = dish.inflate(-26 / down, -8 / down)
+        inside = dish.inflate(-24, -8)
         heap, inside = cut_bottom(inside, inside.h * 0.3, 0)
         figure, inside = cut_left(inside, inside.w * 0.22, 2)
         canvas.text(str(view.stones[side]), figure, 46, theme.accent, bold=True)
@@ -37,7 +32,7 @@ def draw_stones(canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrato
 def _draw_owner(canvas: Canvas, area: FRect, words: Words, name: str, juegos: int) -> None:
     above, below = cut_top(area, area.h * 0.65, 0)
     note = words("mus-juegos-note", juegos=juegos)
-    if canvas.is_legible(name, above, bold=True) and canvas.is_legible(note, below):
+    if is_legible(canvas, name, above, bold=True) and is_legible(canvas, note, below):
         canvas.text(name, above, 20, bold=True)
         canvas.text(note, below, 17)
     else:  # With no room for words, a juego won is a figure beside the name.
@@ -45,7 +40,7 @@ def _draw_owner(canvas: Canvas, area: FRect, words: Words, name: str, juegos: in
 
 
 def pile(stones: int, theme: Theme, least_width: float = 0) -> str:
-    """Amarracos are large and golden, and loose stones small and pale."""
+    """Returns an SVG of large golden amarracos and small pale loose stones."""
     amarracos, loose = divmod(stones, STONES_AN_AMARRACO)
     pebbles = [(1.3, theme.accent)] * amarracos + [(0.8, theme.paper)] * loose
     width = sum(20 * size + 1 for size, _ in pebbles)

@@ -462,6 +462,23 @@ mus-side-note =
         [0] { $name }
        *[other] { $name } · { $juegos }
     }
+mus-stock-note = Deck
+mus-plate =
+    { $mano ->
+        [1] { mus-mano-badge } ·{ " " }
+       *[0] { "" }
+    }{ mus-a-stone }{ $juegos ->
+        [0] { "" }
+       *[other] { " " }· { mus-juegos-note }
+    }
+mus-plate-figures =
+    { $mano ->
+        [1] { mus-mano-badge } ·{ " " }
+       *[0] { "" }
+    }{ $stones }{ $juegos ->
+        [0] { "" }
+       *[other] { " " }({ $juegos })
+    }
 mus-sign-label = Seña: { $signs }
 mus-signs-button = Make a seña
 mus-less-button = -

@@ -525,6 +525,23 @@ mus-side-note =
         [0] { $name }
        *[other] { $name } · { $juegos }
     }
+mus-stock-note = Mazzo
+mus-plate =
+    { $mano ->
+        [1] { mus-mano-badge } ·{ " " }
+       *[0] { "" }
+    }{ mus-a-stone }{ $juegos ->
+        [0] { "" }
+       *[other] { " " }· { mus-juegos-note }
+    }
+mus-plate-figures =
+    { $mano ->
+        [1] { mus-mano-badge } ·{ " " }
+       *[0] { "" }
+    }{ $stones }{ $juegos ->
+        [0] { "" }
+       *[other] { " " }({ $juegos })
+    }
 mus-sign-label = Segno: { $signs }
 mus-signs-button = Fai segno
 mus-less-button = -

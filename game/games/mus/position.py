@@ -1,0 +1,83 @@
+"""A position at Mus, as the players and zones that a screen shows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
+from game.art.cards import BACK
+from game.art.portraits import Gesture
+from game.engine.cards import DECK
+from game.games.mus.hand import MusHand
+from game.games.mus.showdown import winning_cards
+from game.games.mus.view import MusView
+from game.games.mus.words import bubbles
+from game.games.mus.words.narration import MusNarrator
+from game.interaction.offer import Layout, Offer, Player, State, Zone
+from game.kit.hand import STOCK, face_down
+
+_MOST_DISHES = 2
+_GESTURES = {
+    "dos-reyes": Gesture.BITE,
+    "tres-reyes": Gesture.BITE_ASIDE,
+    "dos-ases": Gesture.TONGUE,
+    "tres-ases": Gesture.TONGUE_ASIDE,
+    "medias": Gesture.MOUTH_ASIDE,
+    "duples": Gesture.BROWS_UP,
+    "31": Gesture.WINK,
+    "30": Gesture.WINK,
+    "ciego": Gesture.EYES_SHUT,
+}
+
+
+def has_dishes(view: MusView) -> bool:
+    """Returns whether the middle of the table has room for each side's dish of stones."""
+    return view.setup.sides <= _MOST_DISHES
+
+
+def position_of(
+    view: MusView, narrator: MusNarrator, players: Sequence[Player], hand: MusHand
+) -> Offer:
+    # At the count, cards are turned over where they lie, and come from nowhere.
+    hands = hand.zones(view.hands, view.hand_number, "" if view.phase == "shown" else STOCK)
+    winning = {str(card) for card in winning_cards(view)}
+    return Offer(
+        players=[_player(view, narrator, player) for player in players],
+        zones=[*(_marking(zone, winning) for zone in hands), *_piles(view, narrator)],
+        facts=[line for line in narrator.at_a_glance(view) if line],
+    )
+
+
+def _player(view: MusView, narrator: MusNarrator, player: Player) -> Player:
+    words, seat, is_shown = narrator.words, player.seat, view.phase == "shown"
+    signs = [] if is_shown else view.signs_made_by(seat)
+    gesture = reduce(or_, (_GESTURES[sign] for sign in signs), Gesture.NONE)
+    is_news = signs and seat != view.seat
+    named = words.listing(map(narrator.sign_name, signs)) if is_news else ""
+    return player._replace(
+        portrait=replace(player.portrait, gesture=gesture),
+        details=_details(view, narrator, seat),
+        says=(bubbles.jugada if is_shown else bubbles.last_said)(narrator, view, seat),
+        note=named and words("mus-sign-label", signs=named),
+    )
+
+
+def _details(view: MusView, narrator: MusNarrator, seat: int) -> tuple[str, ...]:
+    """Returns whether a seat is the mano, with its stones and juegos if it has no dish."""
+    words, side = narrator.words, view.setup.side_of(seat)
+    is_mano = bool(view.hand_number) and seat == view.mano
+    if has_dishes(view):
+        return (words("mus-mano-badge"),) * is_mano
+    facts = {"mano": int(is_mano), "stones": view.stones[side], "juegos": view.juegos[side]}
+    return words("mus-plate", **facts), words("mus-plate-figures", **facts)
+
+
+def _marking(zone: Zone, ids: set[str]) -> Zone:
+    items = [replace(item, state=State.MARKED) if item.id in ids else item for item in zone.items]
+    return replace(zone, items=items)
+
+
+def _piles(view: MusView, narrator: MusNarrator) -> list[Zone]:
+    words = narrator.words
+    stock = face_down(STOCK, len(DECK) - sum(map(len, view.hands)), BACK)
+    return [Zone(STOCK, words("mus-stock-note"), Layout.PILE, stock)]

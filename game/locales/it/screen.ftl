@@ -1,0 +1,8 @@
+### These name the parts of the table that the window and the phones show.
+
+screen-hand = Carte di { $name }
+screen-table = Tavolo
+screen-board = Tabellone
+screen-die = Dado
+# Somebody with one of these words in their name is drawn old.
+screen-elders = nonna, nonno, nonnina, nonnino, bisnonna, bisnonno, abuela, abuelo

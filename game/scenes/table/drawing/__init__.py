@@ -1,0 +1,1 @@
+"""Draws any game's offer in the window. Nothing here knows a game."""

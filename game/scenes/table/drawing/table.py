@@ -1,0 +1,73 @@
+"""Draws a position: the cloth or the board, the players round it, and every zone."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.interaction.offer import Layout, Offer, Zone
+from game.scenes.table.drawing.places import Places, lay_out
+from game.scenes.table.drawing.players import draw_player
+from game.scenes.table.drawing.zones import ZoneDrawing
+from game.ui.canvas import Canvas
+from game.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
+
+_RIM, _CORNER = 5, 26
+
+
+def draw_table(
+    canvas: Canvas,
+    area: FRect,
+    offer: Offer,
+    pick: Callable[[str], None],
+    draw_middle: Callable[[FRect], bool],
+) -> Places:
+    """Returns where things lie, with the room that is left for buttons.
+
+    `draw_middle` may fill the middle with a game's own drawing, and returns True if it has.
+    """
+    theme, places = canvas.theme, lay_out(area, offer, canvas.text_scale)
+    zones = ZoneDrawing(canvas, [player.seat for player in offer.players], pick)
+    if cloth := places.cloth:
+        canvas.panel(cloth, theme.wood, theme.edge, width=1, radius=_CORNER)
+        canvas.panel(cloth.inflate(-2 * _RIM, -2 * _RIM), theme.felt, radius=_CORNER - _RIM)
+    for player in offer.players:
+        draw_player(canvas, player, places.seats[player.seat])
+    piles, shared = list[Zone](), list[Zone]()
+    for zone in offer.zones:
+        if zone.layout is Layout.BOARD and places.board:
+            zones.place(zone, places.board)
+        elif zone.owner is None:
+            (piles if zone.layout is Layout.PILE else shared).append(zone)
+        elif seat := places.seats.get(zone.owner):
+            zones.place(zone, seat.beside if zone.layout is Layout.PILE else seat.hand)
+    middle = places.middle
+    if piles:
+        column, middle = cut_left(middle, min(middle.w * 0.14, 110), 6)
+        for zone, rect in zip(piles, rows(column, len(piles), 4), strict=True):
+            zones.place(zone, rect)
+    if not draw_middle(middle):
+        middle = _draw_facts(canvas, middle, offer, fills_it=not shared)
+        for zone, rect in zip(shared, columns(middle, len(shared)), strict=True):
+            zones.place(zone, rect)
+    zones.finish()
+    return places
+
+
+def draw_recap(canvas: Canvas, area: FRect, recap: Zone) -> None:
+    """Shows the last capture or trick again, for whoever blinked."""
+    canvas.panel(area, canvas.theme.panel, canvas.theme.edge)
+    title, row = cut_top(area.inflate(-16, -12), min(canvas.line(19), area.h / 3), 4)
+    canvas.text(recap.label, title, 19, bold=True)
+    zones = ZoneDrawing(canvas, [0], lambda _: None)
+    zones.place(recap, row)
+    zones.finish()
+
+
+def _draw_facts(canvas: Canvas, area: FRect, offer: Offer, fills_it: bool) -> FRect:
+    """Writes the facts along the bottom of an area, and returns what is left above them."""
+    if not offer.facts:
+        return area
+    height = area.h if fills_it else min(len(offer.facts) * canvas.line(19), area.h / 4)
+    strip, area = cut_bottom(area, height, 4)
+    canvas.text("\n".join(offer.facts), strip, 34 if fills_it else 19)
+    return area
