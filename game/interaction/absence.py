@@ -6,6 +6,7 @@ from game.audio.cue import Cue
 from game.interaction.session import Session
 from game.locales.words import sentences
 from game.narration.beat import Beat, reworded
+from game.table.phase import Phase
 
 # A screen reader drops what it is given just as a window comes to the front.
 _SETTLING_SECONDS = 0.4
@@ -27,7 +28,7 @@ class Absence:
     def end(self) -> None:
         session, announcer = self._session, self._session.context.announcer
         table, unheard = session.table, [reworded(beat) for beat in self._unheard]
-        is_under_way = table.started and not session.acting.view.is_over
+        is_under_way = table.phase is not Phase.NOT_STARTED and not session.acting.view.is_over
 
         def bearings(seat: int | None) -> Beat:
             port = session.seats[seat]
@@ -37,7 +38,7 @@ class Absence:
             retold = {each for beat in unheard for each in _sentences_of(beat.text)}
             if seat != table.channels.ears:
                 retold = set()
-            elif table.paused and retold & {*_sentences_of(awaited)}:
+            elif table.phase is Phase.WAITING_FOR_ENTER and retold & {*_sentences_of(awaited)}:
                 situation = ""  # A count has just given the score, and asked for Enter.
             news = _sentences_of(sentences(situation, awaited))
             return Beat(sentences(*(each for each in news if each not in retold)), resumes=False)
@@ -45,4 +46,4 @@ class Absence:
         back = session.words("table-back") if is_under_way else ""
         announcer.narrate(Beat(back, [Cue("opening")], lead=_SETTLING_SECONDS, resumes=False))
         announcer.take_up(unheard)
-        announcer.narrate(table.to_each_channel(bearings))
+        announcer.narrate(table.audience.to_each_channel(bearings))

@@ -36,7 +36,7 @@ def open_play(table: Table[Any, Any], mode: Mode) -> None:
     precautions = _precautions(table, words)
     starts = mode.opens == START and not precautions
     ask = "" if starts else words("table-press-to-start", key=context.key(actions.CHOOSE))
-    context.announcer.narrate(table.to_each_channel(introduction))
+    context.announcer.narrate(table.audience.to_each_channel(introduction))
     if starts:
         table.start()
 

@@ -5,14 +5,17 @@ from functools import partial
 from typing import Any
 
 from game.audio.cue import Cue
-from game.interaction import actions, hints, history, opening, quick_offer
+from game.interaction import actions, hints, history, opening
 from game.interaction.actions import Action, Commands, moving_commands
 from game.interaction.modes.mode import Mode, Pages
 from game.interaction.offer import CANCEL, GO_ON, Item, Offer, State
 from game.interaction.open_pickers import OpenPickers
+from game.interaction.questions import Questions
 from game.interaction.table_seat import TableSeat
 from game.locales.words import sentences
 from game.narration.beat import Beat
+from game.table.phase import Phase
+from game.table.question import Question
 from game.table.review import finished_deals
 from game.table.table import Table
 
@@ -32,6 +35,7 @@ class Session:
             seat: TableSeat(seat, self.table, mode, self.pickers, mode.parts.controls)
             for seat in self.table.perspectives
         }
+        self._questions = Questions(mode)
         self._ending_shown = False
         # The language in which the open lists are worded.
         self._language = self.words.language
@@ -160,7 +164,10 @@ class Session:
             self.pages.show_ending(interrupt=True)
         elif self.table.channels.may_confirm(self.context.pointing):
             spoken = announcer.last_spoken
-            self.table.move_on()
+            if self._questions.pending:  # Enter only cuts the line short: the question is next.
+                announcer.drop_line()
+            else:
+                self.table.move_on()
             if announcer.last_spoken is spoken:
                 self.acting.reply("", Cue("skip"))
         else:
@@ -198,10 +205,7 @@ class Session:
             self._ending_shown = True
             self.pages.show_ending(interrupt=False)
             return True
-        if table.take_quick_offer():
-            quick_offer.ask(self.acting, self.mode)
-            return True
-        return changed
+        return self._questions.update() or changed
 
     def _update_table(self) -> bool:
         """A table that sets its own pace waits for an open list. Any other goes on under it."""
@@ -233,6 +237,11 @@ class Session:
         self.seats[seat].controls.turn_opened()
         return self.seats[seat].prompt()
 
+    def ask_next(self, question: Question) -> bool:
+        if self.mode.sets_the_pace:
+            self._questions.pending = question
+        return self.mode.sets_the_pace
+
     def enter_key(self) -> str:
         return self.context.key(actions.CHOOSE)
 
@@ -248,15 +257,16 @@ class Session:
     def _advice_for(self, port: TableSeat) -> list[Action]:
         if self.mode.parts.coach and port.may_move and port.view.moves:
             return [actions.HINT, *[actions.TAKE_BACK] * self.mode.can_take_back]
-        return [actions.REVIEW] if self.table.paused and self.finished_deals else []
+        is_paused = self.table.phase is Phase.WAITING_FOR_ENTER
+        return [actions.REVIEW] if is_paused and self.finished_deals else []
 
     def _awaited_button(self, port: TableSeat) -> str:
         table, awaited = self.table, self.table.channels.awaited
-        if not table.started:
+        if table.phase is Phase.NOT_STARTED:
             return self.words("table-start-button")
         if awaited is not None and table.channels.may_confirm(by_mouse=True):
             return self.words("table-ready-button", name=port.narrator.name(awaited))
-        may_go_on = table.paused or table.finished or self._ending_shown
+        may_go_on = table.phase is Phase.WAITING_FOR_ENTER or table.finished or self._ending_shown
         return self.words("table-go-on-button") if may_go_on else ""
 
     def _choose(self, port: TableSeat) -> None:
@@ -271,12 +281,13 @@ class Session:
 
     def _skip(self, port: TableSeat) -> None:
         table = self.table
-        if table.finished or (table.waits_for_a_person and not table.paused):
+        is_paused = table.phase is Phase.WAITING_FOR_ENTER
+        if table.finished or (table.waits_for_a_person and not is_paused):
             port.reply(port.where_i_am(), Cue("edge"))
         else:
             port.drop_picker()
             port.reply("", Cue("skip"))
-            table.hurry()
+            table.skip()
 
     def _review(self, port: TableSeat) -> None:
         if self.finished_deals:

@@ -16,6 +16,7 @@ from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.storage.settings import Settings
 from game.table.narrator import Narrator
+from game.table.phase import Phase
 from game.table.table import Table
 
 
@@ -83,18 +84,18 @@ class TableSeat:
         return self.prompt().text if self.may_move else self.why_not_now()
 
     def why_not_now(self) -> str:
-        is_under_way = self._table.started and self._table.channels.awaited is None
+        is_under_way = self._table.phase not in (Phase.NOT_STARTED, Phase.WAITING_FOR_HAND_OVER)
         if self.picker and is_under_way and not self.may_move:
             return self.picker.introduction(self._words)
         return self.what_is_awaited()
 
     def what_is_awaited(self) -> str:
         table, words, enter = self._table, self._words, self.key(actions.CHOOSE)
-        if not table.started:
+        if table.phase is Phase.NOT_STARTED:
             return words("table-press-to-start", key=enter)
-        if table.channels.awaited is not None:
-            return table.awaited_line()
-        if table.paused:
+        if table.phase is Phase.WAITING_FOR_HAND_OVER:
+            return table.hand_over_line()
+        if table.phase is Phase.WAITING_FOR_ENTER:
             turn = self.narrator.whose_turn(self.view, table.next_turn)
             return sentences(turn * (table.next_turn is not None), words("table-go-on", key=enter))
         return self._mode.obstacle() or self.narrator.whose_turn(self.view)

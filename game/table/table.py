@@ -6,6 +6,7 @@ passage at a time, holds the bots until they have been heard, and only then open
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final, Generic, Protocol
 
 from game.audio.cue import Cue
@@ -14,12 +15,11 @@ from game.engine.view import V
 from game.locales.words import Words, sentences
 from game.narration.announcer import Announcer
 from game.narration.beat import Beat, joined, reworded, worded
-from game.table.channels import Channels
+from game.table.audience import Audience
 from game.table.narrator import N
-from game.table.perspective import perspective_of
-from game.table.recaps import Recaps
+from game.table.phase import Phase
+from game.table.question import Question
 from game.table.referee import Referee
-from game.table.seats import people
 
 # Where the table does not wait for Enter, a count stays in sight at least this long.
 _COUNT_SECONDS = 5
@@ -29,21 +29,24 @@ class Prompter(Protocol):
     """What the table must ask of whoever runs the people's seats."""
 
     def open_turn(self, seat: int) -> Beat:
-        """Called as a person's turn opens. Returns what they are to be asked."""
+        """Starts a person's turn, and returns their prompt."""
+
+    def ask_next(self, question: Question) -> bool:
+        """Asks a game's question once the line has ended. Returns False if it will not."""
 
     def enter_key(self) -> str: ...
 
     def obstacle(self) -> str:
-        """What keeps the match from going on, where the table itself cannot know."""
+        """Returns a line on what holds up the match, such as a guest who has dropped."""
 
     def waits_after_count(self) -> bool: ...
 
     def wants_one_line(self) -> bool:
-        """Whether to join the last line to the prompt, for a braille display."""
+        """Returns whether to join the last line to the prompt, for a braille display."""
 
 
 class Table(Generic[V, N]):
-    """Its state can be read, but is changed only by its methods."""
+    """Others may read a table's state, but only its own methods change it."""
 
     def __init__(
         self,
@@ -53,36 +56,42 @@ class Table(Generic[V, N]):
         announcer: Announcer,
         prompter: Prompter,
     ) -> None:
-        seated = referee.seated
         self.referee: Final = referee
-        self.people: Final = people(seated.seats)
-        self.channels: Final = Channels(seated.seats, seated.open_hands)
-        self.perspectives: Final = {
-            seat: perspective_of(seated, seat, narrator_type, words)
-            for seat in (None, *self.people)
-        }
+        self.audience: Final = Audience(referee.seated, narrator_type, words)
+        self.people: Final = self.audience.people
+        self.channels: Final = self.audience.channels
+        self.perspectives: Final = self.audience.perspectives
+        self._phase = Phase.NOT_STARTED
+        self._passage: tuple[Sequence[Event], float] = ([], 0.0)
         self._words = words
         self._announcer = announcer
         self._prompter = prompter
-        self._onlooker = self.perspectives[None]
-        self._recaps = Recaps(self.people)
-        self._started = self._paused = self._hurrying = self._offers_quick = False
-        self._open_turn: int | None = None
-        self._passage: tuple[Sequence[Event], float] = ([], 0.0)
-        # Secrets that their owner has had as the answer to a key, and need not be told again.
-        self._answered: list[Secret] = []
+        self._onlooker = self.audience.onlooker
+        # The seat that was last asked for a move.
+        self._prompted: int | None = None
+        # Words that are held back, to be said in one line with the next prompt or hand-over.
         self._lead_in = Beat()
-        # The moment at which a guest's turn was last announced.
+        # How many moves had been told when a guest's turn was last announced.
         self._guest_called_at = -1
+
+    # How things stand.
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
 
     @property
     def started(self) -> bool:
-        return self._started
+        return self._phase is not Phase.NOT_STARTED
 
     @property
     def paused(self) -> bool:
-        """Whether the telling has stopped until Enter is pressed."""
-        return self._paused
+        return self._phase is Phase.WAITING_FOR_ENTER
+
+    @property
+    def passage(self) -> tuple[Sequence[Event], float]:
+        """The events being told and the time at which that began, for drawing in step with them."""
+        return self._passage
 
     @property
     def open_turn(self) -> int | None:
@@ -90,17 +99,21 @@ class Table(Generic[V, N]):
 
         The referee is asked each time, since the turn can pass while a list holds up the table.
         """
-        return self._open_turn if self._open_turn == self.referee.turn else None
+        is_open = self._phase is Phase.PERSONS_TURN and self._prompted == self.referee.turn
+        return self._prompted if is_open else None
 
     @property
     def turn_has_passed(self) -> bool:
-        """Whether the open turn has ended with no move, and the table has yet to close it."""
-        return self._open_turn != self.open_turn
+        """Whether a person's turn has ended with no move, and the table has yet to close it.
+
+        That happens when a partner is asked something, a link is lost, or a side gives up.
+        """
+        return self._phase is Phase.PERSONS_TURN and self.open_turn is None
 
     @property
-    def passage(self) -> tuple[Sequence[Event], float]:
-        """What is being told, and since when, for drawing in step with it."""
-        return self._passage
+    def next_turn(self) -> int | None:
+        """The seat to move, if nothing but the turn itself remains to be told."""
+        return self.referee.turn if len(self.referee.events) - self._onlooker.cursor <= 1 else None
 
     @property
     def all_told(self) -> bool:
@@ -108,17 +121,23 @@ class Table(Generic[V, N]):
 
     @property
     def finished(self) -> bool:
+        """Whether the result has been told, and nothing is still being said."""
         return self._onlooker.view.is_over and not self._announcer.busy
 
     @property
     def waits_for_a_person(self) -> bool:
-        waiting = self._open_turn is not None or self.channels.awaited is not None
-        waiting |= self.all_told and not self.referee.bot_to_move and self._is_not_ours
-        return waiting or self._paused or not self._started
+        """Whether only a person, here or elsewhere, can move the match on."""
+        if self._phase.is_stopped or self._phase is Phase.PERSONS_TURN:
+            return True
+        referee = self.referee
+        return self.all_told and not referee.bot_to_move and referee.turn not in self.people
 
     @property
     def awaits_a_bot(self) -> bool:
-        """Bots use the pause after a line, so that a run of them does not lengthen it."""
+        """Whether a bot may move now.
+
+        It may in the pause after a line, so that a run of bots does not lengthen the pauses.
+        """
         if not (self.referee.bot_to_move and self._announcer.is_pausing):
             return False
         if self.all_told or not self._announcer.busy:
@@ -126,37 +145,115 @@ class Table(Generic[V, N]):
         passage, may_grow = self._onlooker.next_passage(self.referee.events)
         return may_grow or isinstance(passage[0], Turn)
 
-    @property
-    def next_turn(self) -> int | None:
-        """Whose turn it is, if nothing else remains to be told before it."""
-        return self.referee.turn if self._untold <= 1 else None
+    def hand_over_line(self) -> str:
+        """Returns the line that asks the awaited person to take the headphones or the screen."""
+        assert self.channels.awaited is not None
+        who = self._onlooker.narrator.who(self.channels.awaited)
+        return self._words(
+            "table-hand-over", what=self.channels.awaits, key=self._prompter.enter_key(), **who
+        )
+
+    # What the players do.
 
     def start(self) -> None:
-        self._started = True
+        self._go_on()
 
     def resume(self, opening: Callable[[int | None], Beat], news: str) -> None:
-        """Start where the match stands, with its past in the histories, and say so.
+        """Starts where the match stands, with its past in the histories, and says `opening`.
 
         `news` is the part of the opening that is said even if the rest must wait for headphones.
         """
-        for perspective in self.perspectives.values():
-            perspective.catch_up(self.referee.events)
-        self._started = True
+        self.audience.catch_up(self.referee.events)
+        self._go_on()
         self.channels.doubt_screen()
         if self.audio_changed(news):  # Nobody has said yet that the headphones are on.
-            self._recaps.missed_count()
+            self.audience.recaps.missed_count()
         elif self.next_turn in self.people:
-            # In one breath with the prompt or the hand-over, so that keys work at once.
-            self._lead_in = self.to_each_channel(opening)
+            # It is joined to the prompt or the hand-over, so that keys work at once.
+            self._lead_in = self.audience.to_each_channel(opening)
         else:
-            self._announcer.narrate(self.to_each_channel(opening))
+            self._announcer.narrate(self.audience.to_each_channel(opening))
+
+    def play(self, move: str) -> None:
+        """Makes the move of the person whose turn is open."""
+        self._announcer.drop_prompts()
+        self._cut_prompt_of(self.open_turn)
+        self.close_turn()
+        self.referee.play(move)
+        self.update()
+
+    def aside(self, aside: str, answered: Secret) -> None:
+        """Does something that takes no turn. Its maker has already been told `answered`."""
+        self.audience.mark_told(answered)
+        self.referee.aside(answered.seat, aside)
+
+    def say_aloud(self, seat: int, aside: str) -> None:
+        """Makes an aside that the whole table hears."""
+        if self.open_turn == seat:  # The seat has been told everything, so only a prompt is cut.
+            self._cut_prompt_of(seat)
+        self.referee.aside(seat, aside)
+
+    def close_turn(self) -> None:
+        """Ends a person's turn, if one is open, without making a move."""
+        if self._phase is Phase.PERSONS_TURN:
+            self._go_on()
+
+    def pause(self) -> None:
+        """Stops the telling until Enter is pressed."""
+        self._phase = Phase.WAITING_FOR_ENTER
+
+    def move_on(self) -> None:
+        """Does what Enter does when it is not a move: starts, confirms, or cuts the line short."""
+        self._announcer.drop_line()
+        if self.channels.awaited is not None:
+            self.audience.recaps.missed_own(self.channels.awaited)
+            self.channels.confirm()
+        if self._phase.is_stopped:
+            self._go_on()
+        self._announcer.update()
+        self.update()
+
+    def skip(self) -> None:
+        """Goes on in silence to a person's turn. The histories still get every line."""
+        self._announcer.set_aside()
+        self._phase = Phase.SKIPPING
+        self.update()
+
+    def cut_short(self) -> None:
+        """Goes straight to the result, because somebody has given up."""
+        self.channels.drop_hand_over()
+        self._lead_in = Beat()
+        self.skip()
+
+    def open_now(self, seat: int | None) -> None:
+        """Opens this seat's turn at once, if only the end of a line stands before it."""
+        while self._turn_is_at_hand and self.referee.turn == seat and not self.waits_for_a_person:
+            self._advance()
+
+    def audio_changed(self, news: str = "") -> bool:
+        """Asks the listener to confirm their headphones if need be. Returns whether it asked."""
+        if self._phase is Phase.NOT_STARTED or not self.channels.doubt_headphones():
+            return False
+        self._announcer.set_aside()
+        self._phase, self._lead_in = Phase.WAITING_FOR_HAND_OVER, Beat()
+        line = sentences(news, self.hand_over_line())
+        self._announcer.narrate(Beat(line, [Cue("hand-over")], resumes=False))
+        return True
+
+    # What happens as time passes.
 
     def step(self) -> bool:
         """Does the next small thing that is due. Returns False once nothing is left."""
-        if self._step():
+        if self.turn_has_passed:
+            self.close_turn()
             return True
-        if self._started:  # Saving and thinking come last, so that they delay no line.
-            self.referee.update()
+        if self._withdraw_channels():
+            return True
+        is_free = not self._phase.is_stopped and (not self._announcer.busy or self.awaits_a_bot)
+        if is_free and self._advance():
+            return True
+        if self._phase is not Phase.NOT_STARTED:
+            self.referee.update()  # Saving and thinking come last, so that they delay no line.
         return False
 
     def update(self) -> bool:
@@ -166,118 +263,12 @@ class Table(Generic[V, N]):
             changed = True
         return changed
 
-    def play(self, move: str) -> None:
-        """Make the move of the person whose turn is open."""
-        seat, self._open_turn = self._open_turn, None
-        self._announcer.drop_prompts()
+    def _go_on(self) -> None:
+        self._phase = Phase.OVER if self._onlooker.view.is_over else Phase.TELLING
+
+    def _cut_prompt_of(self, seat: int | None) -> None:
         if self.channels.ears in (seat, None):  # A click must not cut another player's speech.
             self._announcer.drop_line()
-        self.referee.play(move)
-        self.update()
-
-    def aside(self, aside: str, answered: Secret) -> None:
-        """Something that takes no turn. Its maker has been told of it already, as `answered`."""
-        self._answered.append(answered)
-        self.referee.aside(answered.seat, aside)
-
-    def say_aloud(self, seat: int, aside: str) -> None:
-        """At its own turn a seat has been told all, so only a prompt is cut for this."""
-        if self._open_turn == seat and self.channels.ears in (seat, None):
-            self._announcer.drop_line()
-        self.referee.aside(seat, aside)
-
-    def close_turn(self) -> None:
-        """The open turn's move is about to be made for its person."""
-        self._open_turn = None
-
-    def pause(self) -> None:
-        self._paused = True
-
-    def add_to_history(self, seat: int, word: Callable[[], str]) -> None:
-        """A line that comes from no event."""
-        self.perspectives[seat].history.add(word(), word)
-
-    def take_quick_offer(self) -> bool:
-        """True, once, when the telling has stopped to offer a long wait quickly."""
-        is_due = self._offers_quick and not self._announcer.busy
-        self._offers_quick &= not is_due
-        return is_due
-
-    def tell_quickly(self, quick: bool) -> None:
-        for perspective in self.perspectives.values():
-            perspective.narrator.quick = quick
-
-    def move_on(self) -> None:
-        """What Enter does when it is not a move: start, confirm, or go on to the next line."""
-        self._announcer.drop_line()
-        if self._offers_quick:  # Enter has only cut the line short: the offer comes next.
-            return
-        self._started, self._paused = True, False
-        if self.channels.awaited is not None:
-            self._recaps.missed_own(self.channels.awaited)
-            self.channels.confirm()
-        self._announcer.update()
-        self.update()
-
-    def hurry(self) -> None:
-        """Skip to a person's turn; the histories keep it all."""
-        self._announcer.set_aside()
-        self._hurrying, self._paused, self._offers_quick = True, False, False
-        self.update()
-
-    def cut_short(self) -> None:
-        """Somebody has given up, so nothing is waited for or told before the result."""
-        self.channels.drop_hand_over()
-        self._started, self._lead_in = True, Beat()
-        self.hurry()
-
-    def open_now(self, seat: int | None) -> None:
-        """Open this seat's turn at once, if only the end of a line stands before it."""
-        while self._turn_is_at_hand and self.referee.turn == seat and not self.waits_for_a_person:
-            self._advance()
-
-    def audio_changed(self, news: str = "") -> bool:
-        """True if private speech must now wait for the player to confirm their headphones."""
-        if not self._started or not self.channels.doubt_headphones():
-            return False
-        self._announcer.set_aside()
-        self._open_turn, self._lead_in = None, Beat()
-        line = sentences(news, self.awaited_line())
-        self._announcer.narrate(Beat(line, [Cue("hand-over")], resumes=False))
-        return True
-
-    def awaited_line(self) -> str:
-        assert self.channels.awaited is not None
-        who = self._onlooker.narrator.who(self.channels.awaited)
-        return self._words(
-            "table-hand-over", what=self.channels.awaits, key=self._prompter.enter_key(), **who
-        )
-
-    def to_each_channel(self, word: Callable[[int | None], Beat]) -> Beat:
-        """The sound of one seat's beat with the caption of another's."""
-        ears, eyes, are_split = self.channels.ears, self.channels.eyes, self.channels.are_split
-
-        def both(heard: Beat, shown: Callable[[], Beat]) -> Beat:
-            return replace(heard, caption=shown().shown) if are_split else heard
-
-        beat = both(word(ears), lambda: word(eyes))
-        return replace(
-            beat, word_again=lambda: both(reworded(word(ears)), lambda: reworded(word(eyes)))
-        )
-
-    @property
-    def _is_not_ours(self) -> bool:
-        return self.referee.turn not in self.people
-
-    @property
-    def _untold(self) -> int:
-        return len(self.referee.events) - self._onlooker.cursor
-
-    @property
-    def _turn_in_this_deal(self) -> int | None:
-        """The seat to move, unless a count and a new deal are to be told first."""
-        untold = self.referee.events[self._onlooker.cursor :]
-        return None if any(isinstance(event, Began) for event in untold) else self.referee.turn
 
     @property
     def _turn_is_at_hand(self) -> bool:
@@ -285,20 +276,18 @@ class Table(Generic[V, N]):
         seat = self.next_turn
         return seat is not None and seat in self.people and self.channels.are_with(seat)
 
-    def _step(self) -> bool:
-        if self.turn_has_passed:
-            self._open_turn = None  # A partner has been asked, a link has gone, or a side gave up.
-            return True
-        if self.channels.go_public_between_turns and self.channels.withdraw(
-            self._turn_in_this_deal
-        ):
-            self._announcer.forget_captions()
-            return True
-        if not self._started or self._paused or self.channels.awaited is not None:
+    def _withdraw_channels(self) -> bool:
+        """Makes public the channels that a seat held for one turn. Returns whether any changed."""
+        if not self.channels.go_public_between_turns:
             return False
-        return (not self._announcer.busy or self.awaits_a_bot) and self._advance()
+        untold = self.referee.events[self._onlooker.cursor :]
+        is_same_deal = not any(isinstance(event, Began) for event in untold)
+        if withdrawn := self.channels.withdraw(self.referee.turn if is_same_deal else None):
+            self._announcer.forget_captions()
+        return withdrawn
 
     def _advance(self) -> bool:
+        """Tells a passage, lets a bot move, or opens a turn. Returns False if it must wait."""
         referee = self.referee
         if not self.all_told:
             passage, may_grow = self._onlooker.next_passage(referee.events)
@@ -308,64 +297,59 @@ class Table(Generic[V, N]):
             return True
         if referee.bot_to_move:
             return referee.let_bot_move()
-        if referee.turn is None or self._open_turn is not None:
+        if referee.turn is None or self._phase is Phase.PERSONS_TURN:
             return False
-        if self._is_not_ours:
+        if referee.turn not in self.people:
             return self._call_guest()
-        self._offer_turn()
-        return True
-
-    def _call_guest(self) -> bool:
-        """A person may think for long, and the silence needs a reason."""
-        if self._guest_called_at == self._onlooker.moves_told:
-            return False
-        self._guest_called_at = self._onlooker.moves_told
-        was_hurrying, self._hurrying, obstacle = self._hurrying, False, self._prompter.obstacle()
-        if obstacle or was_hurrying or not self._words.brief:
-            beat = Beat(obstacle) if obstacle else self.to_each_channel(self._notice_of_turn)
-            self._announcer.narrate(replace(beat, resumes=False))
+        self._offer_turn(referee.turn)
         return True
 
     def _tell(self, passage: list[Event]) -> None:
-        beats = {seat: each.follow(passage) for seat, each in self.perspectives.items()}
-        if isinstance(passage[0], Began):  # Any that are left were ignored, and never happened.
-            self._answered.clear()
-        answered = [event for event in self._answered if event in passage]
-        for secret in answered:
-            self._answered.remove(secret)
-            its_own = (e for e in passage if isinstance(e, Secret) and e.seat == secret.seat)
-            if all(event in answered for event in its_own):
-                beats[secret.seat] = Beat()
-        beat = self.to_each_channel(beats.__getitem__)
+        beat, narrator = self.audience.follow(passage), self._onlooker.narrator
         self._passage = passage, self._announcer.clock()
+        question = self._question_after(passage)
         if isinstance(passage[0], Ended):
+            self._phase = Phase.OVER
             self._announcer.narrate(beat)
             self.referee.settle()
             self._announcer.transcript.write("end", winners=list(passage[0].winners))
-        elif self._hurrying:
-            self._recaps.skipped(self._onlooker.narrator.concerned_in(passage), beat.waits)
-        elif not (beat.text or beat.shown or beat.cues):
-            pass
-        elif self._open_turn is not None or (self.channels.are_split and _is_aside(passage[0])):
-            # It holds up nobody: a pause would tell the other player that something had passed.
+        elif self._phase is Phase.SKIPPING:
+            self.audience.recaps.skipped(narrator.concerned_in(passage), beat.waits)
+        elif self._phase is Phase.PERSONS_TURN or (self.channels.are_split and _is_aside(passage)):
+            # This must hold up nobody: a pause would show the other player that a secret passed.
             (self._announcer.narrate if beat.text else self._announcer.answer)(beat)
         else:
             self._narrate(beat)
-        if self._onlooker.narrator.starts_long_wait(passage) and not self._hurrying:
-            self._offers_quick = self._paused = True
-        elif self._onlooker.narrator.ends_long_wait(passage):
-            self.tell_quickly(False)
+            if question and self._prompter.ask_next(question):
+                self.pause()
+
+    def _question_after(self, passage: list[Event]) -> Question | None:
+        narrator, game = self._onlooker.narrator, self.referee.seated.match.setup.game
+        narrator.quick &= not narrator.ends_long_wait(passage)
+        answers = {
+            f"{game}-quick-{word}": partial(setattr, narrator, "quick", word == "yes")
+            for word in ("yes", "no")
+        }
+        is_due = narrator.starts_long_wait(passage)
+        return Question(f"{game}-quick-offer", answers) if is_due else None
 
     def _narrate(self, beat: Beat) -> None:
-        pace = self._announcer.pace
+        """Tells a beat, and then waits for Enter if the pace or a count calls for it."""
+        pace, has_words = self._announcer.pace, bool(beat.text or beat.shown)
+        if not (has_words or beat.cues):
+            return
         if self._prompter.wants_one_line() and self._turn_is_at_hand:
             self._lead_in = joined(self._lead_in, beat)
             return
         if pace.step_by_step:
-            self._paused = bool(beat.text or beat.shown)
+            if has_words:
+                self.pause()
         elif beat.waits and not pace.is_instant and self.people:
-            self._paused = self._prompter.waits_after_count()
-            beat = self._with_go_on(beat) if self._paused else replace(beat, hold=_COUNT_SECONDS)
+            if self._prompter.waits_after_count():
+                self.pause()
+                beat = self._with_go_on(beat)
+            else:
+                beat = replace(beat, hold=_COUNT_SECONDS)
         self._announcer.narrate(beat)
 
     def _with_go_on(self, beat: Beat) -> Beat:
@@ -375,26 +359,29 @@ class Table(Generic[V, N]):
 
         return worded(word)
 
-    def _offer_turn(self) -> None:
-        seat = self.referee.turn
-        assert seat is not None
-        self._hurrying = False
+    def _call_guest(self) -> bool:
+        """Says once whose turn it is, since a person elsewhere may think in silence for long."""
+        if self._guest_called_at == self._onlooker.moves_told:
+            return False
+        self._guest_called_at = self._onlooker.moves_told
+        was_skipping, self._phase = self._phase is Phase.SKIPPING, Phase.TELLING
+        obstacle = self._prompter.obstacle()
+        if obstacle or was_skipping or not self._words.brief:
+            beat = Beat(obstacle) if obstacle else self.audience.whose_turn()
+            self._announcer.narrate(replace(beat, resumes=False))
+        return True
+
+    def _offer_turn(self, seat: int) -> None:
+        """Opens a person's turn, or first asks for the headphones or the screen to be passed."""
         lead_in, self._lead_in = self._lead_in, Beat()
         if self.channels.offer_to(seat):
-            self._open_turn = seat
-            prompt = self._prompter.open_turn(seat)
-            prompt = joined(Beat(self._recaps.take(seat, self.perspectives[seat])), prompt)
-            beat = self.to_each_channel(
-                lambda listener: prompt if listener == seat else self._notice_of_turn(listener)
-            )
+            self._phase, self._prompted = Phase.PERSONS_TURN, seat
+            beat = self.audience.ask_for_move(seat, self._prompter.open_turn(seat))
         else:
-            beat = Beat(self.awaited_line(), [Cue("hand-over")])
+            self._phase = Phase.WAITING_FOR_HAND_OVER
+            beat = Beat(self.hand_over_line(), [Cue("hand-over")])
         self._announcer.narrate(replace(joined(lead_in, beat), resumes=False))
 
-    def _notice_of_turn(self, listener: int | None) -> Beat:
-        perspective = self.perspectives[listener]
-        return Beat(perspective.narrator.whose_turn(perspective.view))
 
-
-def _is_aside(event: Event) -> bool:
-    return isinstance(event, Secret) and not isinstance(event, FaceDown)
+def _is_aside(passage: Sequence[Event]) -> bool:
+    return isinstance(passage[0], Secret) and not isinstance(passage[0], FaceDown)

@@ -147,7 +147,7 @@ class LessonMode(Mode):
     def _is_at_rest(self) -> bool:
         """Whether the table has nothing more to say until the lesson moves on."""
         table = self.session.table
-        quiet = table.all_told and not table.paused and not self.context.announcer.busy
+        quiet = table.all_told and not table.phase.is_stopped and not self.context.announcer.busy
         return quiet and self._script.turn is None and not self.session.pickers
 
     @property
@@ -160,7 +160,8 @@ class LessonMode(Mode):
         step = self._script.step
         if isinstance(step, Tell) and step is not self._given:
             self._given, self._misses, self._on_screen = step, 0, step.name
-            self.session.table.add_to_history(LEARNER, partial(self._text, step.name))
+            word = partial(self._text, step.name)
+            self.session.table.perspectives[LEARNER].history.add(word(), word)
             bookmarks.keep(self.context, self._lesson, self._mark._replace(step=self._script.place))
 
     def _text(self, name: str) -> str:

@@ -13,6 +13,7 @@ from game.interaction.picker import Choice
 from game.locales.words import sentences
 from game.storage.autosave import Autosave
 from game.table.local_referee import LocalReferee
+from game.table.phase import Phase
 from game.table.seated import SeatedMatch
 from game.table.seats import Seats, guests, lone_person, people, phones
 
@@ -91,7 +92,8 @@ class LocalMode(Mode):
 
     @property
     def _is_under_way(self) -> bool:
-        return self.session.table.started and self.seated.match.turn is not None
+        has_started = self.session.table.phase is not Phase.NOT_STARTED
+        return has_started and self.seated.match.turn is not None
 
     def _another(self, seated: SeatedMatch[Any], opens: str, saver: Autosave | None) -> "LocalMode":
         return LocalMode(self.context, seated, opens, saver)

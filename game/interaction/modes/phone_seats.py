@@ -16,6 +16,7 @@ from game.interaction.picker import Choice
 from game.narration.beat import Beat
 from game.net.roster import AWAY, FREE, HERE, STAND_IN
 from game.table.local_referee import LocalReferee
+from game.table.phase import Phase
 from game.table.seats import PHONE, Seats
 
 _CUES = {"away": "closing", "wanted": "warning"}
@@ -109,6 +110,6 @@ class PhoneSeats:
     def _telling(self) -> Telling:
         session = self._mode.session
         table = session.table
-        is_held = table.paused or table.channels.awaited is not None or not table.started
-        told = table.perspectives[None].cursor if table.started else None
-        return Telling(told, is_held or bool(session.pickers) or not session.pages.is_in_front)
+        is_held = table.phase.is_stopped or bool(session.pickers) or not session.pages.is_in_front
+        told = None if table.phase is Phase.NOT_STARTED else table.perspectives[None].cursor
+        return Telling(told, is_held)
