@@ -7,6 +7,7 @@ from game.net.invitation import Invitation
 from game.scenes.menus import saves_menu
 from game.scenes.menus.lessons_menu import learn
 from game.scenes.table.room import open_room, sit_down_to
+from game.scenes.table.scene import TableScene
 from game.ui.app import App
 
 
@@ -20,6 +21,14 @@ def carry_out(arguments: Arguments, app: App) -> None:
         sit_down_to(app, plan, ASK, arguments.first, arguments.seed)
     else:
         saves_menu.resume(app)
+
+
+def game_opened(arguments: Arguments, app: App) -> str | None:
+    """Returns the game that `carry_out` has opened. A guest does not know it yet, and gets None."""
+    if arguments.plan:
+        return arguments.plan.game
+    tables = (scene.session for scene in app.stack if isinstance(scene, TableScene))
+    return next((table.seated.match.setup.game for table in tables), arguments.game or None)
 
 
 def _connect(arguments: Arguments, app: App) -> None:

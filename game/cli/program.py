@@ -8,7 +8,7 @@ from functools import partial
 from game.cli import warm_up
 from game.cli.request import Arguments
 from game.scenes.startup.bad_settings import report_bad_settings
-from game.scenes.startup.main_menu import MainMenu
+from game.scenes.startup.main_menu import MainMenu, quick_game
 from game.storage.folder import DataFolder, default_root
 from game.ui import memory
 from game.ui.app import App
@@ -31,12 +31,22 @@ def launch(arguments: Arguments, devices: Devices, clock: Callable[[], float]) -
 def run(arguments: Arguments, devices: Devices) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     loop = launch(arguments, devices, time.monotonic)
-    memory.settle()
-    warm_up.start(loop.app)
+    memory.freeze_loaded_objects()
+    warm_up.start(loop.app, _next_game(arguments, loop.app))
     try:
         loop.run()
     finally:
         loop.app.close()
+
+
+def _next_game(arguments: Arguments, app: App) -> str | None:
+    """Returns the game that the command or the main menu's first item opens, if it is known."""
+    if arguments.command:
+        from game.cli.commands import game_opened
+
+        return game_opened(arguments, app)
+    menus = (scene for scene in app.stack if isinstance(scene, MainMenu))
+    return next((menu.game_to_continue for menu in menus), None) or quick_game()
 
 
 def _first_scene(arguments: Arguments, app: App) -> None:

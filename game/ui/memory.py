@@ -13,7 +13,7 @@ def share_one_heap() -> None:
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def settle() -> None:
+def freeze_loaded_objects() -> None:
     """What has been loaded stays for good, so the collector need not go through it again."""
     gc.freeze()
     gc.enable()

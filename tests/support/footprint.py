@@ -85,7 +85,7 @@ def let_threads_end(seconds=20):
     """
     deadline = time.monotonic() + seconds
     for thread in threading.enumerate():
-        if thread.name.startswith(("network", "bot", "advice", "task")):
+        if thread.name.startswith(("network", "bot", "advice", "task", "preload")):
             thread.join(max(deadline - time.monotonic(), 0))
 
 

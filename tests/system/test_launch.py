@@ -1,7 +1,7 @@
 """What is loaded, and installed, before the player needs it. How long it takes is a benchmark."""
 
 import json
-import shutil
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -9,47 +9,119 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
-from tests.support.processes import ROOT
+from game.engine.registry import GAMES
+from game.interaction.games import ui_of
+from game.locales.languages import FOLDER
+from game.scenes.table.scene import scene_of
+from game.storage.folder import DataFolder
+from tests.support.processes import ROOT, run
 from tools import launch
 
-# Runs the real program, and reports what it has loaded by the greeting and after warming up.
+# Runs the real program, and reports what it has loaded at the greeting and after warming up. Then
+# it presses the keys in KEYS, and reports again once the game that they lead to has been preloaded.
 SPY = """
 import json, os, sys
+import pygame
 from game.cli import main, warm_up
+from game.locales.catalogue import catalogue
 from game.narration.transcript import Transcript
+from game.ui import preload
+
+def note(moment):
+    parsed = [f"{path.parent.name}/{path.name}" for path in list(catalogue("es")._resources)]
+    loaded[moment] = [*sys.modules, *parsed]
+
+def finish():
+    print(json.dumps(loaded), flush=True)
+    os._exit(0)
 
 def write(self, kind, text="", **facts):
     if kind == "speech" and text.startswith("Menú principal"):
-        loaded["greeting"] = list(sys.modules)
+        note("greeting")
 
-def run(language, warm=warm_up._run):
-    warm(language)
-    print(json.dumps(loaded | {"later": list(sys.modules)}), flush=True)
-    os._exit(0)
+def load_and_finish(*arguments, load=preload.load_game):
+    load(*arguments)
+    note("chosen")
+    finish()
+
+def run(*arguments, warm=warm_up._run):
+    warm(*arguments)
+    note("warm")
+    preload.load_game = load_and_finish
+    for key in os.environ["KEYS"].split() or finish():
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=getattr(pygame, key), scancode=0, mod=0))
 
 loaded, Transcript.write, warm_up._run = {}, write, run
-main([])
+main(sys.argv[1:])
 """
-PUT_OFF = {
-    *("numpy", "fluent.runtime", "game.interaction.session", "game.scenes.menus.setup_menu"),
-    *(
-        "game.games.escoba.bots.levels",
-        "game.games.mus.bots.levels",
-        "game.games.oca.scene",
-        "game.games.escoba.rules",
-    ),
-}
+PUT_OFF = {"numpy", "game.interaction.session", "game.scenes.menus.setup_menu", "es/table.ftl"}
+# All that the main menu needs of a game: its record, presets, keys (Mus's use hands) and labels.
+NEEDED_BY_THE_MENU = (
+    r"game\.games\.\w+(\.presets|\.keys|\.hands)?|\w+/(names|statistics|menus)\.ftl"
+)
 
 
-def test_the_menu_is_spoken_before_the_tables_are_loaded_and_they_follow_by_themselves(home):
-    (home / "saves").mkdir(parents=True)
-    (home / "settings.json").write_text('{"format": 1, "welcomed": true}')
-    shutil.copy(ROOT / "tests/fixtures/format-1/mus.json", home / "saves")
-    done = subprocess.run([sys.executable, "-c", SPY], cwd=ROOT, capture_output=True, timeout=60)
-    loaded = json.loads(done.stdout)
-    assert PUT_OFF & set(loaded["greeting"]) == set()
-    assert PUT_OFF - set(loaded["later"]) == set()
-    assert "websockets" not in loaded["later"]
+@pytest.fixture
+def spy(home):
+    """Returns the names of the modules and message files that were loaded, by moment."""
+
+    def launch(*argv, save=None, keys=""):
+        (home / "saves").mkdir(parents=True)
+        (home / "settings.json").write_text('{"format": 1, "welcomed": true, "language": "es"}')
+        if save:
+            content = (ROOT / f"tests/fixtures/format-1/{save}.json").read_bytes()
+            DataFolder(home).write(home / "saves" / f"{save}.json", content)
+        done = run(*argv, program=[sys.executable, "-c", SPY], KEYS=keys, PYTHONPATH=str(ROOT))
+        assert done.stdout, done.stderr
+        return {moment: set(names) for moment, names in json.loads(done.stdout).items()}
+
+    return launch
+
+
+def games_in(names):
+    """Returns the games of which more is loaded than the main menu needs."""
+    beyond = [name for name in names if not re.fullmatch(NEEDED_BY_THE_MENU, name)]
+    prefixes = {game: (f"game.games.{game}.", f"{game}/") for game in GAMES}
+    return {game for game in GAMES if any(name.startswith(prefixes[game]) for name in beyond)}
+
+
+def parts_of(game):
+    """Returns the names of the modules and message files that a game's table uses."""
+    ui, table = ui_of(game), ui_of(game).table()
+    classes = [ui.rules().match, ui.bot(), table.narrator, table.controls, scene_of(game)]
+    files = (FOLDER / "es" / game).glob("*.ftl")
+    return {each.__module__ for each in classes} | {f"{game}/{path.name}" for path in files}
+
+
+def test_the_menu_is_spoken_first_and_then_only_the_game_to_continue_is_loaded(spy):
+    loaded = spy(save="mus")
+    assert PUT_OFF & loaded["greeting"] == set()
+    assert games_in(loaded["greeting"]) == set()
+    assert (PUT_OFF | parts_of("mus")) - loaded["warm"] == set()
+    assert games_in(loaded["warm"]) == {"mus"}
+    assert "websockets" not in loaded["warm"]
+
+
+@pytest.mark.parametrize(
+    ("argv", "save", "game"),
+    [("play oca", "mus", "oca"), ("learn mus", None, "mus"), ("resume", "mus", "mus")],
+)
+def test_a_command_loads_only_its_own_game(spy, argv, save, game):
+    loaded = spy(*argv.split(), save=save)["warm"]
+    assert games_in(loaded) == {game}
+    assert parts_of(game) - loaded == set()
+
+
+@pytest.mark.parametrize(
+    ("save", "first", "keys", "second"),
+    [(None, "escoba", "K_DOWN K_DOWN K_RETURN", "oca"), ("mus", "mus", "K_DOWN", "escoba")],
+    ids=["its set-up is opened", "the focus rests on the quick match"],
+)
+def test_another_game_is_loaded_in_the_background_when(spy, save, first, keys, second):
+    loaded = spy(save=save, keys=keys)
+    assert games_in(loaded["warm"]) == {first}
+    assert games_in(loaded["chosen"]) == {first, second}
+    assert parts_of(second) - loaded["chosen"] == set()
 
 
 def test_keys_that_come_with_the_first_words_are_all_answered(desktop, home):

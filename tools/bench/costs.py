@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 
 from tools.bench.subject import (
@@ -21,7 +21,13 @@ _LAUNCHES = 31
 _FIRST_MATCHES = 11
 _GREETING_SECONDS = 2
 _IDLE_SECONDS = 20
-_EVENING, _MATCHES = 10, 100
+_SITTING, _EVENING, _MATCHES = 20, 10, 100
+# By the main menu's label: the game, its preset, the number of players and the options.
+_TABLES = {
+    "Escoba": ("escoba", "francesa", 2, {}),
+    "La oca": ("oca", "tradicional", 2, {}),
+    "Mus": ("mus", "ocho", 4, {"juegos": 1}),
+}
 _DEALS = 5
 _SAVE = ROOT / "tests/fixtures/format-1/mus.json"
 
@@ -90,36 +96,47 @@ def idle(bench: Bench) -> Iterator[str]:
 
 
 def memory(bench: Bench) -> Iterator[str]:
-    """The three games in turn, from the main menu, against experts and with the built-in voice."""
+    """Measures the peak of a sitting at each game, each in a process of its own."""
     with bench.running(*FLOOR) as floor:
-        least = floor.megabytes()
-    tables = {
-        "Escoba": ("escoba", "francesa", 2, {}),
-        "La oca": ("oca", "tradicional", 2, {}),
-        "Mus": ("mus", "ocho", 4, {"juegos": 1}),
-    }
+        least = floor.megabytes("VmHWM")
+    for label in _TABLES:
+        _, peak = _sitting(bench, [label] * _SITTING)
+        figures = f"{least:.0f} MB | {peak:.0f} MB"
+        yield f"Memory at its peak in {_SITTING} matches of {label} | {figures} | 150 MB"
+
+
+def growth(bench: Bench) -> Iterator[str]:
+    """Measures how memory grows over many matches, with the games played in turn."""
+    sizes, peak = _sitting(bench, islice(cycle(_TABLES), _MATCHES))
+    yield f"Memory at its peak in {_MATCHES} matches of all games | | {peak:.0f} MB | 200 MB"
+    evening, last = sizes[_EVENING - 1], sizes[-1]
+    figures = f"{evening:.0f} to {last:.0f} MB, {last / evening - 1:+.1%}"
+    yield f"Its growth from match {_EVENING} to match {_MATCHES} | | {figures} | under 10%"
+
+
+def _sitting(bench: Bench, labels: Iterable[str]) -> tuple[list[float], float]:
+    """Plays a match of each game named, against experts and with the built-in voice.
+
+    Returns the megabytes at the main menu after each match, and the kernel's figure for the peak.
+    """
     setups = {
         name: {
             "preset": preset,
             "options": options,
             "seats": [{"kind": "expert" if seat else "human"} for seat in range(players)],
         }
-        for name, preset, players, options in tables.values()
+        for name, preset, players, options in _TABLES.values()
     }
     offered = dict.fromkeys(setups, True)
     with bench.running(*GAME, "--pace", "instant", setups=setups, lessons_offered=offered) as game:
         sizes = []
-        for label in islice(cycle(tables), _MATCHES):
+        for label in labels:
             game.choose(label)
             _play_out(game)
             game.choose("Menú principal")
             time.sleep(0.3)  # Freed pages go back a moment after the menu is spoken.
             sizes.append(game.megabytes())
-        peak = game.megabytes("VmHWM")
-    yield f"Memory, at its peak | {least:.0f} MB | {peak:.0f} MB | 200 MB"
-    evening, last = sizes[_EVENING - 1], sizes[-1]
-    figures = f"{evening:.0f} to {last:.0f} MB, {last / evening - 1:+.1%}"
-    yield f"Its growth from match {_EVENING} to match {_MATCHES} | | {figures} | under 10%"
+        return sizes, game.megabytes("VmHWM")
 
 
 def words(bench: Bench) -> Iterator[str]:

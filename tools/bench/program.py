@@ -22,6 +22,7 @@ _MEASURES = {
     "tables": idle.idle_tables,
     "words": costs.words,
     "memory": costs.memory,
+    "growth": costs.growth,
 }
 
 

@@ -11,16 +11,24 @@ def resume(app: App) -> None:
     saves_menu.resume(app)
 
 
+def preload_game(app: App, game: str) -> None:
+    from game.ui.preload import start_loading
+
+    start_loading(game, app.words.language)
+
+
 def quick_match(app: App, game: str) -> None:
     from game.scenes.menus.setup_menu import sit_down, with_plan
 
     with_plan(app, game, partial(sit_down, app))
+    preload_game(app, game)
 
 
 def set_up(app: App, game: str) -> None:
     from game.scenes.menus.setup_menu import SetupMenu, with_plan
 
     with_plan(app, game, lambda plan, _asked: app.stack.push(SetupMenu(app, plan)))
+    preload_game(app, game)
 
 
 def create_table(app: App) -> None:

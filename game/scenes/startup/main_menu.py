@@ -22,18 +22,38 @@ from game.ui.pieces import draw_picture, fan
 from game.ui.quitting import QuitQuestion, quit_or_warn
 
 _EMBLEM = from_codes("8b+9c+10o")
-# The menu is heard and drawn first.
+# The index of the quick match in a menu that begins with "Continue".
+_QUICK_AFTER_CONTINUE = 1
+# Background loading waits this long, so that the menu is spoken and drawn first.
 _GET_READY_SECONDS = 0.1
+# The focus rests this long on the quick match before its game is loaded. Passing over it is sooner.
+_LINGER_SECONDS = 0.4
+
+
+def quick_game() -> str:
+    """Returns the game that the quick match opens."""
+    return next(iter(GAMES))
 
 
 class MainMenu(FileMenu):
-    # When to begin on the match that it offers to continue.
+    game_to_continue: str | None = None
+    # When to start replaying the save that "Continue" offers.
     _get_ready_at = math.inf
+    # When to start loading the quick match's game, while that item has the focus.
+    _preload_quick_at = math.inf
 
     def update(self) -> bool:
-        if self.app.announcer.clock() >= self._get_ready_at:
+        now = self.app.announcer.clock()
+        if now >= self._get_ready_at:
             self._get_ready_at = math.inf
             self.app.saves.get_latest_ready()
+        # With no match to continue, the launch has loaded the quick match's game.
+        if self.game_to_continue and self.picker.index == _QUICK_AFTER_CONTINUE:
+            self._preload_quick_at = min(self._preload_quick_at, now + _LINGER_SECONDS)
+            if now >= self._preload_quick_at:
+                destinations.preload_game(self.app, quick_game())
+        else:
+            self._preload_quick_at = math.inf
         return super().update()
 
     def title(self) -> str:
@@ -41,7 +61,8 @@ class MainMenu(FileMenu):
 
     def choices(self) -> Sequence[Choice]:
         app, words = self.app, self.words
-        latest, first_game = app.saves.outline_of_latest(), next(iter(GAMES))
+        latest, first_game = app.saves.outline_of_latest(), quick_game()
+        self.game_to_continue = latest.game if latest else None
         quick = expected_plan(first_game, app.settings.setups, words.language)
         self._get_ready_at = app.announcer.clock() + _GET_READY_SECONDS if latest else math.inf
 
