@@ -43,7 +43,8 @@ def is_needed(destination: str) -> bool:
         return path.stem in (*NUMBERS, "root")
     # Windows has its own C runtime. Tolk's SAAPI64 states no licence. eSpeak is there thrice.
     unwanted = ("ucrtbase", "api-ms-win-", "SAAPI64", "libespeak-ng.so.")
-    return not path.name.startswith(unwanted) and path.parts[0] not in ("pytz", "tzdata")
+    # pytz's time zones stay, since game/locales/catalogue.py tells it that they are all there.
+    return not path.name.startswith(unwanted) and path.parts[0] != "tzdata"
 
 
 def windows_details() -> dict[str, object]:
