@@ -15,7 +15,6 @@ from game.locales.entries import (
     entries_in,
     keys_by_variable,
     name_of,
-    nodes,
     quoted,
     shipped_entries,
 )
@@ -81,7 +80,7 @@ def _unused(file: File, own: Entries) -> Iterator[Fault]:
 
 def _faulty_messages(code: str, own: Entries, in_use: Entries) -> Iterator[Fault]:
     spanish, trials = shipped_entries(FALLBACKS[0]), Trials(code, in_use)
-    quotes = [node for entry in in_use.values() for node in nodes(entry.node) if quoted(node)]
+    quotes = [node for entry in in_use.values() for node in entry.nodes if quoted(node)]
     are_quoted = set(map(quoted, quotes))
     forms = {*_FORMS, *(each.name for node in quotes if (each := getattr(node, "attribute", None)))}
     for name, entry in own.items():
@@ -103,7 +102,7 @@ def _faulty_messages(code: str, own: Entries, in_use: Entries) -> Iterator[Fault
 
 
 def _broken_quotes(entry: Entry, in_use: Entries) -> Iterator[Fault]:
-    for node in nodes(entry.node):
+    for node in entry.nodes:
         if (name := quoted(node)) and name not in in_use:
             yield entry.fault("quote", node, name)
         elif isinstance(node, ast.FunctionReference) and node.id.name != "NUMBER":
@@ -112,7 +111,7 @@ def _broken_quotes(entry: Entry, in_use: Entries) -> Iterator[Fault]:
 
 def _variables_not_given(entry: Entry, code: str) -> Iterator[Fault]:
     given = variables_of(name_of(entry.node), code)
-    for node in nodes(entry.node):
+    for node in entry.nodes:
         if isinstance(node, ast.VariableReference) and node.id.name not in given:
             yield entry.fault("variable", node, node.id.name)
 
@@ -121,13 +120,13 @@ def _variables_left_out(entry: Entry, in_use: Entries) -> Iterator[Fault]:
     """Yields those that all of our languages say."""
     name = name_of(entry.node)
     models = (each[name] for each in map(shipped_entries, SHIPPED) if name in each)
-    said = set.intersection(*(_said(model.node) for model in models))
+    said = set.intersection(*(_said(model) for model in models))
     for variable in sorted(said - keys_by_variable(name, in_use).keys()):
         yield entry.fault("left-out", detail=variable)
 
 
-def _said(message: ast.SyntaxNode) -> set[str]:
-    inner = (node.expression for node in nodes(message) if isinstance(node, ast.Placeable))
+def _said(entry: Entry) -> set[str]:
+    inner = (node.expression for node in entry.nodes if isinstance(node, ast.Placeable))
     return {each.id.name for each in inner if isinstance(each, ast.VariableReference)}
 
 

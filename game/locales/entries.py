@@ -1,8 +1,8 @@
 """The messages and terms of a language's files, and what each of them quotes."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from fluent.syntax import ast
 
@@ -11,9 +11,22 @@ from game.locales.catalogue import catalogue
 from game.locales.ftl import Fault, FaultKind, File
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
+    """A message or a term, with the file that it is in."""
+
     node: ast.Message | ast.Term
     file: File
+
+    @cached_property
+    def nodes(self) -> list[ast.SyntaxNode]:
+        """Every node of its syntax tree, in the order written."""
+        found: list[ast.SyntaxNode] = []
+        waiting: list[ast.SyntaxNode] = [self.node]
+        while waiting:
+            found.append(waiting.pop())
+            waiting += reversed(children(found[-1]))
+        return found
 
     def fault(
         self, kind: FaultKind, at: ast.SyntaxNode | None = None, detail: str = "", allowed: str = ""
@@ -40,28 +53,29 @@ def entries_in(files: Iterable[File]) -> dict[str, Entry]:
 
 
 @cache
+def shipped_files(language: str) -> list[File]:
+    return [ftl.read(path, with_lines=True) for path in catalogue(language).files()]
+
+
+@cache
 def shipped_entries(language: str) -> Entries:
-    return entries_in(ftl.read(path, with_lines=True) for path in catalogue(language).files())
+    return entries_in(shipped_files(language))
 
 
-def nodes(root: ast.SyntaxNode) -> Iterator[ast.SyntaxNode]:
-    yield root
-    for child in children(root):
-        yield from nodes(child)
-
-
-def children(node: ast.SyntaxNode) -> Iterator[ast.SyntaxNode]:
-    for value in vars(node).values():
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, ast.SyntaxNode):
-                yield child
+def children(node: ast.SyntaxNode) -> list[ast.SyntaxNode]:
+    return [
+        child
+        for value in vars(node).values()
+        for child in (value if isinstance(value, list) else [value])
+        if isinstance(child, ast.SyntaxNode)
+    ]
 
 
 def nodes_reached(name: str, entries: Entries) -> Iterator[ast.SyntaxNode]:
     """Yields a message's nodes and those of the messages that it quotes, which share its facts."""
     waiting, seen = [name], {name}
     while waiting:
-        for node in nodes(entries[waiting.pop()].node):
+        for node in entries[waiting.pop()].nodes:
             yield node
             is_new = isinstance(node, ast.MessageReference) and quoted(node) not in seen
             if is_new and quoted(node) in entries:

@@ -12,10 +12,18 @@ def files_to_start(code: str, source: str) -> dict[Path, str]:
     """By their places in the new folder. A correction starts with every line commented out."""
     folder = FOLDER / source if source in SHIPPED else LANGUAGES[source].players_folder
     assert folder is not None
-    files = {path.relative_to(folder): ftl.read(path).text for path in ftl.files_in(folder)}
+    files = {path.relative_to(folder): _text_of(path) for path in ftl.files_in(folder)}
     if code in SHIPPED:
         return {name: re.sub("(?m)^(?=[^#\n])", "# ", text) for name, text in files.items()}
     return files | {Path(FACTS): _facts(code, source if source in SHIPPED else FALLBACKS[0])}
+
+
+def _text_of(path: Path) -> str:
+    """Returns a file's text, or nothing for a player's file that cannot be read."""
+    try:
+        return path.read_text("utf-8-sig")
+    except (OSError, UnicodeError):
+        return ""
 
 
 def _facts(code: str, source: str) -> str:

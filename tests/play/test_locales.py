@@ -1,36 +1,30 @@
 import re
+import sys
 import threading
 from functools import cache
+from itertools import product
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast, parse
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast
 
 from game.locales.catalogue import Catalogue
+from game.locales.entries import shipped_files
 from game.locales.languages import FOLDER, LANGUAGES
 from game.locales.words import Words
 
 
 @cache
-def whole_bundle(language):
-    bundle = FluentBundle([language], use_isolating=False)
-    for path in (FOLDER / language).rglob("*.ftl"):
-        bundle.add_resource(FluentResource(path.read_text("utf-8")))
-    return bundle
-
-
-@cache
 def messages(language):
     found = {}
-    for path in (FOLDER / language).rglob("*.ftl"):
-        text = path.read_text("utf-8")
-        for entry in parse(text).body:
+    for path, text, resource, fault in shipped_files(language):
+        assert fault is None
+        topic = path.relative_to(FOLDER / language).parts[0].removesuffix(".ftl")
+        for entry in resource.body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
                 name = entry.id.name
-                assert name.startswith(
-                    f"{path.relative_to(FOLDER / language).parts[0].removesuffix('.ftl')}-"
-                )
+                assert name.startswith(f"{topic}-")
                 assert name not in found
                 found[name] = text[entry.span.start : entry.span.end]
     return found
@@ -65,15 +59,25 @@ def test_a_name_stays_text():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("fact", ["{ $Ana }", 999, 12_345])
-def test_a_line_is_what_fluent_makes_of_the_whole_files(language, fact):
-    """Some are filled in without Fluent's runtime, and all from only the files that they need."""
-    whole, catalogue = whole_bundle(language), Catalogue(language)
+def test_a_line_is_what_fluent_makes_of_the_whole_files(language):
+    """The catalogue parses only the files that a line needs, and returns plain text as it is."""
+    whole, catalogue = FluentBundle([language], use_isolating=False), Catalogue(language)
+    for file in shipped_files(language):
+        whole.add_resource(file.resource)
     for name, text in messages(language).items():
-        facts = dict.fromkeys(re.findall(r"\$(\w+)", text), fact)
-        line, errors = whole.format_pattern(whole.get_message(name).value, facts)
-        if not errors:
-            assert catalogue.format(name, facts, "") == line
+        message = whole.get_message(name)
+        forms = {"": message.value, **message.attributes}
+        for form, fact in product(forms, ["{ $Ana }", 999, 12_345]):
+            facts = dict.fromkeys(re.findall(r"\$(\w+)", text), fact)
+            line, errors = whole.format_pattern(forms[form], facts)
+            if not errors:
+                assert catalogue.format(name, facts, form) == line
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_programs_name_is_ready_without_fluents_runtime(language, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fluent.runtime", None)
+    assert Catalogue(language).format("app-name", {}, "") == "Sobremesa"
 
 
 def test_a_message_that_no_language_has_is_said_by_its_name_and_logged(caplog):

@@ -15,7 +15,7 @@ from game.engine.registry import GAMES
 from game.interaction.game_messages import messages_of
 from game.interaction.games import all_actions, ui_of
 from game.locales.catalogue import Catalogue
-from game.locales.entries import nodes, quoted, shipped_entries
+from game.locales.entries import quoted, shipped_entries
 from game.locales.languages import TOPIC_FOLDERS
 from tests import nim
 from tests.support.message_names import built_by_shared_code, optional_in_shared_code
@@ -73,7 +73,7 @@ def test_every_message_whose_name_the_code_builds_exists():
 def test_no_message_is_dead():
     """A name that the code builds counts once it is declared: see docs/languages.md."""
     asked = written_in_full() | built_from_parts() | optional_in_shared_code()
-    asked |= {quoted(node) for each in shipped_entries("es").values() for node in nodes(each.node)}
+    asked |= {quoted(node) for each in shipped_entries("es").values() for node in each.nodes}
     assert spanish() - asked == set()
 
 
