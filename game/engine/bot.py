@@ -6,12 +6,14 @@ from typing import Generic
 from game.engine.advice import Advice, Levels
 from game.engine.chance import checked_seed
 from game.engine.errors import shown
+from game.engine.events import Retired, Talk
 from game.engine.levels import BALANCED, LEVELS, TEMPERS
 from game.engine.right_of_way import give_way
 from game.engine.view import V, View
 
 # An expert then takes minutes over one move.
 MOST_EFFORT = 1000
+_NOT_PLAY = (Talk, Retired)
 
 
 class Bot(Generic[V]):
@@ -79,6 +81,9 @@ class Bot(Generic[V]):
         return max(1, round(iterations * self._effort))
 
     def _rng(self, view: V) -> random.Random:
-        """Depends only on the seed and the view, so thinking twice changes nothing."""
-        history = tuple(event for event in view.history if not event.revision)  # Nor does talk.
+        """Returns a generator that depends only on the bot's seed and on the play so far.
+
+        Thinking twice, talking or giving up a seat therefore does not change a bot's move.
+        """
+        history = tuple(event for event in view.history if not isinstance(event, _NOT_PLAY))
         return random.Random(f"{self._seed}/{view.seat}/{len(history)}/{history[-12:]}")

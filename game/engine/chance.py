@@ -3,12 +3,13 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 
-from game.engine.cards import BY_CODE, DECK, Card, Cards
 from game.engine.errors import Refusal
+from game.engine.pieces import P, Piece
 
-Outcome = int | Cards
+# A roll of a die, or a shuffled pile with its top piece first.
+Outcome = int | tuple[Piece, ...]
 DIE_FACES = range(1, 7)
 _FRESH_LUCK = random.SystemRandom()
 # Rolls or cards that are taken from an iterator, which may have no end.
@@ -25,22 +26,20 @@ def checked_seed(seed: object) -> int:
     return seed
 
 
-def read_roll(given: object) -> Outcome | None:
+def read_roll(given: object) -> int | None:
+    """Returns the face of a die, or None if `given` is not one."""
     return given if type(given) is int and given in DIE_FACES else None
 
 
-def read_pile(given: object) -> Cards | None:
-    if not isinstance(given, list | tuple) or len(given) > len(DECK):
+def read_pile(given: object, pieces: Mapping[str, P]) -> tuple[P, ...] | None:
+    """Returns the pile that a list of codes or pieces names, or None if there is no such pile."""
+    if not isinstance(given, list | tuple) or len(given) > len(pieces):
         return None
-    if not all(isinstance(code, str | Card) and str(code) in BY_CODE for code in given):
+    kinds = (str, *set(map(type, pieces.values())))
+    if not all(isinstance(code, kinds) and str(code) in pieces for code in given):
         return None
-    cards = tuple(BY_CODE[str(code)] for code in given)
-    return cards if 0 < len(cards) == len(set(cards)) else None
-
-
-def read_deck(given: object) -> Cards | None:
-    cards = read_pile(given)
-    return cards if cards and len(cards) == len(DECK) else None
+    pile = tuple(pieces[str(code)] for code in given)
+    return pile if 0 < len(pile) == len(set(pile)) else None
 
 
 class Chance:
@@ -65,13 +64,13 @@ class Chance:
                 raise ValueError(f"chance seems endless: it has over {_MOST_DRAWN} rolls or cards")
             self._outcomes.append(outcome)
 
-    def shuffle(self, cards: Cards, stream: str) -> Cards:
+    def shuffle(self, pieces: Collection[Piece], stream: str) -> tuple[Piece, ...]:
         given = self._next_given()
-        if given is not None and (isinstance(given, int) or set(given) != set(cards)):
+        if given is not None and (isinstance(given, int) or set(given) != set(pieces)):
             raise self._bad_outcome(self._used)
         rng = self.rng(stream)
         # Only random() is promised to stay the same from one Python to the next.
-        order = given or tuple(sorted(sorted(cards), key=lambda _: rng.random()))
+        order = given or tuple(sorted(sorted(pieces), key=lambda _: rng.random()))
         self._use(order)
         return order
 
@@ -89,7 +88,7 @@ class Chance:
     def outcomes(self) -> list[int | list[str]]:
         """Every outcome used so far, then the given ones still to come."""
         return [
-            outcome if isinstance(outcome, int) else [str(card) for card in outcome]
+            outcome if isinstance(outcome, int) else list(map(str, outcome))
             for outcome in self._outcomes
         ]
 

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, dataclass_transform
+from typing import dataclass_transform
 
-from game.engine.cards import KnownCards
+from game.engine.pieces import Piece
 
 
 @dataclass_transform(frozen_default=True)
@@ -16,9 +16,6 @@ class Event:
     Each subclass is made a frozen dataclass. They share the methods below, since generating
     those for each would slow the launch.
     """
-
-    # The protocol's revision that added it. A match must make sense to a guest who is not sent it.
-    revision: ClassVar[int] = 0
 
     def __init_subclass__(cls) -> None:
         EVENT_TYPES[cls.type_name()] = cls
@@ -71,15 +68,17 @@ class Ended(Event):
 class Conceded(Ended):
     """A person has given up, and the match ends there. With over two sides, nobody wins it."""
 
-    revision: ClassVar[int] = 3
     seat: int
 
 
 class Retired(Event):
     """A person has given up, and the match goes on with a bot in that seat."""
 
-    revision: ClassVar[int] = 3
     seat: int
+
+
+class Talk(Event):
+    """Something that a player says aloud. It takes no turn, and changes nothing in the rules."""
 
 
 class Secret(Event):
@@ -93,9 +92,10 @@ class Secret(Event):
 
 
 class FaceDown(Secret):
-    """Cards that the others can count but not see."""
+    """Pieces that the other seats can count but not see."""
 
-    cards: KnownCards
+    # Cards or tiles. The other seats get None in place of each.
+    cards: tuple[Piece | None, ...]
 
     def for_others(self) -> Event:
         return type(self)(self.seat, (None,) * len(self.cards))

@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
-from game.engine.chance import Chance, Outcome
+from game.engine.chance import Chance, Outcome, read_pile, read_roll
 from game.engine.errors import IllegalMove, Refusal, shown
 from game.engine.events import Conceded, Event, Retired
 from game.engine.log import MatchLog
 from game.engine.moves import is_same_move
+from game.engine.pieces import Piece
 from game.engine.record import FORMAT, bad_field, given_up_in
 from game.engine.setup import Setup
 from game.engine.steps import end_step
@@ -32,8 +33,12 @@ class Match(MatchLog[V], ABC):
     be undone.
     """
 
-    def __init__(self, setup: Setup, seed: int | None, chance: Iterable[object]) -> None:
+    def __init__(
+        self, setup: Setup, pieces: Mapping[str, Piece], seed: int | None, chance: Iterable[object]
+    ) -> None:
+        """`pieces` are the rulebook's, by code. `chance` lists outcomes to use before the seed."""
         super().__init__(setup, uuid.uuid4().hex)
+        self._pieces = pieces
         self._chance = Chance(seed, chance, self._read_outcome)
         self._moves: list[str] = []
         self._moments: list[_Moment] = []
@@ -153,10 +158,15 @@ class Match(MatchLog[V], ABC):
             f"seat {self.turn} cannot play {shown(move)}; it may play {', '.join(legal)}"
         )
 
-    @staticmethod
-    @abstractmethod
-    def _read_outcome(given: object) -> Outcome | None:
-        """A given outcome as this game uses it, or None if it could never be one."""
+    def _read_outcome(self, given: object) -> Outcome | None:
+        """Returns a given outcome as the rules use it, or None if this game could never use it.
+
+        By default a game with pieces takes a shuffle of them all, and any other a roll of a die.
+        """
+        if not self._pieces:
+            return read_roll(given)
+        pile = read_pile(given, self._pieces)
+        return pile if pile and len(pile) == len(self._pieces) else None
 
     @abstractmethod
     def _begin(self) -> None: ...

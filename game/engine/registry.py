@@ -64,7 +64,7 @@ def start(
     """Begin a match. A bad set-up raises ValueError with the reason."""
     game = find(name)
     setup = game.rulebook.setup(players=players, preset=preset, options=options, first=first)
-    return game.rules().match(setup, seed, chance)
+    return game.rules().match(setup, game.rulebook.by_code, seed, chance)
 
 
 def load(record: Mapping[str, Any]) -> "Match[Any]":

@@ -1,11 +1,12 @@
 """Presets and options, and the checked set-up of one match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.errors import Refusal
+from game.engine.pieces import Piece, by_code
 
 SWITCH = (False, True)
 
@@ -17,13 +18,9 @@ class Setup:
     players: int
     options: tuple[tuple[str, int], ...]
     first: int
-    # Later switches that are off. Records and messages leave them out, as the released ones do.
-    unstated: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
-    # The revision of the network protocol that a guest needs at this table.
-    revision: int = field(default=0, compare=False, repr=False)
 
     def __getitem__(self, option: str) -> int:
-        return False if option in self.unstated else dict(self.options)[option]
+        return dict(self.options)[option]
 
     @cached_property
     def sides(self) -> int:
@@ -49,8 +46,8 @@ class Option(NamedTuple):
     allowed: Sequence[int] = SWITCH
     # The values that a menu lists, where that is not all of them.
     usual: Sequence[int] = ()
-    # For a switch that released guests lack: the revision of the network protocol that has it.
-    revision: int = 0
+    # False if a release has written saves without it. Such a save opens with no warning.
+    is_in_every_save: bool = True
 
     @property
     def is_switch(self) -> bool:
@@ -93,12 +90,18 @@ class Rulebook:
     game: str
     presets: Sequence[Preset]
     options: Sequence[Option]
+    # The game's cards or tiles, if it has any. `game.engine.pieces` says what a piece must be.
+    pieces: Collection[Piece] = ()
     usual_players: int = 2
     has_secrets: bool = True
     # Numbers of players that deserve a better reason than "not allowed".
     refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     # What its records list besides the moves, with the kind of each entry's fields.
     asides: Mapping[str, Mapping[str, type]] = field(default_factory=dict)
+    by_code: Mapping[str, Piece] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "by_code", by_code(self.pieces))
 
     def preset(self, name: object) -> Preset:
         for preset in self.presets:
@@ -133,11 +136,7 @@ class Rulebook:
                 given=first,
             )
         values = self._option_values(chosen, {} if options is None else options)
-        later = {option.name: option.revision for option in self.options if option.revision}
-        unstated = frozenset(name for name, value in values if name in later and not value)
-        stated = tuple((name, value) for name, value in values if name not in unstated)
-        revision = max((later.get(name, 0) for name, _ in stated), default=0)
-        return Setup(self.game, chosen.name, players, stated, first, unstated, revision)
+        return Setup(self.game, chosen.name, players, values, first)
 
     def _check_players(self, preset: Preset, players: object) -> None:
         if type(players) is int and players in preset.players:

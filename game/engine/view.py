@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from game.engine.cards import Cards, KnownCards, face_up
 from game.engine.events import Began, Conceded, Ended, Event, Moved, Retired, Turn, seen_by
+from game.engine.pieces import P, face_up
 from game.engine.setup import Setup
 
 T = TypeVar("T")
@@ -27,6 +27,8 @@ class View(ABC):
     seat: int | None
     scores: tuple[int, ...]
     turn: int | None = None
+    is_over: bool = False
+    # The winning sides. A match can be over with none.
     winners: tuple[int, ...] = ()
     # The seat whose giving up has ended the match, and those that have been left to bots.
     conceded_by: int | None = None
@@ -42,10 +44,6 @@ class View(ABC):
     def moves(self) -> tuple[str, ...]:
         """This seat's legal moves; empty when it is not its turn."""
         return self.moves_of(self.seat) if self.seat is not None and self.turn == self.seat else ()
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.winners) or self.conceded_by is not None
 
     @property
     def awaited(self) -> int | None:
@@ -68,7 +66,7 @@ class View(ABC):
             return self.but(turn=event.seat)
         if isinstance(event, Ended):
             conceded_by = event.seat if isinstance(event, Conceded) else None
-            return self.but(winners=event.winners, conceded_by=conceded_by, turn=None)
+            return self.but(is_over=True, winners=event.winners, conceded_by=conceded_by, turn=None)
         if isinstance(event, Retired):
             return self.but(retired=(*self.retired, event.seat))
         changed = self._changed_by(event)
@@ -81,11 +79,14 @@ class View(ABC):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CardView(View):
-    hands: tuple[KnownCards, ...]
+class CardView(View, Generic[P]):
+    """The view of a game in which each seat holds a hand of cards, or of other pieces."""
+
+    # None stands for a piece that this seat cannot see.
+    hands: tuple[tuple[P | None, ...], ...]
 
     @property
-    def hand(self) -> Cards:
+    def hand(self) -> tuple[P, ...]:
         return () if self.seat is None else face_up(self.hands[self.seat])
 
 

@@ -3,9 +3,10 @@
 from dataclasses import fields
 from typing import Any
 
-from game.engine.cards import BY_CODE, Card
 from game.engine.events import EVENT_TYPES, Event
-from game.engine.setup import Setup
+from game.engine.setup import Rulebook, Setup
+
+_PLAIN = (type(None), bool, int, float, str)
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -13,8 +14,8 @@ def event_to_json(event: Event) -> dict[str, Any]:
     return {"type": event.type_name(), **values}
 
 
-def event_from_json(data: dict[str, Any]) -> Event:
-    values = {name: _decode(value) for name, value in data.items() if name != "type"}
+def event_from_json(data: dict[str, Any], rulebook: Rulebook) -> Event:
+    values = {name: _decode(value, rulebook) for name, value in data.items() if name != "type"}
     return EVENT_TYPES[data["type"]](**values)
 
 
@@ -29,12 +30,13 @@ def setup_to_json(setup: Setup) -> dict[str, Any]:
 
 
 def _encode(value: object) -> object:
-    if isinstance(value, Card):
-        return {"card": str(value)}
-    return [_encode(item) for item in value] if isinstance(value, tuple) else value
+    # Exact types are compared because a piece may be a named tuple or an enum.
+    if type(value) is tuple:
+        return [_encode(item) for item in value]
+    return value if type(value) in _PLAIN else {"piece": str(value)}
 
 
-def _decode(value: object) -> object:
+def _decode(value: object, rulebook: Rulebook) -> object:
     if isinstance(value, dict):
-        return BY_CODE[value["card"]]
-    return tuple(map(_decode, value)) if isinstance(value, list) else value
+        return rulebook.by_code[value["piece"]]
+    return tuple(_decode(item, rulebook) for item in value) if isinstance(value, list) else value

@@ -14,7 +14,6 @@ def rules_of(words: Words, setup: Setup) -> str:
 
 def facts_of(words: Words, setup: Setup) -> dict[str, object]:
     return {
-        **dict.fromkeys(setup.unstated, 0),
         **{name: int(value) for name, value in setup.options},
         "preset": setup.preset,
         "preset_name": words.phrase(f"{setup.game}-preset-{setup.preset}"),

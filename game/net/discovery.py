@@ -16,7 +16,7 @@ from game.engine.setup import Setup
 from game.engine.wire import setup_to_json
 from game.locales.names import LONGEST_NAME, tidy_name
 from game.net.address import EVERYWHERE, Address
-from game.net.protocol import VERSION
+from game.net.protocol import VERSION, compared
 from game.net.worker import Wake, Worker
 
 if TYPE_CHECKING:  # It is slow to import, so each worker does that on its own thread.
@@ -37,6 +37,8 @@ class Notice:
     taken: int
     started: bool
     addresses: list[Address]
+    # "newer" or "older" if the host has another protocol number.
+    other_version: str = ""
 
     def properties(self) -> dict[str, str]:
         assert self.setup is not None
@@ -56,11 +58,12 @@ class Notice:
     def read(cls, name: str, facts: Mapping[str, str | None], addresses: list[Address]) -> "Notice":
         """Anything may have been announced."""
         nick, setup, taken = tidy_name(facts.get("nick") or "")[:LONGEST_NAME], None, 0
+        other_version = ""
         with contextlib.suppress(ValueError, RecursionError):
-            if facts.get("protocol") == str(VERSION):
+            if not (other_version := compared(int(facts.get("protocol") or ""))):
                 setup = setup_from_json(json.loads(facts.get("setup") or ""))
                 taken = min(max(int(facts.get("taken") or ""), 0), setup.players)
-        return cls(name, nick, setup, taken, facts.get("started") == "1", addresses)
+        return cls(name, nick, setup, taken, facts.get("started") == "1", addresses, other_version)
 
 
 def _interfaces() -> list[IPv4Interface]:

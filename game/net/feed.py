@@ -10,9 +10,8 @@ from game.table.seated import SeatedLog
 
 
 class Feed:
-    def __init__(self, peer: Peer, seat: int, revision: int) -> None:
+    def __init__(self, peer: Peer, seat: int) -> None:
         self.peer = peer
-        self.revision = revision
         self._seat = seat
         self._table: dict[str, Any] = {}
         # How far into the match's events it has got, and how many of them the seat could know.
@@ -30,7 +29,6 @@ class Feed:
         events = seated.match.events
         fresh, self._cursor = events[self._cursor :], len(events)
         seen = [known for each in fresh if (known := seen_by(self._seat, each, seated.open_hands))]
-        seen = [event for event in seen if event.revision <= self.revision]
         self.peer.allow_for(sum(isinstance(event, Moved) for event in seen))
         for first in range(0, len(seen), EVENTS_A_MESSAGE):
             batch = [event_to_json(event) for event in seen[first : first + EVENTS_A_MESSAGE]]

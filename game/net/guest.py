@@ -57,7 +57,6 @@ class Guest:
         self.refusal: Refusal | None = None
         self.table = self.token = ""
         self.seat = -1
-        self.revision = 0
         self.setup: Setup | None = None
         self.roster: Roster = ()
         # The newest match. It is replaced, not changed, if the host goes back or starts another.
@@ -105,6 +104,8 @@ class Guest:
         self._client.close()
 
     def _give_up(self, refusal: Refusal) -> None:
+        if refusal.code == "net-version":  # The host's player also needs to know who must update.
+            self._client.send("hello", protocol=protocol.VERSION)
         self.refusal, self.is_linked = refusal, False
         self._client.close()
 
@@ -120,7 +121,7 @@ class Guest:
                 self._greet(message["table"][:_LONGEST_WORD])
             case "welcome":
                 self.seat, self.token = message["seat"], message["token"][:_LONGEST_WORD]
-                self.is_adjourned, self.revision = False, protocol.agreed_revision(message)
+                self.is_adjourned = False
             case "table":
                 self._see_table(message)
             case "events":
@@ -140,7 +141,6 @@ class Guest:
         self._client.send(
             "hello",
             protocol=protocol.VERSION,
-            revision=protocol.REVISION,
             nick=self._nick,
             code=self._code,
             token=self.token or (known if isinstance(known, str) else ""),
@@ -148,7 +148,7 @@ class Guest:
         )
 
     def _see_table(self, message: Message) -> None:
-        setup, roster = setup_from_json(message["setup"]), roster_from_json(message["roll"])
+        setup, roster = setup_from_json(message["setup"]), roster_from_json(message["roster"])
         if len(roster) != setup.players or not 0 <= self.seat < len(roster):
             raise Refusal("net-malformed")
         find(setup.game).rules()  # Its events can be read only once their classes are loaded.
@@ -157,9 +157,12 @@ class Guest:
         self.is_linked |= not message["match"]  # In a match, not until its events have come.
 
     def _see_events(self, message: Message) -> None:
+        if self.setup is None:
+            raise Refusal("net-malformed")
         if not self._arriving or not message["start"]:
             self._arriving, self._arriving_from = [], message["start"]
-        self._arriving += map(event_from_json, message["events"])
+        rulebook = find(self.setup.game).rulebook
+        self._arriving += [event_from_json(each, rulebook) for each in message["events"]]
         if message["more"]:
             return
         events, self._arriving = self._arriving, []

@@ -12,9 +12,9 @@ from game.net.address import Address, is_loopback
 from game.net.discovery import Advertiser, Notice, own_ips
 from game.net.feed import Feed
 from game.net.invitation import Invitation
-from game.net.protocol import VERSION, Message, agreed_revision
+from game.net.protocol import Message
 from game.net.roster import AWAY, FREE, HERE, STAND_IN, Place, Roster, roster_to_json, taken
-from game.net.server import GuestServer, Peer, listen
+from game.net.server import OTHER_VERSION, GuestServer, Peer, listen
 from game.net.throttle import CodeThrottle
 from game.net.worker import Wake
 from game.table.local_referee import LocalReferee
@@ -51,6 +51,8 @@ class Host:
         self._missed_ends: dict[int, list[tuple[dict[str, Any], SeatedLog[Any]]]] = {}
         # All that the guests' messages were last made from.
         self._sent: object = None
+        # For "newer" and "older", once such a guest has called: whether the player has been told.
+        self._other_versions: dict[str, bool] = {}
         self._throttle = CodeThrottle(time.monotonic)
         # The number of moves after which a guest has heard everything, and waits for a bot.
         self._ready_after = -1
@@ -78,7 +80,6 @@ class Host:
                     self._missed_ends.setdefault(seat, []).append((self._table(self.roster), last))
         self._referee, self._ready_after = referee, -1
         self.setup, self.seats = referee.seated.match.setup, referee.seated.seats
-        referee.revisions |= {seat: feed.revision for seat, feed in self._feeds.items()}
         for seat in standing_in:
             self.stand_in(seat)
 
@@ -94,6 +95,15 @@ class Host:
         self.invitation.revoke(seat)
         self.seats = put(self.seats, seat, self._planned[seat])
 
+    def take_other_versions(self) -> list[str]:
+        """Returns "newer" or "older" if a guest with such a protocol has been turned away.
+
+        Each is returned once for a table, because anybody on the network can call without the code.
+        """
+        untold = [side for side, is_told in self._other_versions.items() if not is_told]
+        self._other_versions = dict.fromkeys(self._other_versions, True)
+        return untold
+
     def receive(self) -> bool:
         """True if anything came."""
         try:
@@ -106,6 +116,8 @@ class Host:
             seat = next((seat for seat, feed in self._feeds.items() if feed.peer is peer), None)
             if seat is not None:
                 self._handle_message(seat, message)
+            elif message and message["type"] == OTHER_VERSION:
+                self._other_versions.setdefault(message["side"], False)
             elif message and not peer.is_dismissed:
                 self._admit(peer, message)
         moved = self._referee is not None and self.is_working and self._referee.let_bot_move()
@@ -126,7 +138,7 @@ class Host:
             "match": self._referee.seated.match.id if self._referee else "",
             "setup": setup_to_json(self.setup),
             "open_hands": self._open_hands,
-            "roll": roster_to_json(roster),
+            "roster": roster_to_json(roster),
         }
 
     def _send_changes(self, referee: LocalReferee[Any] | None, roster: Roster) -> None:
@@ -168,17 +180,12 @@ class Host:
         if hello["type"] != "hello":
             peer.dismiss("malformed")
             return
-        if agreed_revision(hello) < self.setup.revision:
-            # The one message at which every older guest tells its player to update.
-            peer.send("greeting", protocol=VERSION + 1, table=self.invitation.table)
-            peer.dismiss("version")
-            return
         invitation, token = self.invitation, hello["token"]
         own = next((seat for seat in guests(self.seats) if invitation.is_for(seat, token)), None)
         free = next((n for n, place in enumerate(self.roster) if place.state == FREE), None)
         # A second copy of the game on a guest's computer has their token, but may want a seat too.
         if own is not None and (hello["again"] or own not in self._feeds or free is None):
-            self._seat(peer, own, token, agreed_revision(hello))
+            self._seat(peer, own, token)
         elif hello["again"] and not self._referee:
             peer.dismiss("removed")
         elif free is None:
@@ -193,17 +200,16 @@ class Host:
         else:
             name = tidy_name(hello["nick"]) or self.seats[free].name
             self.seats = renamed(self.seats, free, name)
-            self._seat(peer, free, invitation.issue(free), agreed_revision(hello))
+            self._seat(peer, free, invitation.issue(free))
 
-    def _seat(self, peer: Peer, seat: int, token: str, revision: int) -> None:
+    def _seat(self, peer: Peer, seat: int, token: str) -> None:
         if older := self._feeds.get(seat):
             older.peer.dismiss("replaced")
-        if self._referee:
-            if not self._referee.seated.match.is_over:  # Or the bot's result would become theirs.
-                self._referee.bots.unseat(seat)
-            self._referee.revisions[seat] = revision
-        peer.is_seated, self._feeds[seat] = True, Feed(peer, seat, revision)
-        peer.send("welcome", seat=seat, token=token, **({"revision": revision} if revision else {}))
+        # A bot that has finished the match keeps the seat, so that its result is not the guest's.
+        if self._referee and not self._referee.seated.match.is_over:
+            self._referee.bots.unseat(seat)
+        peer.is_seated, self._feeds[seat] = True, Feed(peer, seat)
+        peer.send("welcome", seat=seat, token=token)
         for table, seated in self._missed_ends.pop(seat, ()):
             self._feeds[seat].send_table(table)
             self._feeds[seat].send_events(seated)

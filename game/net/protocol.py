@@ -6,9 +6,8 @@ from typing import Any
 
 from game.engine.errors import Refusal
 
-VERSION = 1
-# Additions that an older end can do without. `hello` and `welcome` agree on the lower of the two.
-REVISION = 3
+# Both ends must have the same number. It goes up with each release that changes a message.
+VERSION = 2
 LARGEST_BYTES = 64 * 1024
 # Well within the largest message.
 EVENTS_A_MESSAGE = 100
@@ -28,7 +27,7 @@ FROM_GUEST: Grammar = {
 FROM_HOST: Grammar = {
     "greeting": {"protocol": int, "table": str},
     "welcome": {"seat": int, "token": str},
-    "table": {"match": str, "setup": dict, "open_hands": bool, "roll": list},
+    "table": {"match": str, "setup": dict, "open_hands": bool, "roster": list},
     "events": {"start": int, "events": list, "more": bool},
     # One message was ignored; or the link is about to be closed.
     "rejected": {"why": str},
@@ -38,8 +37,8 @@ FROM_HOST: Grammar = {
 
 def link_options() -> dict[str, Any]:
     """For websockets, at both ends. A link that answers no ping is dropped within ten seconds."""
-    unheard = logging.getLogger(__name__)
-    unheard.disabled = True  # It would print a traceback for every stranger turned away.
+    silent = logging.getLogger(__name__)
+    silent.disabled = True  # It would print a traceback for every stranger turned away.
     return {
         "compression": None,
         "max_size": LARGEST_BYTES,
@@ -47,7 +46,7 @@ def link_options() -> dict[str, Any]:
         "ping_interval": 2,
         "ping_timeout": 6,
         "close_timeout": 1,
-        "logger": unheard,
+        "logger": silent,
     }
 
 
@@ -65,13 +64,13 @@ def decode(frame: str | bytes, grammar: Grammar) -> Message:
     if not isinstance(message, dict) or not isinstance(kind, str) or kind not in grammar:
         raise Refusal("net-malformed")
     theirs = message.get("protocol")
-    if "protocol" in grammar[kind] and type(theirs) is int and theirs != VERSION:
-        raise Refusal("net-version", side="newer" if theirs > VERSION else "older")
+    if "protocol" in grammar[kind] and type(theirs) is int and (side := compared(theirs)):
+        raise Refusal("net-version", side=side)
     if any(type(message.get(name)) is not wanted for name, wanted in grammar[kind].items()):
         raise Refusal("net-malformed")
     return message
 
 
-def agreed_revision(message: Message) -> int:
-    theirs = message.get("revision")
-    return min(max(theirs, 0), REVISION) if type(theirs) is int else 0
+def compared(theirs: int) -> str:
+    """Returns "newer" or "older" for another program's protocol number, or "" if it is ours."""
+    return "" if theirs == VERSION else "newer" if theirs > VERSION else "older"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.engine.errors import Refusal
-from game.table.seats import GUEST, PHONE, Seat, checked_seat
+from game.table.seats import GUEST, Seat, checked_seat
 
 # A seat is waiting for somebody; taken; kept for a guest who has dropped; or played meanwhile.
 FREE, HERE, AWAY, STAND_IN = STATES = ("free", "here", "away", "stand-in")
@@ -19,11 +19,7 @@ Roster = tuple[Place, ...]
 
 
 def roster_to_json(roster: Roster) -> list[dict[str, str]]:
-    """Protocol 1 knows no phones, and to a guest one is as good as any person at the host."""
-    return [
-        {"kind": "human" if seat.kind == PHONE else seat.kind, "name": seat.name, "state": state}
-        for seat, state in roster
-    ]
+    return [{"kind": seat.kind, "name": seat.name, "state": state} for seat, state in roster]
 
 
 def roster_from_json(listed: list[Any]) -> Roster:

@@ -24,6 +24,8 @@ MOST_STRANGERS = 32
 # How many messages a link may send in a burst, and how many a second after that.
 _BURST, _A_SECOND = 40, 5
 _A_MOVE = 3
+# The `type` under which `GuestServer` reports a caller that has another protocol number.
+OTHER_VERSION = "other-version"
 
 
 def listen(ip: str, port: int | None, or_any: bool, usual: int = USUAL_PORT) -> socket.socket:
@@ -161,11 +163,14 @@ class Server(Worker[tuple[Peer, Message | None]]):
         try:
             self._pass_on(peer, protocol.decode(frame, self.grammar))
         except Refusal as refusal:
-            why = refusal.code.removeprefix("net-")
-            if peer.is_seated:
-                peer.send("rejected", why=why)
-            else:
-                peer.dismiss(why)
+            self._refuse(peer, refusal)
+
+    def _refuse(self, peer: Peer, refusal: Refusal) -> None:
+        why = refusal.code.removeprefix("net-")
+        if peer.is_seated:
+            peer.send("rejected", why=why)
+        else:
+            peer.dismiss(why)
 
     @staticmethod
     async def _write(link: ServerConnection, peer: Peer) -> None:
@@ -187,3 +192,8 @@ class GuestServer(Server):
 
     def _greet(self, peer: Peer) -> None:
         peer.send("greeting", protocol=protocol.VERSION, table=self._table)
+
+    def _refuse(self, peer: Peer, refusal: Refusal) -> None:
+        super()._refuse(peer, refusal)
+        if refusal.code == "net-version" and not peer.is_seated:
+            self._report((peer, {"type": OTHER_VERSION, **refusal.facts}))

@@ -59,9 +59,14 @@ _FILE: Shape = {"format": as_number, "results": [_ENTRY], "unfinished": [_ENTRY]
 
 
 def results_of(seated: "SeatedLog[Any]", now: int) -> list[Result]:
-    """Whoever has given up has lost. The others have a result only once the match has a winner."""
+    """Returns each person's result so far.
+
+    Whoever has given up has lost. A draw is a finished match that nobody won. If somebody ends the
+    match by giving up and there is no winner, it stays unfinished for the others.
+    """
     match, seats = seated.match, seated.seats
     setup, results = match.setup, []
+    is_abandoned = match.conceded_by is not None and not match.winners
     # A bot that plays on for somebody who gave up does not set the level of the match.
     kinds = {n: seat.kind for n, seat in enumerate(seats) if n not in match.retirements}
     for index, seat in enumerate(seats):
@@ -73,9 +78,10 @@ def results_of(seated: "SeatedLog[Any]", now: int) -> list[Result]:
         against = next((level for level in reversed(LEVELS) if level in rivals), PEOPLE)
         played = match.events[: match.retirements.get(index)]
         feats = dict(find(setup.game).rules().count_feats(setup, played, index))
-        won, is_over = side in match.winners and not gave_up, gave_up or bool(match.winners)
+        won = side in match.winners and not gave_up
+        finished = gave_up or (match.is_over and not is_abandoned)
         results.append(
-            Result(match.id, index, now, setup.game, seat.name, won, against, feats, is_over)
+            Result(match.id, index, now, setup.game, seat.name, won, against, feats, finished)
         )
     return results
 

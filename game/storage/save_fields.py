@@ -100,7 +100,6 @@ def _missing(save: dict[str, Any], rulebook: Rulebook) -> tuple[str, ...]:
     if isinstance(seats, list) and any(isinstance(s, dict) and "name" not in s for s in seats):
         missing.append("name")
     if isinstance(options, dict):
-        # A later switch is written only when it is on.
-        always_written = [option.name for option in rulebook.options if not option.revision]
-        missing += [name for name in always_written if name not in options]
+        expected = [option.name for option in rulebook.options if option.is_in_every_save]
+        missing += [name for name in expected if name not in options]
     return tuple(missing)

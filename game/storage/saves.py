@@ -240,12 +240,12 @@ class Saves:
             save = Save(*_understand(document), self._path(entry), content, entry.time, entry.saver)
         except (OSError, Refusal):
             return None
-        return save if save.seated.match.turn is not None else None
+        return None if save.seated.match.is_over else save
 
     def open(self, entry: Entry) -> Save | None:
         """The same, but a damaged file is reported, and its last good copy read instead."""
         save = self.preview(entry) if entry.saver else self.at(self._path(entry))
-        return save if save and save.seated.match.turn is not None else None
+        return save if save and not save.seated.match.is_over else None
 
     def at(self, path: Path) -> Save | None:
         if (ready := self._ready) and _still_holds(path, ready):

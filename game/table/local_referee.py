@@ -28,8 +28,6 @@ class LocalReferee(Referee[V]):
         super().__init__(seated)
         self.bots = BotSeats(seated.match, seated.seats)
         self._match = seated.match
-        # The protocol's revision that each guest knows.
-        self.revisions: dict[int, int] = {}
         self._saver = saver
         self._transcript = transcript
         self._preferences: dict[int, frozenset[str]] = {}

@@ -75,7 +75,8 @@ class Narrator(ABC, Generic[V]):
 
     def _cue_at_the_end(self, view: V) -> str:
         if not view.winners:
-            return "loss" if view.conceded_by == self.you else "closing"
+            gave_up = self.you is not None and view.conceded_by == self.you
+            return "loss" if gave_up else "closing"
         won = self.you is None or self.setup.side_of(self.you) in view.winners
         return "win" if won else "loss"
 

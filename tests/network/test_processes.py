@@ -119,10 +119,10 @@ def test_a_host_on_loopback_advertises_nothing(window):
 
 @pytest.fixture(scope="module")
 def released(tmp_path_factory):
-    """The program of protocol 1's release, from the history."""
+    """The last release of protocol 1, from the history."""
     need("git", "tar")
     folder = tmp_path_factory.mktemp("released")
-    archive = subprocess.run(["git", "archive", "ea2ec93"], cwd=ROOT, capture_output=True)
+    archive = subprocess.run(["git", "archive", "a85483d"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         pytest.skip("needs the git history")
     subprocess.run(["tar", "x", "-C", folder], input=archive.stdout, check=True)
@@ -130,18 +130,15 @@ def released(tmp_path_factory):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("released_end", ["host", "guest"])
 @pytest.mark.parametrize(
-    "argv", ["escoba --option target=1", "oca", "mus --option target=12 --option juegos=1"]
+    ("released_end", "advice"),
+    [("host", "Quien la abrió tiene que actualizarla."), ("guest", "Actualiza la tuya")],
 )
-def test_it_plays_each_game_with_the_released_program(window, released, released_end, argv):
+def test_a_guest_is_told_that_the_released_program_must_be_updated(
+    window, released, released_end, advice
+):
     programs = {"host": PROGRAM, "guest": PROGRAM, released_end: released}
-    table = (*argv.split(), "--seats", "human,guest,easy,easy", "--seed", "4", *ON_LOOPBACK)
-    host = window("Ana", "host", *table, program=programs["host"])
+    host = window("Ana", "host", "oca", *ON_LOOPBACK, program=programs["host"])
     eva = window("Eva", "join", address_of(host), "--code", CODE, program=programs["guest"])
-    host.hear("Llega Eva")
-    host.key("Return")
-    eva.hear("Juega")
-    first, second = play_out([host, eva])
-    assert first == second
-    assert same_moves(host, eva, 1)
+    eva.hear(advice)
+    assert [each.errors.read_text() for each in (host, eva)] == ["", ""]

@@ -145,7 +145,7 @@ def test_a_guests_senas_can_be_made_for_them(seated):
     host, guest = seated("mus", "--seats", "human,easy,guest,easy", seed=5)
     guest.app.change(auto_signs=True)
     assert host.match.signs(2)
-    together([guest, host], lambda: host.session.table.referee._wishes.get(2))
+    together([guest, host], lambda: host.session.table.referee._preferences.get(2))
     assert "Eva " in host.press("n")
 
 
@@ -267,12 +267,12 @@ def test_a_table_that_cannot_be_opened_or_reached_says_why(computer):
 
 GREETING = encode("greeting", protocol=VERSION, table="t")
 WELCOME = encode("welcome", seat=1, token="k")
-ROLL = [{"kind": "guest", "name": "", "state": "here"}] * 2
+ROSTER = [{"kind": "guest", "name": "", "state": "here"}] * 2
 
 
 def table(game):
     setup = {"game": game, "players": 2}
-    return encode("table", match="m", setup=setup, open_hands=False, roll=ROLL)
+    return encode("table", match="m", setup=setup, open_hands=False, roster=ROSTER)
 
 
 @pytest.mark.parametrize(

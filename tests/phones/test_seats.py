@@ -320,7 +320,7 @@ def test_a_match_ends_is_counted_and_is_played_again_with_the_same_phones(table)
     assert phones[1].sync().playable == ["roll"]
 
 
-def test_phones_and_guests_share_a_table_and_protocol_1_hears_of_no_phone(launch):
+def test_phones_and_guests_share_a_table(launch):
     seats = "Ana=phone,guest,easy"
     on_loopback = ("--bind", "127.0.0.1", "--port", "0", "--code", CODE, "--phone-port", "0")
     host = launch("host", "oca", "--seats", seats, "--seed", "3", *on_loopback)
@@ -332,8 +332,8 @@ def test_phones_and_guests_share_a_table_and_protocol_1_hears_of_no_phone(launch
     eva.sync()
     eva.say("move", move="roll", after=1)
     assert ana.wait(lambda: "Eva saca un 5." in ana.lines)
-    rolls = [message["roll"] for message in eva.messages if message["type"] == "table"]
-    assert {place["kind"] for roll in rolls for place in roll} == {"human", "guest", "easy"}
+    rosters = [message["roster"] for message in eva.messages if message["type"] == "table"]
+    assert {place["kind"] for roster in rosters for place in roster} == {"phone", "guest", "easy"}
 
 
 def frames_at_seat_0(launch, hands, signs):

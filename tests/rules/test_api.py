@@ -163,6 +163,7 @@ def test_a_record_holds_every_option_and_a_fresh_seed_and_id():
     assert one["options"] == {
         "target": 11, "teams": False, "single_first": False, "primiera": False,
         "last_sweep": True, "bonuses": False, "scientifico": False,
+        "napola": False, "re_bello": False, "asso_piglia_tutto": False, "inverse": False,
     }  # fmt: skip
     assert one["seed"] != other["seed"]
     assert one["id"] != other["id"]

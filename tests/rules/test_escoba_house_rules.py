@@ -17,7 +17,6 @@ from tools.bench.escoba import Contest
 from tools.bench.greedy import greedy
 
 THREE = HOUSE_RULES[:3]
-RELEASED = {"target", "teams", "single_first", "primiera", "last_sweep", "bonuses", "scientifico"}
 searchers = pytest.mark.parametrize("level", ["normal", "expert"])
 
 
@@ -91,9 +90,11 @@ def test_only_the_italian_games_have_house_rules(preset, rule):
         game.start("escoba", players=2, preset=preset, options={rule: True})
 
 
-def test_a_record_names_only_the_house_rules_that_are_on():
-    assert set(scopa("", napola=False).record()["options"]) == RELEASED
-    assert set(scopa("inverse").record()["options"]) == {*RELEASED, "inverse"}
+def test_a_record_names_every_house_rule():
+    options = scopa("inverse").record()["options"]
+    assert {rule: options[rule] for rule in HOUSE_RULES} == dict.fromkeys(THREE, False) | {
+        "inverse": True
+    }
 
 
 @pytest.mark.parametrize(("preset", "players"), [("scopa", 3), ("scopone", 4)])

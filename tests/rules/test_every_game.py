@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import game
 from game.engine import wire
 from game.engine.events import moves_in
+from game.engine.registry import GAMES
 from game.engine.view import Witness
 from tests.support.matches import PRESETS, played_out, positions, random_move, set_ups
 
@@ -98,7 +99,7 @@ def test_a_view_is_immutable_and_survives_json(name, preset, data):
     view = played_out(name, **data.draw(set_ups(name, preset))).view(1)
     travelled = json.loads(json.dumps([wire.event_to_json(event) for event in view.history]))
     witness = Witness(type(view).opening(view.setup, view.seat))
-    witness.watch([wire.event_from_json(event) for event in travelled])
+    witness.watch([wire.event_from_json(event, GAMES[name].rulebook) for event in travelled])
     assert hash(witness.view()) == hash(view)
     assert witness.view() == view
     with pytest.raises(AttributeError):

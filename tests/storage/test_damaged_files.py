@@ -24,7 +24,7 @@ NOTEPAD = {
 @pytest.mark.parametrize("save_again", NOTEPAD.values(), ids=NOTEPAD)
 def test_files_that_notepad_has_saved_again_open_as_before(tmp_path, save_again):
     text = (FIXTURES / "escoba.json").read_text("utf-8")
-    assert seated_match_from(files.parse(save_again(text))).document() == json.loads(text)
+    assert files.parse(save_again(text)) == json.loads(text)
     (tmp_path / "settings.json").write_bytes(
         save_again((FIXTURES / "settings.json").read_text("utf-8"))
     )

@@ -35,7 +35,9 @@ def test_a_save_of_format_1_opens_whole(launch, home, name, scores, moves, names
     assert standing in player.said[0]
     assert (player.match.scores, len(player.match.record()["moves"])) == (scores, moves)
     assert [seat.name for seat in player.session.seated.seats] == names.split()
-    assert json.loads(content).items() <= player.session.seated.document().items()
+    stored, opened = json.loads(content), player.session.seated.document()
+    assert stored.pop("options").items() <= opened["options"].items()
+    assert stored.items() <= opened.items()
     player.enter_to_the_end()
 
 

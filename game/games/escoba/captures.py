@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.cards import BY_CODE, Card, Cards, codes, from_codes
+from game.engine.cards import BY_CODE, Card, Cards, from_codes
+from game.engine.pieces import codes
 from game.engine.setup import Setup
 
 FIFTEEN = 15

@@ -1,5 +1,6 @@
 """The four ways to play, and what a table may change in each."""
 
+from game.engine.cards import DECK
 from game.engine.setup import Option, Preset, Rulebook
 
 _PLAYERS = (2, 3, 4, 6)
@@ -12,6 +13,7 @@ _UNEVEN = ("escoba-players-uneven", "36 cards do not deal out evenly in threes t
 
 RULEBOOK = Rulebook(
     game="escoba",
+    pieces=DECK,
     presets=(
         Preset(
             "francesa",
@@ -41,7 +43,7 @@ RULEBOOK = Rulebook(
         Option("last_sweep"),
         Option("bonuses"),
         Option("scientifico"),
-        *(Option(name, revision=2) for name in HOUSE_RULES),
+        *(Option(name, is_in_every_save=False) for name in HOUSE_RULES),
     ),
     refused_players={5: _UNEVEN, 7: _UNEVEN},
 )

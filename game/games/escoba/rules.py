@@ -1,9 +1,9 @@
 """The course of a match of Escoba: deals, turns and counts."""
 
-from game.engine.cards import DECK, REY, Cards, deal_round
-from game.engine.chance import read_deck
+from game.engine.cards import DECK, REY, Cards
 from game.engine.events import Dealt, Ended, Turn
 from game.engine.match import Match
+from game.engine.pieces import deal_round
 from game.games.escoba import scoring
 from game.games.escoba.captures import Play, opening_escobas
 from game.games.escoba.events import (
@@ -27,7 +27,6 @@ def too_many_reyes(table: Cards) -> bool:
 
 class EscobaMatch(Match[EscobaView]):
     view_type = EscobaView
-    _read_outcome = staticmethod(read_deck)
     _stock: Cards
 
     def _begin(self) -> None:

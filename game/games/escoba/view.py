@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from game.engine.cards import DECK, Card, Cards, face_up, without
+from game.engine.cards import DECK, Card, Cards
 from game.engine.events import Dealt, Event
+from game.engine.pieces import face_up, without
 from game.engine.setup import Setup
 from game.engine.view import CardView, plus, put
 from game.games.escoba.captures import CaptureRule, Play
@@ -19,7 +20,7 @@ from game.games.escoba.events import (
 
 
 @dataclass(frozen=True, kw_only=True)
-class EscobaView(CardView):
+class EscobaView(CardView[Card]):
     # For each side, in this deal.
     piles: tuple[Cards, ...]
     escobas: tuple[int, ...]

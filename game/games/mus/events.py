@@ -1,7 +1,8 @@
 """What can happen in a match of Mus."""
 
-from game.engine.cards import Cards, codes, face_up
-from game.engine.events import Began, Event, FaceDown, Moved, Secret
+from game.engine.cards import Cards
+from game.engine.events import Began, Event, FaceDown, Moved, Secret, Talk
+from game.engine.pieces import codes, face_up
 
 
 class HandBegan(Began):
@@ -94,10 +95,8 @@ class Signed(Secret):
     sign: str
 
 
-class Talked(Event):
+class Talked(Talk):
     """What a player says to their partner, which the whole table hears. It takes no turn."""
-
-    revision = 1
 
     seat: int
     # One of `talking.WORDS`.

@@ -1,5 +1,6 @@
 """With eight reyes or with four, and what a table may change."""
 
+from game.engine.cards import DECK
 from game.engine.setup import Option, Preset, Rulebook
 
 _DEFAULTS = {
@@ -13,6 +14,7 @@ _DEFAULTS = {
 
 RULEBOOK = Rulebook(
     game="mus",
+    pieces=DECK,
     presets=(Preset("ocho", range(2, 7), _DEFAULTS), Preset("cuatro", range(2, 7), _DEFAULTS)),
     options=(
         Option("teams"),

@@ -3,7 +3,7 @@
 from game.engine.errors import IllegalMove
 from game.engine.events import Event
 from game.games.mus.bots.standing import standing_of
-from game.games.mus.events import LanceOpened, Talked
+from game.games.mus.events import LanceOpened
 from game.games.mus.hands import GRANDE, PUNTO
 from game.games.mus.rules import MusMatch
 from game.games.mus.signs import worth_making
@@ -13,7 +13,6 @@ from game.games.mus.talking import (
     MINE,
     STANDING,
     STRONG,
-    UNHEARD,
     YOURS,
     partners_to_come,
     quiet_move,
@@ -67,14 +66,12 @@ class MusReferee(LocalReferee[MusView]):
 
     @property
     def _is_owed_an_answer(self) -> bool:
-        """A question lapses if a bot or an older program has since taken that seat."""
+        """A question lapses if a bot has since taken that seat."""
         awaited = self._match.awaited
-        return awaited is not None and awaited != self._match.turn and self._can_be_asked(awaited)
+        return awaited is not None and awaited != self._match.turn and self._is_person(awaited)
 
-    def _can_be_asked(self, seat: int) -> bool:
-        return (
-            seat not in self.bots and self.revisions.get(seat, Talked.revision) >= Talked.revision
-        )
+    def _is_person(self, seat: int) -> bool:
+        return seat not in self.bots
 
     def _talk(self, seat: int, word: str, topic: str) -> None:
         view = self._match.view(seat)
@@ -90,10 +87,10 @@ class MusReferee(LocalReferee[MusView]):
 
     def _ask(self, seat: int, partners: list[int]) -> None:
         """Bots answer at once. Of the people, the first is waited for."""
-        self._match.talk(seat, ASK, next(filter(self._can_be_asked, partners), None))
+        self._match.talk(seat, ASK, next(filter(self._is_person, partners), None))
         for partner in partners:
-            if not self._can_be_asked(partner):
-                self._say(partner, STANDING if partner in self.bots else UNHEARD)
+            if partner in self.bots:
+                self._say(partner, STANDING)
 
     # Bots.
 
@@ -116,7 +113,7 @@ class MusReferee(LocalReferee[MusView]):
     def _to_consult(self, seat: int, view: MusView) -> list[int]:
         if ASK in said_by(view, seat):
             return []
-        people = filter(self._can_be_asked, yet_to_tell(view, seat))
+        people = filter(self._is_person, yet_to_tell(view, seat))
         return [each for each in people if NO_QUESTIONS not in self._preferences.get(each, ())]
 
     def _make_move(self, move: str) -> list[Event]:

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
-from game.engine.cards import DECK, Cards, deal_round, face_up, from_codes
-from game.engine.chance import read_pile
+from game.engine.cards import DECK, Cards, from_codes
+from game.engine.chance import Outcome, read_pile
 from game.engine.errors import IllegalMove, shown
 from game.engine.events import Dealt, Ended, Turn
 from game.engine.match import Match
+from game.engine.pieces import deal_round, face_up
 from game.engine.record import bad_field
 from game.games.mus import scoring
 from game.games.mus.events import (
@@ -32,11 +33,12 @@ from game.games.mus.talking import STANDINGS, WORDS, can_talk_with
 from game.games.mus.view import MusView
 
 _NEXT_LANCE = {GRANDE: CHICA, CHICA: PARES, PARES: JUEGO}
+# A released save may list this among its talk. It was a notice about the network, and is skipped.
+_OBSOLETE_WORD = "unheard"
 
 
 class MusMatch(Match[MusView]):
     view_type = MusView
-    _read_outcome = staticmethod(read_pile)
     _stock: Cards
     _discards: Cards
     _remark = ""
@@ -79,6 +81,10 @@ class MusMatch(Match[MusView]):
         return {**super().record(), "signs": signs, "remarks": remarks, **talk}
 
     # The hand.
+
+    def _read_outcome(self, given: object) -> Outcome | None:
+        """Takes a shuffle of any size, because the discards are reshuffled too."""
+        return read_pile(given, self._pieces)
 
     def _begin(self) -> None:
         self._signs: list[dict[str, Any]] = []
@@ -252,6 +258,8 @@ class MusMatch(Match[MusView]):
             if signs_made not in (None, talk[0].get("signs")):
                 return
             said = talk.popleft()
+            if said.get("word") == _OBSOLETE_WORD:
+                continue
             try:
                 self.talk(said["seat"], said["word"], said.get("to"))
             except (KeyError, TypeError, ValueError) as error:

@@ -13,9 +13,7 @@ STRONG, SOMETHING, NOTHING = STANDINGS = ("strong", "something", "nothing")
 YOURS, MINE = "yours", "mine"
 # "Tú mismo" at one's own turn: the pass that follows is said in those words.
 LEAVING = "leaving"
-# For a partner whose program is too old to have been asked.
-UNHEARD = "unheard"
-WORDS = (ASK, *STANDINGS, YOURS, MINE, LEAVING, UNHEARD)
+WORDS = (ASK, *STANDINGS, YOURS, MINE, LEAVING)
 # What a person asks for, so that the referee says which of the standings is true.
 STANDING = "standing"
 # A person's answer to a question goes where a move would, after this.
@@ -68,7 +66,7 @@ def partners_to_come(view: MusView, seat: int) -> list[int]:
 
 def yet_to_tell(view: MusView, seat: int) -> list[int]:
     """Those who have not said how they stand, nor left it to the other."""
-    answers = {*STANDINGS, YOURS, UNHEARD}
+    answers = {*STANDINGS, YOURS}
     return [
         each
         for each in can_talk_with(view, seat)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Self
 
-from game.engine.cards import codes, face_up, without
+from game.engine.cards import Card
 from game.engine.events import Dealt, Event
+from game.engine.pieces import codes, face_up, without
 from game.engine.setup import Setup
 from game.engine.view import CardView, plus, put
 from game.games.mus.betting import Lance
@@ -27,7 +28,7 @@ from game.games.mus.signs import SIGNS, is_true
 
 
 @dataclass(frozen=True, kw_only=True)
-class MusView(CardView):
+class MusView(CardView[Card]):
     juegos: tuple[int, ...]
     # What each seat has last said.
     words: tuple[Said | None, ...]

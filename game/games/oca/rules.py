@@ -1,6 +1,5 @@
 """The course of a game of the Oca."""
 
-from game.engine.chance import read_roll
 from game.engine.events import Ended, Turn
 from game.engine.match import Match
 from game.games.oca.board import GOAL, WELL, bounced, path
@@ -10,7 +9,6 @@ from game.games.oca.view import OcaView
 
 class OcaMatch(Match[OcaView]):
     view_type = OcaView
-    _read_outcome = staticmethod(read_roll)
 
     def _begin(self) -> None:
         self._emit(Turn(self.setup.first))

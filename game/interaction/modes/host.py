@@ -6,7 +6,14 @@ from typing import Any
 
 from game.interaction.context import Context
 from game.interaction.modes.local import LocalMode
-from game.interaction.modes.news import ArrivalNews, TurnReminder, absence, name_at, way_in
+from game.interaction.modes.news import (
+    ArrivalNews,
+    TurnReminder,
+    absence,
+    name_at,
+    tell_of_other_versions,
+    way_in,
+)
 from game.interaction.picker import Choice
 from game.locales.words import sentences
 from game.narration.beat import Beat
@@ -63,7 +70,8 @@ class HostMode(LocalMode):
 
     def _tell_of_guests(self) -> bool:
         self._reminder.give(self)
-        changed = self._arrivals.announce(self._host.roster, self.seated.match.turn is not None)
+        tell_of_other_versions(self.context, self._host)
+        changed = self._arrivals.announce(self._host.roster, not self.seated.match.is_over)
         if self._has_named_the_absent:
             return changed
         self._has_named_the_absent = True

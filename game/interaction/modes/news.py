@@ -1,6 +1,7 @@
 """Words for who is at a table across computers, at the host's end and at a guest's."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.audio.cue import Cue
 from game.interaction import actions
@@ -9,6 +10,9 @@ from game.interaction.modes.mode import Mode
 from game.narration.beat import Beat
 from game.net.address import Address
 from game.net.roster import AWAY, Roster, news, taken
+
+if TYPE_CHECKING:  # A table with only phones does not load the host.
+    from game.net.host import Host
 
 _CUES = {"arrived": "choose", "returned": "choose", "left": "closing", AWAY: "warning"}
 
@@ -69,6 +73,13 @@ class ArrivalNews:
                 )
                 context.announcer.narrate(Beat(line, [Cue(_CUES.get(what, "remark"))]))
         return roster != before
+
+
+def tell_of_other_versions(context: Context, host: "Host") -> None:
+    """Tells the host's player who must update, if a guest of another version was turned away."""
+    for side in host.take_other_versions():
+        line = context.words("network-turned-away", side=side)
+        context.announcer.narrate(Beat(line, [Cue("warning")]))
 
 
 class TurnReminder:

@@ -60,6 +60,11 @@ network-away =
         [1] { $name } has dropped out. You can wait, or seat the computer in their place from the menu, with { $key }.
        *[0] { $name } has dropped out.
     }
+network-turned-away =
+    { $side ->
+        [newer] Somebody has tried to join with a newer version of Sobremesa. Update yours to play together.
+       *[older] Somebody has tried to join with an older version of Sobremesa. They need to update it.
+    }
 network-stand-in = The computer plays for { $name } until they are back.
 network-seat-a-bot = Let the computer play for { $name }
 network-waiting-for = It is { $name }'s turn, but they are not connected.

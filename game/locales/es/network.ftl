@@ -60,6 +60,11 @@ network-away =
         [1] { $name } se ha desconectado. Puedes esperar, o sentar al ordenador en su sitio desde el menú, con { $key }.
        *[0] { $name } se ha desconectado.
     }
+network-turned-away =
+    { $side ->
+        [newer] Alguien ha intentado unirse con una versión más nueva de Sobremesa. Actualiza la tuya para que pueda entrar.
+       *[older] Alguien ha intentado unirse con una versión más antigua de Sobremesa. Tiene que actualizar la suya.
+    }
 network-stand-in = El ordenador juega por { $name } hasta que vuelva.
 network-seat-a-bot = Que el ordenador juegue por { $name }
 network-waiting-for = Le toca a { $name }, que está sin conexión.

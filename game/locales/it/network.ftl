@@ -60,6 +60,11 @@ network-away =
         [1] { $name } ha perso la connessione. Puoi aspettare, o far giocare il computer al suo posto dal menu, con { $key }.
        *[0] { $name } ha perso la connessione.
     }
+network-turned-away =
+    { $side ->
+        [newer] Qualcuno ha provato a unirsi con una versione più recente di Sobremesa. Per giocare insieme, aggiorna la tua.
+       *[older] Qualcuno ha provato a unirsi con una versione più vecchia di Sobremesa. Deve aggiornare la sua.
+    }
 network-stand-in = Il computer gioca per { $name } finché non torna.
 network-seat-a-bot = Fai giocare il computer per { $name }
 network-waiting-for = Tocca a { $name }, che è senza connessione.

@@ -100,6 +100,9 @@ class TablesNearby(Menu):
         if setup:
             choices.append(Choice(words("keys-rules"), partial(open_rules, app, setup)))
             details = sentences(title(words, setup), details)
+        elif notice.other_version:
+            advice = words.refusal(Refusal("net-version", side=notice.other_version))
+            details = sentences(advice, details)
         app.stack.push(Question(app, self._summary(notice), choices, details))
 
     def _ask_address(self, offered: str | None = None, complaint: str = "") -> None:

@@ -1,7 +1,7 @@
 """The few words that are drawn at a seat."""
 
 from game.games.mus.hands import DECLARED, JUEGO, PUNTO
-from game.games.mus.talking import LEAVING, UNHEARD, said_by
+from game.games.mus.talking import LEAVING, said_by
 from game.games.mus.view import MusView
 from game.games.mus.words import consulting
 from game.games.mus.words.hand_words import HandWords
@@ -15,7 +15,7 @@ def last_said(teller: Teller, view: MusView, seat: int) -> str:
     lance = view.lance if view.lances else None
     is_just_opened = lance and lance.bettor is None and lance.waiting in (lance.speakers, ())
     has_only_declared = lance and is_just_opened and (lance.waiting or not lance.is_contested)
-    said = [each for each in view.talk if each.seat == seat and each.word not in (LEAVING, UNHEARD)]
+    said = [each for each in view.talk if each.seat == seat and each.word != LEAVING]
     fresh = view.talk[len(view.talk) - view.fresh_talk :]
     if said and (said[-1] in fresh or move is None or has_only_declared):
         return capitalised(consulting.phrase(words, said[-1], view))

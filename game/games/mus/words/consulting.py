@@ -2,7 +2,7 @@
 
 from game.audio.cue import Cue
 from game.games.mus.events import Talked
-from game.games.mus.talking import LEAVING, STANDINGS, UNHEARD, can_talk_with, remark_of
+from game.games.mus.talking import LEAVING, STANDINGS, can_talk_with, remark_of
 from game.games.mus.view import MusView
 from game.games.mus.words.recount import Teller
 from game.games.mus.words.talk import word_of
@@ -23,8 +23,6 @@ def tell(teller: Teller, talked: Talked, view: MusView) -> Beat:
     words, who = teller.words, teller.who(talked.seat)
     if talked.word == LEAVING:  # The move that follows says it.
         return Beat()
-    if talked.word == UNHEARD:
-        return Beat(words("mus-talk-unheard", **who))
     said, cue = phrase(words, talked, view), Cue.at("remark", teller.place(talked.seat))
     mark = "" if said.endswith(("?", "!")) else "."
     aloud = teller.call(talked.seat, words("mus-talks", who="me", said=said, mark=mark), cue)

@@ -96,7 +96,6 @@ mus-talk-nothing =
     }
 mus-talk-yours = your call
 mus-talk-mine = leave it to me
-mus-talk-unheard = { $name } cannot hear you: their version of the game is older.
 mus-prompt-answer = Your answer:
 mus-talk-button = Talk
 mus-which-saying = What do you say?

@@ -96,7 +96,6 @@ mus-talk-nothing =
     }
 mus-talk-yours = tú mismo
 mus-talk-mine = déjame a mí
-mus-talk-unheard = { $name } no te oye: su versión del juego es anterior.
 mus-prompt-answer = Contesta:
 mus-talk-button = Hablar
 mus-which-saying = ¿Qué dices?

@@ -96,7 +96,6 @@ mus-talk-nothing =
     }
 mus-talk-yours = fai tu
 mus-talk-mine = lascia fare a me
-mus-talk-unheard = { $name } non ti sente: ha una versione più vecchia del gioco.
 mus-prompt-answer = Rispondi:
 mus-talk-button = Parla
 mus-which-saying = Che cosa dici?
