@@ -74,10 +74,14 @@ def solve(
             plies.append(_Ply(deals.turn, plays, _policies(deals, plays)))
         deals = deals.after(plays)
     points = deals.counted()
-    evaluations = [evaluator.evaluate_final(points, side) for side in range(rules.sides)]
-    if rules.players == 2:
-        return _minimax(evaluations, plies, me, style_chances)
-    return _expectimax(evaluations, plies, me, style_chances)
+    del deals  # It holds megabytes by now, and so does each side's whole evaluation.
+    ours = evaluator.evaluate_final(points, me % rules.sides)
+    worths = [
+        ours.worth if side == me % rules.sides else evaluator.evaluate_final(points, side).worth
+        for side in range(rules.sides)
+    ]
+    back_up = _minimax if rules.players == 2 else _expectimax
+    return back_up(ours, worths, plies, me, style_chances)
 
 
 def _policies(deals: Deals, plays: Plays) -> Floats:
@@ -90,54 +94,52 @@ def _policies(deals: Deals, plays: Plays) -> Floats:
 
 
 def _minimax(
-    evaluations: list[Evaluation], plies: list[_Ply], me: int, style_chances: Floats
+    ours: Evaluation, worths: list[Floats], plies: list[_Ply], me: int, style_chances: Floats
 ) -> Evaluation:
     """Backs up a two-player tree by minimax, which is exact because no card is hidden.
 
     The chance of winning also allows for the mistakes that a hasty rival makes.
     """
-    worth, chance, forecast = evaluations[me]
+    worth, chance, forecast = ours
     ending = np.arange(len(worth))
+    # These are averaged over the rival's likely plays, where `ending` follows its best ones.
     mean_worth: Floats = worth.astype(float)
-    with_mistakes: Floats = chance.astype(float)
+    mean_chance: Floats = chance.astype(float)
     for ply in reversed(plies):
         seat, plays, policies = ply
-        best = plays.best(
-            evaluations[seat].worth[ending] + _MISTAKE_WEIGHT * mean_worth * (seat == me)
-        )
+        best = plays.best(worths[seat][ending] + _MISTAKE_WEIGHT * mean_worth * (seat == me))
         ending = ending[best]
-        expected = np.add.reduceat(style_chances[seat] @ policies * mean_worth, plays.starts())
-        mean_worth = mean_worth[best] if seat == me else expected
-        with_mistakes = (
-            with_mistakes[best]
-            if seat == me
-            else _mean_by_style(ply, style_chances, best, with_mistakes)
-        )
+        if seat == me:
+            mean_worth, mean_chance = mean_worth[best], mean_chance[best]
+        else:
+            weighted = style_chances[seat] @ policies * mean_worth
+            mean_worth = np.add.reduceat(weighted, plays.starts())
+            mean_chance = _mean_by_style(ply, style_chances, best, mean_chance)
     tie_broken = worth[ending] + _MISTAKE_WEIGHT * (mean_worth - worth[ending])
-    with_mistakes = np.where(
-        chance[ending] == 1, 1, np.minimum(with_mistakes, _HIGHEST_UNFORCED_CHANCE)
-    )
-    return Evaluation(tie_broken, with_mistakes, forecast[..., ending])
+    quoted = np.where(chance[ending] == 1, 1, np.minimum(mean_chance, _HIGHEST_UNFORCED_CHANCE))
+    return Evaluation(tie_broken, quoted, forecast[..., ending])
 
 
 def _expectimax(
-    evaluations: list[Evaluation], plies: list[_Ply], me: int, style_chances: Floats
+    ours: Evaluation, worths: list[Floats], plies: list[_Ply], me: int, style_chances: Floats
 ) -> Evaluation:
     """Backs up a tree of three or more players, averaging over each seat's likely styles."""
-    sides = len(evaluations)
-    _, chance, forecast = evaluations[me % sides]
-    figures = np.vstack([*(each.worth for each in evaluations), chance, *forecast], dtype=float)
+    sides = len(worths)
+    figures = np.vstack([*worths, ours.chance, *ours.forecast], dtype=float)
     for ply in reversed(plies):
-        figures = _mean_by_style(
-            ply, style_chances, ply.plays.best(figures[ply.seat % sides]), figures
-        )
-    forecast = figures[sides + 1 :].reshape(*forecast.shape[:2], -1)
+        best = ply.plays.best(figures[ply.seat % sides])
+        figures = _mean_by_style(ply, style_chances, best, figures)
+    forecast = figures[sides + 1 :].reshape(*ours.forecast.shape[:2], -1)
     return Evaluation(figures[me % sides], figures[sides], forecast)
 
 
 def _mean_by_style(ply: _Ply, style_chances: Floats, best: Ints, figures: Floats) -> Floats:
-    """Averages the figures over a seat's plays by its styles. A careful seat plays `best`."""
+    """Averages the figures over a seat's plays by its styles. A careful seat plays `best`.
+
+    It overwrites `figures`, which is the solver's largest array.
+    """
     weights = style_chances[ply.seat, styles.HASTY] @ ply.policies[styles.HASTY]
     weights[best] += style_chances[ply.seat, styles.CAREFUL]
-    means: Floats = np.add.reduceat(figures * weights, ply.plays.starts(), axis=-1)
+    figures *= weights
+    means: Floats = np.add.reduceat(figures, ply.plays.starts(), axis=-1)
     return means

@@ -192,20 +192,19 @@ def _against_all(kinds: Kinds, lance: str, rivals: tuple[_Rival, ...], is_own: b
     return chances
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _partners_hands(
     kinds: Kinds, lance: str, observations: tuple[Observation, ...]
 ) -> tuple[Vector, Vector]:
     """Returns the chance of each bucket, and of all lower ones, for each set of señas."""
-    kinds_by_set = _sign_sets(kinds, lance == PUNTO)[1] * (
-        kinds.dealt * _joint_likelihood(kinds, observations)
-    )
+    likely = kinds.dealt * _joint_likelihood(kinds, observations)
+    kinds_by_set = _sign_sets(kinds, lance == PUNTO)[1] * likely
     hands = np.array([np.bincount(_buckets(kinds, lance)[0], each) for each in kinds_by_set], float)
     hands /= hands.sum(axis=1, keepdims=True) + _TINY
     return hands, _cumulative(hands)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _beaten(
     kinds: Kinds, lance: str, observations: tuple[Observation, ...], signs: Signs
 ) -> tuple[Vector, Vector]:
@@ -242,10 +241,9 @@ def _ranking(kinds: Kinds, lance: str) -> tuple[Indices, Indices]:
 @cache
 def _buckets(kinds: Kinds, lance: str) -> tuple[Indices, Indices]:
     """Returns each kind's bucket of strength, and the commonest kind in each bucket."""
-    bucket_of = np.unique((kinds.standing[lance] ** 2 * _BUCKETS).astype(int), return_inverse=True)[
-        1
-    ]
-    return bucket_of, (kinds.dealt * (bucket_of == np.unique(bucket_of)[:, None])).argmax(axis=1)
+    steps = (kinds.standing[lance] ** 2 * _BUCKETS).astype(int)
+    used, bucket_of = np.unique(steps, return_inverse=True)
+    return bucket_of, (kinds.dealt * (steps == used[:, None])).argmax(axis=1)
 
 
 @cache

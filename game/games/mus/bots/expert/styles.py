@@ -168,6 +168,7 @@ def blended(spot: Spot, blend: Vector, grades: Indices) -> Vector:
     return np.asarray(tables.T.take(rows, axis=1).sum(axis=1))
 
 
+@lru_cache(maxsize=16)
 def _policies(spot: Spot) -> Vector:
     """Returns the probability of each action, by style and grade of hand."""
     desperate = spot.they_need < 10 and win_chance(spot.we_need, spot.they_need) < 0.25
