@@ -13,6 +13,7 @@ from game.games.escoba import scoring
 from game.games.escoba.captures import opening_escobas
 from game.games.escoba.events import DealBegan, LeftoversTaken, Played, Redealt, TableLaid
 from game.games.escoba.rules import too_many_reyes
+from tests.rules.seen_cards import cards_seen
 from tests.support.matches import cards_in, deck, played_out, positions, set_ups, stacked
 
 every_preset = pytest.mark.parametrize("preset", ["francesa", "quince", "scopa", "scopone"])
@@ -66,9 +67,7 @@ def test_forty_cards_are_accounted_for_and_no_view_holds_a_hidden_one(preset, da
         in_play = public + [card for view in views for card in view.hand]
         assert len(set(in_play)) == len(in_play) == 40 - views[0].stock
         for view in views:
-            began = max(n for n, event in enumerate(view.history) if isinstance(event, TableLaid))
-            known = cards_in([*{**vars(view), "history": view.history[began:]}.values()])
-            assert known == {*public, *view.hand}
+            assert cards_seen(view, since=TableLaid) == {*public, *view.hand}
 
 
 @every_preset

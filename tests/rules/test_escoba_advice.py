@@ -1,7 +1,7 @@
 """Every fact that a hint states is checked against the position, by trying every set of cards."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations
 
 import pytest
@@ -63,9 +63,16 @@ def coach(view, language):
     return EscobaCoach(EscobaNarrator(Words(language), view.setup, seats, view.seat, view.seat))
 
 
-def cards_named(speaker, line):
-    """By whole words, since "tre di spade" ends in "re di spade"."""
-    return {card for card in DECK if re.search(rf"\b{speaker.narrator.cards.name(card)}", line)}
+@cache
+def card_names(setup, language):
+    narrator = EscobaNarrator(Words(language), setup, usual_seats(setup.players), 0, 0)
+    return {card: narrator.cards.name(card) for card in DECK}
+
+
+def cards_named(view, language, line):
+    """Matches whole words, since "tre di spade" ends in "re di spade"."""
+    names = card_names(view.setup, language).items()
+    return {card for card, name in names if name in line and re.search(rf"\b{name}", line)}
 
 
 class Position:
@@ -79,7 +86,10 @@ class Position:
         self.total = sum(card.value for card in self.left)
         seen = [*view.hand, *view.table, *(card for pile in view.piles for card in pile)]
         self.unseen = [card for card in DECK if card not in seen]
-        self.sets = [
+
+    @cached_property
+    def sets(self):
+        return [
             cards
             for size in range(1, 9)
             for cards in combinations(self.left, size)
@@ -100,7 +110,7 @@ class Position:
         return self.view.setup["asso_piglia_tutto"] and card.value == 1 and has_no_ace
 
     def counts_for(self, point):
-        """For a napola: an oro that some side lacks of its first three, or its next."""
+        """Returns a test of cards. An oro counts for a napola if some side needs it next."""
         if point != "napola":
             return COUNTS_FOR.get(point)
         return lambda card: any(self.needs(pile, card) for pile in self.view.piles)
@@ -274,7 +284,7 @@ def wins_by_force(view, other_hand):
 
 
 def check_wording(view, language, line, reason):
-    """The line holds the reason's own figures and cards, and no other figure."""
+    """Checks that the line holds the reason's own figures and cards, and no other figure."""
     stated = {reason.count, reason.oros} - {0, 1}
     if reason.kind not in ("fewer", "takes"):  # These may leave their total out.
         stated |= {reason.total} - {0}
@@ -307,7 +317,7 @@ def test_a_hint_is_legal_and_what_it_states_is_true(table):
             speaker = coach(view, language)
             move, *lines = re.split(r"(?<=\.) ", speaker.hint(view, advice))
             card, taken = Play.parse(advice.move)
-            assert cards_named(speaker, move) == {card, *taken}
+            assert cards_named(view, language, move) == {card, *taken}
             assert 1 <= len(lines) <= 2
             for line, reason in zip(lines, reasons, strict=True):
                 check_wording(view, language, line, reason)
@@ -315,6 +325,7 @@ def test_a_hint_is_legal_and_what_it_states_is_true(table):
 
 @every_table
 def test_hindsight_stands_alone_and_is_true(table):
+    assert any(max(advice.costs.values()) >= EscobaCoach.slight for _, advice in decisions(*table))
     for view, advice in decisions(*table):
         played = max(view.moves, key=advice.costs.get)
         for language in LANGUAGES:
@@ -323,7 +334,7 @@ def test_hindsight_stands_alone_and_is_true(table):
                 r"(?<=\.) ", speaker.hindsight(view, played, advice)
             )
             name = speaker.narrator.cards.name
-            assert cards_named(speaker, position) == {*view.hand, *view.table}
+            assert cards_named(view, language, position) == {*view.hand, *view.table}
             assert name(Play.parse(played).card) in verdict
             if advice.costs[played] >= speaker.slight:
                 reason = hindsight_reason(view, advice, played)

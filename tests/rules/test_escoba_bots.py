@@ -32,14 +32,14 @@ def choice(level, seed, table, hand, **set_up):
 
 
 def last_round(seed, **set_up):
-    """The first position of a two-player deal in which no card is hidden."""
+    """Returns the first position of a two-player deal in which no card is hidden."""
     match = game.start("escoba", players=2, seed=seed, **set_up)
     return next(each for each in positions(match, seed) if each.view(0).stock == 0)
 
 
 def brute_force(view, other_hand, value):
-    """Each move's result with best play, worked out with the rules' own cards and count."""
-    setup, me = view.setup, view.seat
+    """Returns each move's result with best play, using the rules' own cards and count."""
+    setup, me, rule = view.setup, view.seat, CaptureRule.of(view.setup)
 
     @cache
     def best(seat, hands, table, piles, escobas, taker):
@@ -58,7 +58,7 @@ def brute_force(view, other_hand, value):
         found = {}
         for card in hands[seat]:
             rest = mine(hands, tuple(each for each in hands[seat] if each != card))
-            for play in CaptureRule.of(setup).plays(card, table):
+            for play in rule.plays(card, table):
                 won = (card, *play.taken) if play.taken else ()
                 left = tuple(each for each in (*table, card) if each not in won)
                 by_ace = card.value == 1 and all(each.value > 1 for each in table)
@@ -240,8 +240,8 @@ def test_the_expert_learns_how_a_rival_plays(rival, style):
     choose = player(rival, seed=1)
     while match.view(0).deal < 4:
         match.play(choose(match, match.view(match.turn)))
-    guessed = inference.sample(match.view(0), 200, np.random.default_rng(0)).styles[1]
-    assert np.mean(guessed == style) > 0.8
+    sampled = inference.sample(match.view(0), 200, np.random.default_rng(0)).styles[1]
+    assert np.mean(sampled == style) > 0.8
 
 
 @pytest.mark.parametrize(("teams", "move"), [(True, "5o"), (False, "9b")])

@@ -1,4 +1,4 @@
-"""The parts of the Escoba expert: its guesses, its judge and its networks."""
+"""The parts of the Escoba expert: its samples, its evaluation and its networks."""
 
 import random
 from dataclasses import replace
@@ -30,7 +30,7 @@ def true_hands(match):
     return np.array([[bits.bits_of(match.view(seat).hand)] for seat in range(match.setup.players)])
 
 
-def test_favouring_likely_cards_guesses_what_fair_dealing_would(monkeypatch):
+def test_biased_dealing_samples_what_fair_dealing_would(monkeypatch):
     match = among_greedy_players(36 + 15, players=4, preset="quince", seed=3)
 
     def chances():
@@ -44,7 +44,7 @@ def test_favouring_likely_cards_guesses_what_fair_dealing_would(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_guesses_that_fit_five_rivals_are_still_varied(seed):
+def test_samples_that_fit_five_rivals_are_still_varied(seed):
     match = among_greedy_players(36 * 2 + 5, players=6, options={"target": 99}, seed=seed)
     hands = inference.sample(match.view(match.turn), 600, np.random.default_rng(0)).hands
     assert np.unique(hands, axis=1).shape[1] > 300
@@ -96,14 +96,14 @@ def test_in_the_last_round_the_best_reply_gets_more_out_of_greedy_than_minimax_d
 
 
 @pytest.mark.parametrize("style", range(len(styles.STYLES))[styles.HASTY])
-def test_a_hasty_style_likes_the_same_in_a_play_out_as_when_it_is_watched(style):
+def test_a_hasty_style_has_the_same_logits_in_a_rollout_as_in_the_inference(style):
     setup = some_setup("fifteen-two", random.Random(0))
     deals = dealt(*shuffled(setup, 50, np.random.default_rng(0)))
     deals = deals._replace(styles=np.full_like(deals.styles, style))
     rows, card, taken = plays = deals.plays()
     table, unplayed = deals.table[rows], deals.unplayed()[rows]
-    after_observed = styles.logits(deals.rules.capture, table, unplayed, card, taken)
-    assert deals.hasty_logits(plays) == pytest.approx(after_observed[style], abs=1e-4)
+    observed = styles.logits(deals.rules.capture, table, unplayed, card, taken)
+    assert deals.hasty_logits(plays) == pytest.approx(observed[style], abs=1e-4)
 
 
 def test_the_seven_of_oros_matters_more_in_the_pile_of_the_rival_who_is_ahead():
@@ -129,7 +129,7 @@ def test_a_match_against_a_careless_rival_is_judged_likelier_to_be_won():
     assert better > even + 0.2
 
 
-def test_at_three_the_last_cards_are_solved_against_the_rivals_habits():
+def test_at_three_the_last_cards_are_solved_against_the_rivals_styles():
     """The rey is laid for a five to sweep, which an erratic player may overlook."""
     start = game.start("escoba", players=3, preset="quince", seed=1).view(0)
     hands = [from_codes(codes) for codes in ("10b+9b", "5c+1e", "8c+8e")]
@@ -146,9 +146,9 @@ def test_at_three_the_last_cards_are_solved_against_the_rivals_habits():
     first = Plays(np.array([0]), np.array([bits.BIT[hands[0][0]]]), np.array([0]))
 
     def rivals_escobas(style):
-        style_chances = np.eye(len(styles.STYLES))[[styles.CAREFUL, style, style]]
+        chances = np.eye(len(styles.STYLES))[[styles.CAREFUL, style, style]]
         evaluation = endgame.solve(
-            Evaluator(view, style_chances[:, 0]), deals, first, style_chances, lambda: False
+            Evaluator(view, chances[:, 0]), deals, first, chances, lambda: False
         )
         return 2 * evaluation.forecast[1, 0, 0]
 
@@ -169,7 +169,7 @@ def test_deals_that_look_alike_share_a_forecast_and_no_others_do():
 
 
 def lead_over_grabbers(network, name):
-    """The mean lead in points of a side that plays what a network likes best."""
+    """Returns the mean lead in points of a side that makes a network's best plays."""
     choices, leads = random.Random(1), []
     for seed in range(3):
         deals, stock = shuffled(some_setup(name, choices), 200, np.random.default_rng(seed))
@@ -188,6 +188,7 @@ def lead_over_grabbers(network, name):
     return np.mean(leads)
 
 
+@pytest.mark.slow(but="fifteen-two|house-many|inverse-scopone")
 @pytest.mark.parametrize("name", FAMILIES)
 def test_every_network_has_learnt_its_own_tables(name):
     weights = np.load(weights_file(name))

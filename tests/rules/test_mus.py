@@ -12,6 +12,7 @@ from game.engine.events import Dealt
 from game.games.mus.events import HandBegan, Reshuffled, Shown, Signed
 from game.games.mus.hands import Hand, rank_of
 from game.games.mus.sorteo import sorteo
+from tests.rules.seen_cards import cards_seen
 from tests.support.matches import cards_in, deck, positions, set_ups, stacked
 
 every_preset = pytest.mark.parametrize("preset", ["ocho", "cuatro"])
@@ -43,13 +44,13 @@ def play(match, moves):
 )
 def test_the_rule_books_count_of_all_hands(preset, expected):
     setup = setup_of(preset)
-    hands = [Hand.of(cards, setup) for cards in combinations(DECK, 4)]
-    assert len(hands) == 91_390
-    pares, points = (
-        Counter(hand.own_stones("pares") for hand in hands),
-        Counter(hand.points for hand in hands),
-    )
-    juego = sum(hand.holds("juego") for hand in hands)
+    hands = Counter(Hand.of(cards, setup) for cards in combinations(DECK, 4))
+    assert hands.total() == 91_390
+    pares, points, juego = Counter(), Counter(), 0
+    for hand, count in hands.items():
+        pares[hand.own_stones("pares")] += count
+        points[hand.points] += count
+        juego += count * hand.holds("juego")
     assert [pares[1], pares[2], pares[3], juego, points[31], points[30]] == expected
 
 
@@ -85,13 +86,12 @@ def test_no_card_is_held_twice_and_no_view_holds_a_hidden_card_or_an_uncaught_si
         views = [match.view(seat) for seat in seats]
         held = [card for view in views for card in view.hand]
         assert len(held) == len(set(held))
+        dealt = (e for e in reversed(match.events) if isinstance(e, HandBegan | Dealt))
+        this_hand = list(takewhile(lambda e: isinstance(e, Dealt), dealt))
         for view in views:
             if view.phase != "shown":
-                began = max(n for n, e in enumerate(view.history) if isinstance(e, HandBegan))
-                known = cards_in([*{**vars(view), "history": view.history[began:]}.values()])
-                dealt = [e for e in match.events if isinstance(e, HandBegan | Dealt)]
-                this_hand = takewhile(lambda e: isinstance(e, Dealt), reversed(dealt))
-                assert known == cards_in([e for e in this_hand if e.seat == view.seat])
+                mine = cards_in([e for e in this_hand if e.seat == view.seat])
+                assert cards_seen(view, since=HandBegan) == mine
     record = match.record()
     for seat in seats:
         entitled = [

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import fmean
 
 import pytest
@@ -31,6 +31,8 @@ NAMES = ("Ana", "Maite", "Chema", "Iker", "Lola", "Paco")
 TABLES = [("ocho", 4), ("cuatro", 4), ("ocho", 2), ("cuatro", 3), ("ocho", 5), ("ocho", 6)]
 RUBBISH = "7b 6b 5b 4b"
 every_language = pytest.mark.parametrize("language", LANGUAGES)
+# The quick run has one match at each table, and the whole run adds a second.
+one_match_or_two = pytest.mark.parametrize("matches", [1, pytest.param(2, marks=pytest.mark.slow)])
 
 
 def expert(effort=0.3):
@@ -48,27 +50,31 @@ def advised(match):
 
 
 @cache
-def decisions():
-    """Each with every seat's real hand. The even seats follow the advice, against `normal`."""
-    found = []
-    for seed, (preset, players) in enumerate(TABLES * 2):
-        options = {"juegos": 2, "target": 25}
-        match = game.start("mus", players=players, preset=preset, options=options, seed=seed)
-        rival, enough = game.bot("mus", "normal", seed=seed), len(found) + 70
-        while match.turn is not None and len(found) < enough:
-            view = match.view(match.turn)
-            if view.seat % 2:
-                mus_matches.play(match, rival.choose(view))
-                continue
-            hands = [match.view(seat).hand_of(seat) for seat in range(players)]
-            found.append((view, expert().advise(view), hands))
-            mus_matches.play(match, found[-1][1].move)
+def decisions_in_a_match(seed):
+    """Returns views with their advice and every real hand. Even seats follow the advice."""
+    preset, players = TABLES[seed % len(TABLES)]
+    options = {"juegos": 2, "target": 25}
+    match = game.start("mus", players=players, preset=preset, options=options, seed=seed)
+    rival, found = game.bot("mus", "normal", seed=seed), []
+    while match.turn is not None and len(found) < 70:
+        view = match.view(match.turn)
+        if view.seat % 2:
+            mus_matches.play(match, rival.choose(view))
+            continue
+        hands = [match.view(seat).hand_of(seat) for seat in range(players)]
+        found.append((view, expert().advise(view), hands))
+        mus_matches.play(match, found[-1][1].move)
     return found
 
 
-def of_type(kind):
-    found = [each for each in decisions() if isinstance(each[1], kind)]
-    assert len(found) > 30
+def decisions(matches=2):
+    """Returns the decisions of that many matches at each of the tables."""
+    return [each for seed in range(matches * len(TABLES)) for each in decisions_in_a_match(seed)]
+
+
+def of_type(kind, matches=2):
+    found = [each for each in decisions(matches) if isinstance(each[1], kind)]
+    assert len(found) > 15 * matches
     return found
 
 
@@ -79,7 +85,7 @@ def we_win(view, hands):
 
 
 def first_odds(line):
-    """In tenths, as a listener takes them."""
+    """Returns the first odds that a line gives, in tenths."""
     figures = {"menos de una": 0, "casi nunca": 0, "una de cada": 1, "casi siempre": 10}
     figures |= {"less than one": 0, "hardly ever": 0, "one time in": 1, "nearly every": 10}
     figures |= {"meno di una": 0, "quasi mai": 0, "una volta su": 1, "quasi sempre": 10}
@@ -135,8 +141,9 @@ def test_mistakes_of_every_kind_rank_together():
 
 
 @every_language
-def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language):
-    for view, advice, _ in decisions():
+@one_match_or_two
+def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language, matches):
+    for view, advice, _ in decisions(matches):
         hint = coach(view, language).hint(view, advice)
         assert re.fullmatch(r"([A-ZÓÈ][^.{}]+\. ?){2,3}", hint), hint
         assert len(hint) < 175, hint
@@ -149,9 +156,10 @@ def test_a_hint_is_short_whole_and_gives_the_odds_that_were_worked_out(language)
 
 
 @every_language
-def test_hindsight_stands_alone_whatever_was_played(language):
-    rng = random.Random(1)
-    for view, advice, _ in decisions():
+@one_match_or_two
+def test_hindsight_stands_alone_whatever_was_played(language, matches):
+    rng, quoted = random.Random(1), 0
+    for view, advice, _ in decisions(matches):
         teller, played = coach(view, language), rng.choice([*view.moves[:4], view.moves[-1]])
         line = teller.hindsight(view, played, advice)
         assert re.fullmatch(r"([A-ZÓÈ][^.{}]+\. ?){3,4}", line), line
@@ -160,6 +168,8 @@ def test_hindsight_stands_alone_whatever_was_played(language):
         if figures := re.search(r"(\d+) (?:al |allo |all'|to )(\d+) (?:por|per) c", line):
             drop = int(figures[1]) - int(figures[2])
             assert abs(drop - 100 * min(advice.costs[played], advice.outlook)) <= 1
+            quoted += 1
+    assert quoted > 20
 
 
 @every_language
@@ -168,21 +178,28 @@ def test_every_reason_has_its_words(language):
     names = set(re.findall(r'(?:Reason\(|else )"([\w-]+)"', source)) - {"odds"}
     assert len(names) > 15
     facts = {"name": "Maite", "times": "", "share": "", "stones": 2}
-    assert all(Words(language)(f"mus-advice-why-{name}", **facts) for name in names)
+    for name in names:
+        # Calling `Words` would hide a missing message behind another language's, or its own name.
+        line = Words(language).as_shipped(f"mus-advice-why-{name}", **facts)
+        assert re.fullmatch(r"[A-ZÓÈ][^.{}]+\.", line), (name, line)
 
 
-def test_the_odds_come_true_at_the_showdown():
-    told = [(advice.chance, we_win(view, hands)) for view, advice, hands in of_type(BetAdvice)]
+@one_match_or_two
+def test_the_odds_come_true_at_the_showdown(matches):
+    told = [
+        (advice.chance, we_win(view, hands)) for view, advice, hands in of_type(BetAdvice, matches)
+    ]
     for low, high in ((0, 0.2), (0.2, 0.5), (0.5, 0.8), (0.8, 1.1)):
         chances, wins = zip(*(each for each in told if low <= each[0] < high), strict=True)
         assert fmean(wins) == pytest.approx(fmean(chances), abs=0.12)
-    assert all(won for chance, won in told if chance > 1 - 1e-9)
-    assert not any(won for chance, won in told if chance == 0)
+    assert {won for chance, won in told if chance > 1 - 1e-9} == {True}
+    assert {won for chance, won in told if chance == 0} == {False}
 
 
-def test_the_odds_before_the_cut_come_true():
+@one_match_or_two
+def test_the_odds_before_the_cut_come_true(matches):
     told = []
-    for view, advice, hands in of_type(CutAdvice):
+    for view, advice, hands in of_type(CutAdvice, matches):
         setup, lance = view.setup, advice.best_lance
         seats = [
             seat
@@ -223,7 +240,8 @@ def test_the_odds_with_a_sign_agree_with_dealing_at_random():
     assert advice.chance == pytest.approx(fmean(wins), abs=0.03)
 
 
-def test_what_a_discard_is_said_to_bring_is_what_the_stock_brings():
+@one_match_or_two
+def test_what_a_discard_is_said_to_bring_is_what_the_stock_brings(matches):
     aims = {
         "pares": lambda hand: hand.pares is not None,
         "medias": lambda hand: hand.own_stones("pares") >= 2,
@@ -232,7 +250,7 @@ def test_what_a_discard_is_said_to_bring_is_what_the_stock_brings():
         "chica": lambda hand: hand.ranks.count(1) >= 2,
     }
     checked = 0
-    for view, advice, _ in of_type(DiscardAdvice):
+    for view, advice, _ in of_type(DiscardAdvice, matches):
         seen, thrown = set(), cards_of(advice.move)
         for event in view.history:
             seen = set() if isinstance(event, HandBegan | Reshuffled) else seen
@@ -250,12 +268,13 @@ def test_what_a_discard_is_said_to_bring_is_what_the_stock_brings():
                     abs(first_odds(coach(view, language).hint(view, advice)) - 10 * chance) <= 0.5
                 )
             checked += 1
-    assert checked == 15
+    assert checked >= 7.5 * matches
 
 
-def test_what_a_reason_says_of_the_table_is_so():
+@one_match_or_two
+def test_what_a_reason_says_of_the_table_is_so(matches):
     given = Counter()
-    for view, advice, _ in of_type(BetAdvice):
+    for view, advice, _ in of_type(BetAdvice, matches):
         reason, lance, setup = reasons.bet_reason(view, advice), view.lance, view.setup
         given[reason.name] += 1
         if reason.name in ("left", "to-come"):
@@ -271,24 +290,29 @@ def test_what_a_reason_says_of_the_table_is_so():
     assert given.keys() >= {"left", "wait", "enough", "short", "bluff"}
 
 
-def test_bets_are_refused_about_as_often_as_is_said():
+@one_match_or_two
+def test_bets_are_refused_about_as_often_as_is_said(matches):
     said, refused = [], []
-    for (view, advice, _), (later, _, _) in zip(decisions(), decisions()[1:], strict=False):
+    for (view, advice, _), (later, _, _) in pairwise(decisions(matches)):
         is_bet = isinstance(advice, BetAdvice) and advice.move in advice.bets
         goes_on = later.setup == view.setup and later.hand_number == view.hand_number
         if is_bet and goes_on and view.setup.sides == 2:
             lance = later.lances[len(view.lances) - 1]
             said.append(advice.bets[advice.move].refused)
             refused.append(lance.is_refused and lance.bettor == view.seat)
-    assert len(said) > 40
+    assert len(said) > 20 * matches
     assert fmean(refused) == pytest.approx(fmean(said), abs=0.15)
 
 
-def test_hindsight_gives_the_bare_odds_only_where_they_speak_for_the_advice():
-    for view, advice, _ in of_type(BetAdvice):
+@one_match_or_two
+def test_hindsight_gives_the_bare_odds_only_where_they_speak_for_the_advice(matches):
+    checked = 0
+    for view, advice, _ in of_type(BetAdvice, matches):
         for played in {*view.moves[:3], view.moves[-1]} - {advice.move}:
             if reasons.hindsight_reason(view, played, advice) == reasons.ODDS:
                 assert (advice.chance < 0.5) == (advice.move in ("paso", "no-quiero"))
+                checked += 1
+    assert checked > 20
     view, advice = advised(play(start(*FOUR), "corto envido:2"))
     hopeless = replace(advice, move="quiero", chance=0.02, own_chance=0.02, break_even=0.01)
     hopeless = replace(hopeless, costs={**advice.costs, "no-quiero": 0.03})

@@ -123,6 +123,7 @@ def test_every_level_plays_every_table_to_the_end(preset, players, teams):
     assert match.winners
 
 
+@pytest.mark.slow(but="normal")
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_a_table_of_bots_makes_every_kind_of_move_and_few_ordagos(level):
     said = Counter()
@@ -143,7 +144,7 @@ def test_a_table_of_bots_makes_every_kind_of_move_and_few_ordagos(level):
     ("better", "worse", "seeds"), [("normal", "easy", 60), ("expert", "normal", 120)]
 )
 def test_the_levels_are_in_order(better, worse, seeds):
-    """By so many wins that a coin would get them less than once in a hundred tries."""
+    """The better level wins so many that a coin would match it under once in 100 tries."""
     duel, matches = Pairing(better, worse, effort=QUICK), 2 * seeds
     won = int(sum(duel(seed, side).won for seed in range(seeds) for side in (0, 1)))
     assert sum(math.comb(matches, wins) for wins in range(won, matches + 1)) / 2**matches < 0.01

@@ -6,7 +6,6 @@ import pytest
 
 import game
 from game.engine.cards import DECK
-from game.engine.events import Event
 from game.games.mus.bots.expert.beliefs import Beliefs
 from game.games.mus.bots.expert.blueprint import CALL, SMALL, STRENGTHS, YIELD
 from game.games.mus.bots.expert.draws import draws_of
@@ -30,7 +29,7 @@ from tools.solve_mus import SITUATIONS, LanceGame, SelfPlay, shipped
 
 
 def mix(match):
-    """How often the expert says each word."""
+    """Returns how often the expert says each word."""
     shares = Counter()
     for move, share in game.bot("mus", "expert", seed=1).mix(match.view(match.turn)).items():
         shares[move.partition(":")[0]] += share
@@ -134,7 +133,7 @@ def test_a_bet_also_speaks_of_the_hand_that_the_bettors_partner_may_have_signed(
 
 
 def seen_by_seat_one(said, signs):
-    """The strength of a rey and two caballos at grande, by lens and guess."""
+    """Returns the strength of a rey and two caballos at grande, by measure and sample."""
     match = play(start("10o 10c 10e 1o", "10b 9o 9c 4o", RUBBISH, "3o 3c 3e 1c"), f"corto {said}")
     beliefs = Beliefs(match.view(1))
     held = [[beliefs.kinds.index[match.view(seat).hand_of(seat)]] * 200 for seat in range(4)]
@@ -168,7 +167,7 @@ def test_a_partner_who_always_signs_has_nothing_to_sign_when_silent():
     assert duples_after(signing=True) < duples_after(signing=False) / 2
 
 
-def test_prospects_agree_with_counting_a_known_deal():
+def test_the_expected_stones_agree_with_counting_a_known_deal():
     match = start(*FOUR)
     kinds = kinds_of(match.setup)
     held = [kinds.index[match.view(seat).hand_of(seat)] for seat in range(4)]
@@ -191,7 +190,7 @@ def test_prospects_agree_with_counting_a_known_deal():
 
 
 def after_hands_against(rival, mine, hands=6):
-    """Two players. Seat 0 then holds `mine` as mano, and has cut."""
+    """Plays some hands between two players. Seat 0 then holds `mine` as mano, and has cut."""
     rng = random.Random(1)
     decks = [[str(card) for card in rng.sample(DECK, len(DECK))] for _ in range(hands)]
     decks.append(stacked("", mine, "1o 1c 1e 1b"))
@@ -240,14 +239,17 @@ def test_the_expert_minds_the_score():
 
 
 def test_only_the_last_hands_are_read_however_long_the_match():
-    class Trap(Event):
-        pass
+    read = set()
 
-    match = game.start("mus", players=2, options={"target": 5, "juegos": 5}, seed=1)
-    view = play(match, "corto").view(0)
-    history = (*[HandBegan(0, opens_juego=True), Trap()] * 100, *view.history)
-    read = recent_hands(type(view)(**{**vars(view), "history": history}), HANDS_REMEMBERED)
-    assert len(read) == HANDS_REMEMBERED
+    class History(tuple):
+        def __getitem__(self, at):
+            read.update(range(len(self))[at] if isinstance(at, slice) else [at])
+            return super().__getitem__(at)
+
+    view = play(game.start("mus", players=2, seed=1), "corto").view(0)
+    history = History((*[HandBegan(0, opens_juego=True)] * 100, *view.history))
+    assert len(recent_hands(view.but(history=history), HANDS_REMEMBERED)) == HANDS_REMEMBERED
+    assert min(read) == 100 - (HANDS_REMEMBERED - 1)
 
 
 def test_a_cancelled_search_looks_at_fewer_answers(monkeypatch):
@@ -364,7 +366,7 @@ def test_beside_a_person_only_a_bold_bot_stakes_the_juego_on_a_bluff(level):
 
     assert match.scores == [0, 3]
     assert moves("balanced") == moves("prudent") == {"paso"}
-    assert level == "expert" or "envido:2" in moves("bold")
+    assert {"normal": "envido:2", "expert": "envido:5"}[level] in moves("bold")
 
 
 @pytest.mark.slow
