@@ -17,7 +17,7 @@ _USUAL_BLUFF = 0.15
 class Observation(NamedTuple):
     """Something that a player said or did, reduced to what it reveals about their hand."""
 
-    # A call, or "served", "holds" or "lacks".
+    # The call made; or "served" for a draw; or "holds" or "lacks" for a declaration.
     word: str
     # The lance's name, or "" during the mus.
     lance: str = ""

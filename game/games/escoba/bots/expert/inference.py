@@ -67,7 +67,7 @@ def sample(view: EscobaView, count: int, rng: np.random.Generator) -> Samples:
     columns = np.array(seen, np.int64).reshape(-1, len(Observation._fields)).T
     seats, *_, holds_more = columns
     chosen, by_card, shown = _odds(rule, columns, unseen_by(view))
-    # The more plays a hand must fit, the fewer deals will.
+    # The more plays a hand must explain, the fewer proposals fit it, so make more of them.
     plays = int(np.bincount(seats[holds_more == 1]).max(initial=0))
     proposals = max(_FEWEST_PROPOSALS, count * (1 + plays))
     dealer = _BiasedDealer(unseen_by(view), proposals, rng)

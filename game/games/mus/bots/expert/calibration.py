@@ -26,7 +26,8 @@ class Fit(NamedTuple):
 
 
 TWO_SIDES = Fit(easy=2.75, normal=1.52, spread=1.48)
-# Two rivals who are behind can stake the juego between them, so a lead or an edge counts for less.
+# With more sides, two trailing rivals can settle the juego with an órdago between them, so a lead
+# or an edge counts for less.
 MORE_SIDES = Fit(easy=2.05, normal=1.88, spread=4.27)
 # The log-odds by which each level's cards turn out better than the expert infers: before the cut,
 # and when they take up a bet. `python -m tools.tune_chances mus-lances` measures the remaining

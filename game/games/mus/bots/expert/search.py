@@ -183,7 +183,8 @@ class Search:
             return self._samples.win_chances_if(
                 self._setup.side_of(lance.bettor), lance.refusal_pays, 0
             )
-        if lance.is_ordago:  # Two other sides play for the juego, and one of them will have it.
+        # Two other sides have an órdago between them, so one of them takes the juego.
+        if lance.is_ordago:
             return np.zeros(len(self._wins))
         return self._samples.win_chances_if(self._best_rival, 0, lance.stake)
 
