@@ -1,4 +1,4 @@
-"""The one record by which a game plugs in. docs/architecture.md says how to write one."""
+"""Defines the record by which a game plugs in. docs/architecture.md says how to write one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,20 +18,22 @@ if TYPE_CHECKING:  # The main menu needs none of these.
 
 
 class TableParts(NamedTuple):
-    """What it takes for a person to play, with or without a window."""
+    """The parts of a game that a person needs in order to play it, with or without a window."""
 
     narrator: "type[Narrator[Any]]"
     controls: "type[Controls[Any, Any]]"
     referee: "type[LocalReferee[Any]]"
     lessons: "Sequence[Lesson]" = ()
-    # None in a game with nothing to decide.
+    # A game with nothing to decide has no coach.
     coach: "type[Coach[Any]] | None" = None
-    # Whether its players say enough for its first table to offer them voices of their own.
+    # Whether the seats talk so much that the first table offers to give each its own voice.
     is_talkative: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameUI(Game):
+    """All that the program knows of a game. Each function imports what it returns."""
+
     table: Callable[[], TableParts]
     # A `TableScene` with drawing of the game's own, if it has any. That class cannot be named
     # from below the window's layer.
@@ -40,13 +42,13 @@ class GameUI(Game):
     # `game_messages.messages_of` adds those that the shared pages ask of every game.
     messages: Callable[[], Iterable[str]] = tuple
     actions: Sequence[Action] = ()
-    # The presets that the first set-up asks about, if it should ask.
+    # The presets that a player is asked to choose between before their first match, if any.
     first_question: Sequence[str] = ()
     # Whether its bots play by their temper, which the set-up then offers.
     has_tempers: bool = False
     # For "Learn the sounds": the names of its own cues, in groups.
     cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # Where its messages are, in a folder for each language.
+    # The folder that holds its messages, with one folder in it for each language.
     locales: Path = FOLDER
 
 

@@ -1,1 +1,1 @@
-"""Every line that a player gets, as Fluent files: one folder a language."""
+"""Holds every line that a player hears or reads, as Fluent files in one folder a language."""

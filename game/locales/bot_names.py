@@ -1,4 +1,4 @@
-"""The names that a language gives to seats that have none."""
+"""Reads the list of names that a language gives to its bots."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from game.locales.words import capitalised
 _SEPARATOR = re.compile(r"[,;/|\n\t\u060c\u061b\u3001\uff0c\uff1b]|\s[-\u2013\u2014·•]\s")
 _AND = re.compile(r" (?:y|e|i|ed|et|eta|and|und|&) ")
 _AROUND = " \"'«»“”()[]"
-# Two words with nothing between them are one name, such as "Mari Carmen".
+# With no separator, two words are one name ("Mari Carmen"), and more are a list of names.
 _MOST_WORDS_IN_A_NAME = 2
 
 
@@ -25,5 +25,5 @@ def names_listed(line: str) -> list[str]:
 
 
 def that_fit(names: Iterable[str]) -> list[str]:
-    """Returns the names that a save can hold, tidied."""
+    """Tidies names, and returns those that are neither empty nor too long for a save."""
     return [name for name in map(tidy_name, names) if 0 < len(name) <= LONGEST_NAME]

@@ -1,4 +1,4 @@
-"""What cards are called."""
+"""Names cards in the player's language."""
 
 from collections.abc import Collection, Iterable
 
@@ -12,24 +12,24 @@ class CardNames:
         self.deck = deck
 
     def name(self, card: Card, form: str = "full") -> str:
-        """The forms are the `card-` messages: "sota de oros", "la sota de oros", "sota"..."""
+        """Names a card by the message `card-FORM`: "sota de oros", "la sota de oros" or "sota"."""
         words, value = self._words, card.value
         rank = words.phrase("card-rank", value=value, deck=self.deck)
         suit = self.suit(card.suit)
         return words.phrase(f"card-{form}", rank=rank, suit=suit, value=value, deck=self.deck)
 
     def listing(self, cards: Iterable[Card], form: str = "full") -> str:
-        # "Sota de oros, ocho" has a comma of its own.
+        # "Sota de oros, ocho" has a comma of its own, so commas cannot separate such names.
         style = "long" if form == "valued" and self.deck == "spanish" else "and"
         if self._words.brief and form in ("full", "plain", "valued"):
             style = "plain"
         return self._words.listing((self.name(card, form) for card in cards), style)
 
     def known(self, cards: Cards, suited: Collection[Card]) -> str:
-        """Cards that the listener has heard of: only those in `suited` are given their suits.
+        """Lists cards that the listener already knows, naming the suit only of those in `suited`.
 
-        These come first, or their suit would seem to be everybody's. A rank alone keeps its
-        article, since "coge tres" would be three cards.
+        Those come first, or their suit would seem to apply to the whole list. A single rank keeps
+        its article, since "coge tres" would mean three cards.
         """
         plain = "the-rank" if len(cards) == 1 else "bare"
         in_turn = sorted(cards, key=lambda card: card not in suited)

@@ -1,7 +1,7 @@
 """Finds and formats one language's messages.
 
 A file is parsed when it is first needed, since parsing them all would delay the launch. A message's
-first word is its topic, which says where to look: `menu-quit` is in menu.ftl, and `mus-quiero` in
+first word is its topic, which says where to look: `menu-quit` is in menu.ftl, and `mus-stones` in
 any file of the folder mus/. Terms, and messages that others quote, may be in any file.
 """
 

@@ -1,4 +1,4 @@
-"""What is missing or wrong in a player's language, by file and line."""
+"""Finds what is missing or wrong in a player's language, for `language check`."""
 
 import re
 from collections.abc import Iterator
@@ -27,16 +27,17 @@ from game.locales.variables import variables_of
 from game.locales.words import Words
 
 _FORMS = ("short", "touch")
-# Fluent takes any blank but a plain space for text, so no other can indent or precede the "=".
+# Finds a tab or a no-break space in an indent or before the "=", where Fluent allows only spaces.
 _ODD_BLANK = re.compile(r"^(?:[ \w.-]*(?=\s+=)| +(?=\s+[\[*}]))?([^\S \n])", re.MULTILINE)
 
 
 class Findings(NamedTuple):
     faults: list[Fault]
-    # Each at its place in Spanish.
+    # The messages that the language lacks, each with its file and line in the Spanish.
     missing: list[Fault]
     # How many of the player's messages read exactly as one of ours.
     untouched: int
+    # How many messages the player has written.
     written: int
 
 
@@ -49,7 +50,7 @@ def check(code: str) -> Findings:
     faults = [
         *unreadable_files(code),
         *faulty_keys(code),
-        *(fault for file in files for fault in _unused(file, own)),
+        *(fault for file in files for fault in _syntax_faults(file, own)),
         *_faulty_messages(code, own, in_use),
         *_faulty_names(code, own),
     ]
@@ -64,8 +65,8 @@ def check(code: str) -> Findings:
     return Findings(sorted(faults, key=lambda each: each[1:3]), missing, untouched, len(own))
 
 
-def _unused(file: File, own: Entries) -> Iterator[Fault]:
-    """What cannot be parsed, and a message's second wording."""
+def _syntax_faults(file: File, own: Entries) -> Iterator[Fault]:
+    """Yields a fault for each part that cannot be parsed, and for each repeated message."""
     for node in file.resource.body:
         if isinstance(node, ast.Junk):
             text, line = node.content or "", file.line_of(node)
@@ -88,14 +89,14 @@ def _faulty_messages(code: str, own: Entries, in_use: Entries) -> Iterator[Fault
         if name in spanish:
             faults += _variables_not_given(entry, code)
             failure = trials.failure(name, may_be_blank=name in are_quoted)
-            if failure and not faults:  # Those would be its cause.
+            if failure and not faults:  # A fault found above would be the failure's cause.
                 faults.append(failure)
             faults += _variables_left_out(entry, in_use)
             faults += _unknown_forms(entry, forms)
         elif name not in are_quoted and not name.startswith("-"):
             faults.append(entry.fault("unknown"))
         yield from faults
-    # One of ours may pass its own values to a message that the player has corrected.
+    # One of our messages may quote one of the player's, and so reach more of its cases.
     for name in in_use.keys() - own.keys() if own.keys() & are_quoted else ():
         trials.failure(name, may_be_blank=True)
     yield from (fault for fault in trials.never_chosen() if fault.message in own)
@@ -117,21 +118,21 @@ def _variables_not_given(entry: Entry, code: str) -> Iterator[Fault]:
 
 
 def _variables_left_out(entry: Entry, in_use: Entries) -> Iterator[Fault]:
-    """Yields those that all of our languages say."""
+    """Yields a fault for each variable that all our languages say and this message omits."""
     name = name_of(entry.node)
     models = (each[name] for each in map(shipped_entries, SHIPPED) if name in each)
-    said = set.intersection(*(_said(model) for model in models))
+    said = set.intersection(*(_variables_said(model) for model in models))
     for variable in sorted(said - keys_by_variable(name, in_use).keys()):
         yield entry.fault("left-out", detail=variable)
 
 
-def _said(entry: Entry) -> set[str]:
+def _variables_said(entry: Entry) -> set[str]:
     inner = (node.expression for node in entry.nodes if isinstance(node, ast.Placeable))
     return {each.id.name for each in inner if isinstance(each, ast.VariableReference)}
 
 
 def _unknown_forms(entry: Entry, forms: set[str]) -> Iterator[Fault]:
-    """Yields the attributes that nothing quotes, and that none of our languages has."""
+    """Yields a fault for each attribute that nothing quotes and none of our languages has."""
     name = name_of(entry.node)
     models = (each[name] for each in map(shipped_entries, SHIPPED) if name in each)
     known = forms.union(*(model.forms() for model in models))
@@ -141,7 +142,7 @@ def _unknown_forms(entry: Entry, forms: set[str]) -> Iterator[Fault]:
 
 
 def _faulty_names(code: str, own: Entries) -> Iterator[Fault]:
-    """Yields the names that no seat can have, and a list too short for the largest table."""
+    """Yields a fault for each seat's name that is too long, and one if the bots have too few."""
     words = Words(code)
     seats = max(max(each.players) for game in GAMES.values() for each in game.rulebook.presets)
     bots = names_listed(words("table-bot-names"))

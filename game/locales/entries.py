@@ -1,4 +1,4 @@
-"""The messages and terms of a language's files, and what each of them quotes."""
+"""Inspects the messages and terms in a language's files: what each quotes, and its variables."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ Entries = Mapping[str, Entry]
 
 
 def entries_in(files: Iterable[File]) -> dict[str, Entry]:
-    """The first of a name counts."""
+    """Returns the files' entries by name. Where a name is repeated, the first is kept."""
     entries: dict[str, Entry] = {}
     for file in files:
         for node in file.resource.body:
@@ -95,7 +95,7 @@ def keys_by_variable(name: str, entries: Entries) -> dict[str, list[str | float]
 
 
 def selector_of(select: ast.SelectExpression) -> str:
-    """Returns the variable that chooses the case, or nothing if a term or a constant does."""
+    """Returns the variable that chooses the case, or "" if a term or a constant chooses it."""
     selector: ast.SyntaxNode = select.selector
     if isinstance(selector, ast.FunctionReference) and selector.arguments.positional:
         selector = selector.arguments.positional[0]
@@ -111,5 +111,5 @@ def name_of(node: ast.Message | ast.Term | ast.MessageReference | ast.TermRefere
 
 
 def quoted(node: ast.SyntaxNode) -> str:
-    """Returns the name of the message or term that a node quotes, if it does."""
+    """Returns the name of the message or term that a node quotes, or "" if it quotes none."""
     return name_of(node) if isinstance(node, ast.MessageReference | ast.TermReference) else ""

@@ -1,4 +1,4 @@
-"""Reading Fluent files, and what can be wrong with one."""
+"""Reads Fluent files, and defines the faults that a language's files can have."""
 
 import re
 from itertools import pairwise
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from fluent.syntax import FluentParser, ast
 
-# How a line begins that is meant as another message, an attribute, a closing brace or a comment.
+# Matches a line that is meant as a new message, an attribute, a closing brace or a comment.
 _NEW_START = re.compile(r"\s*(\.?[\w -]+\s*=|\}|\Z)|-?[a-z]+-\w|#|//")
 
 FaultKind = Literal[
@@ -22,7 +22,7 @@ FaultKind = Literal[
 
 
 class Fault(NamedTuple):
-    """`language-fault-KIND` words it, or else `language-fault`."""
+    """A mistake in a language's files. `language-fault-KIND` words it, or else `language-fault`."""
 
     kind: FaultKind
     path: Path
@@ -30,7 +30,7 @@ class Fault(NamedTuple):
     detail: str = ""
     # The message, or the key of language.toml, that has the fault.
     message: str = ""
-    # What would have been right.
+    # The values that would have been right.
     allowed: str = ""
 
 
@@ -38,7 +38,7 @@ class File(NamedTuple):
     path: Path
     text: str
     resource: ast.Resource
-    # Why none of it could be read.
+    # Why the file could not be read at all, if it could not.
     fault: Fault | None = None
 
     def line_of(self, node: ast.SyntaxNode) -> int:
@@ -46,12 +46,13 @@ class File(NamedTuple):
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Notepad hides the .txt that it adds to a name."""
+    """Returns the Fluent files under a folder, even those to which Notepad has added .txt."""
     paths = folder.rglob("*")
     return sorted(path for path in paths if path.name.lower().endswith((".ftl", ".ftl.txt")))
 
 
 def read(path: Path, with_lines: bool = False) -> File:
+    """Parses a file, leaving out any message that a wrong indent has cut short."""
     try:
         text = path.read_text("utf-8-sig")
         body = FluentParser(with_spans=with_lines).parse(text).body
@@ -64,7 +65,10 @@ def read(path: Path, with_lines: bool = False) -> File:
 
 
 def _is_cut(entry: ast.SyntaxNode | None, after: ast.SyntaxNode | None, text: str) -> bool:
-    """Fluent ends a message at a line that is not indented with spaces, and keeps the start."""
+    """Returns whether the unparsed text `after` an entry was meant as the rest of that entry.
+
+    Fluent ends a message at a line that is not indented with spaces, and keeps its first part.
+    """
     if not (isinstance(entry, ast.Message | ast.Term) and isinstance(after, ast.Junk)):
         return False
     rest = after.content or ""

@@ -1,4 +1,4 @@
-"""Names, which may be typed in any language or come from another computer."""
+"""Tidies and compares names, which may be typed in any language or come from another computer."""
 
 import re
 import unicodedata
@@ -6,9 +6,10 @@ from functools import lru_cache
 from itertools import filterfalse
 
 LONGEST_NAME = 20
-# Unseen, but they make one emoji of several, and shape Persian and Indian words.
+# These characters are invisible, but they join emoji and shape Persian and Indian words.
 JOINERS = "\u200c\u200d"
-# Spellings of one sound, in the order in which they are undone. Any table may be heard in Spanish.
+# Replacements, in order, that spell like sounds alike. They follow Spanish, since any table may be
+# heard in Spanish.
 _SAME_SOUNDS = (
     (r"ph", "f"),
     (r"(?<![cs])h", ""),
@@ -20,12 +21,12 @@ _SAME_SOUNDS = (
     (r"y(?![aeiou])", "i"),
     (r"([a-qs-z])\1+", r"\1"),
 )
-# Initials are spelt out, so B is not V.
+# A voice spells out shorter words, so the initials B and V do not sound alike.
 _SHORTEST_WORD = 3
 
 
 def is_written(character: str) -> bool:
-    """Whether a name may have it."""
+    """Returns whether a name may contain a character."""
     return character.isprintable() or character in JOINERS
 
 
@@ -36,23 +37,22 @@ def tidy_name(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """With no case and no accents, as it is compared."""
+    """Returns text with no case and no accents, for comparing."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(filterfalse(unicodedata.combining, letters))
 
 
 @lru_cache(maxsize=256)
 def as_heard(name: str) -> str:
-    """The same for names that a voice says alike: Ana, ANA, Anna and "¡Ana!"."""
+    """Returns a key that is equal for names that sound alike: Ana, ANA, Anna and "¡Ana!"."""
     letters = unicodedata.normalize("NFKD", name.casefold()).replace("n\u0303", "ñ")
-    letters = re.sub(
-        f"[\u0300-\u036f\ufe0f{JOINERS}]", "", letters
-    )  # Accents, and an emoji's style.
+    # This removes accents, joiners and the mark that selects an emoji's style.
+    letters = re.sub(f"[\u0300-\u036f\ufe0f{JOINERS}]", "", letters)
     voiced = "".join(each if unicodedata.category(each)[0] in "LMNS" else " " for each in letters)
-    return "".join(map(_sounded, voiced.split()))
+    return "".join(map(_spelt_by_sound, voiced.split()))
 
 
-def _sounded(word: str) -> str:
+def _spelt_by_sound(word: str) -> str:
     if len(word) >= _SHORTEST_WORD:
         for spelling, sound in _SAME_SOUNDS:
             word = re.sub(spelling, sound, word)

@@ -1,4 +1,4 @@
-"""The languages that a player has added or corrected, in locales/ under the data folder."""
+"""Loads the languages that a player has added or corrected, from locales/ in the data folder."""
 
 import contextlib
 import logging
@@ -17,17 +17,17 @@ from game.locales.languages import (
     SHIPPED,
     UNUSABLE,
     Language,
-    described,
     facts_in,
+    language_from,
 )
 
-# Spanish's entries in these tables would be heard in another language, so they are not added.
-_OF_ONE_LANGUAGE = ("voices", "contractions")
+# A new language that writes one of these tables does not inherit Spanish's entries in it.
+_NOT_INHERITED = ("voices", "contractions")
 
 
 class _Description(NamedTuple):
     language: Language
-    # Why none of its language.toml could be read.
+    # Why its language.toml could not be read at all, if it could not.
     unreadable: tuple[Fault, ...] = ()
     faulty_keys: tuple[Fault, ...] = ()
 
@@ -37,14 +37,14 @@ def locales_in(root: Path) -> Path:
 
 
 def code_of(given: str) -> str | None:
-    """ "CA" and "pt_BR" are "ca" and "pt-br"."""
+    """Returns a language code in its usual form ("pt_BR" is "pt-br"), or None if invalid."""
     code = given.strip().replace("_", "-").lower()
     return code if CODE.fullmatch(code) else None
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself, as far as the CLDR knows."""
-    from babel import Locale, UnknownLocaleError  # Only for a player who has a folder.
+    """Returns what a language calls itself, or its code if the CLDR does not know it."""
+    from babel import Locale, UnknownLocaleError  # Most launches never need this.
 
     try:
         return words.capitalised(Locale.parse(code, sep="-").get_display_name() or code)
@@ -53,7 +53,7 @@ def own_name(code: str) -> str:
 
 
 def adopt_languages(root: Path) -> None:
-    """Before anything is worded."""
+    """Adds the player's languages to LANGUAGES. Call this before any message is formatted."""
     found = {}
     with contextlib.suppress(OSError):
         for folder in sorted(locales_in(root).iterdir()):
@@ -71,22 +71,23 @@ def adopt_languages(root: Path) -> None:
 
 
 def unreadable_files(code: str) -> list[Fault]:
-    """What the player should be told of on using a language: all of such a file is lost."""
+    """Returns a fault for each of the player's files in a language that cannot be read at all."""
     if (folder := LANGUAGES[code].players_folder) is None:
         return []
     return [*_describe(code, folder).unreadable, *catalogue(code, with_players=True).faults]
 
 
 def faulty_keys(code: str) -> tuple[Fault, ...]:
-    """Returns the keys of a player's language.toml that are passed over."""
+    """Returns a fault for each key of a player's language.toml that is ignored."""
     folder = LANGUAGES[code].players_folder
     return _describe(code, folder).faulty_keys if folder else ()
 
 
 def fault_told(said: words.Words, fault: Fault, folder: Path | None = None) -> str:
-    """With the file's path from `folder`, if that is given."""
+    """Words a fault. The file's path is relative to `folder`, if that is given."""
     file = fault.path.relative_to(folder) if folder else fault.path
-    # A player's `language-fault` would tell a kind that it does not know as a missing message.
+    # Some kinds have a message of their own, because a player's older `language-fault` would report
+    # a kind that it does not know as a missing message.
     own_wording = f"language-fault-{fault.kind}"
     return said.phrase(
         own_wording if said.has(own_wording) else "language-fault",
@@ -100,8 +101,8 @@ def fault_told(said: words.Words, fault: Fault, folder: Path | None = None) -> s
 
 
 def _describe(code: str, folder: Path) -> _Description:
-    """What its language.toml lacks is as in the language that it corrects, or in Spanish."""
-    from game.locales.players_toml import PlayersToml  # Only for a player who has a folder.
+    """Reads a player's language.toml. It inherits from the language corrected, or Spanish."""
+    from game.locales.players_toml import PlayersToml  # Most launches never need this.
 
     usual: dict[str, Any] = facts_in(FOLDER / (code if code in SHIPPED else FALLBACKS[0]))
     if code not in SHIPPED:
@@ -110,18 +111,18 @@ def _describe(code: str, folder: Path) -> _Description:
     path = _toml_in(folder)
     try:
         own = PlayersToml(path, facts_in(folder, path.name))
-        facts = own.over(usual, () if code in SHIPPED else _OF_ONE_LANGUAGE)
-        return _Description(described(code, facts), faulty_keys=tuple(own.faults))
+        facts = own.over(usual, () if code in SHIPPED else _NOT_INHERITED)
+        return _Description(language_from(code, facts), faulty_keys=tuple(own.faults))
     except FileNotFoundError:
-        return _Description(described(code, usual))
+        return _Description(language_from(code, usual))
     except UnicodeError:
         fault = Fault("encoding", path)
     except UNUSABLE as error:
         fault = Fault("facts", path, detail=str(error))
-    return _Description(described(code, usual), (fault,))
+    return _Description(language_from(code, usual), (fault,))
 
 
 def _toml_in(folder: Path) -> Path:
-    """Notepad hides the .txt that it adds to a name."""
+    """Returns the path of a folder's language.toml, to which Notepad may have added .txt."""
     named = (path for path in folder.glob("*") if path.name.lower() in (FACTS, f"{FACTS}.txt"))
     return min(named, default=folder / FACTS)

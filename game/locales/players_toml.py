@@ -1,4 +1,4 @@
-"""Reads a player's language.toml a key at a time, over the one that it inherits from."""
+"""Checks each key of a player's language.toml, and merges it with the file that it inherits."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
@@ -12,13 +12,13 @@ from game.locales.languages import CODE, SHIPPED
 from game.locales.typed import SWITCHES, bare
 
 Table = dict[str, Any]
-# Returns a value as the game keeps it, or raises ValueError.
+# A reader returns a value in the form that the game keeps, or raises ValueError.
 _Reader = Callable[[Any], Any]
-# Stands in a shape for every key of the player's own choosing.
+# In the schema, this key stands for any key that the player chooses.
 _ANY = "*"
-# In these tables the first entry counts most. In the others the last does.
+# In these tables the first entry has priority. In the others the last has.
 _FIRST_COUNTS = ("voices", "sounds")
-# Written at the end of the file, one of these lands in whatever table is there.
+# Players add these keys at the end of the file, where they fall into the wrong table.
 _OFTEN_MISPLACED = ("women", "men", "you_first")
 
 
@@ -55,7 +55,7 @@ def _locale(value: Any) -> str:
 
 
 def _preset_of(game: str) -> _Reader:
-    """A preset goes by its stored name, or as our menus say it."""
+    """Returns a reader that accepts a preset's stored name, or its label in any of our menus."""
 
     def read(value: Any) -> str:
         names, wanted = [each.name for each in GAMES[game].rulebook.presets], bare(str(value))
@@ -70,7 +70,7 @@ def _preset_of(game: str) -> _Reader:
     return read
 
 
-def _shape() -> Table:
+def _schema() -> Table:
     return {
         "name": _text,
         "voices": {_ANY: _text},
@@ -90,15 +90,18 @@ def _shape() -> Table:
 
 
 class PlayersToml:
-    """A key that cannot be used is passed over, and noted in `faults`."""
+    """A player's language.toml. A key that cannot be used is ignored, and noted in `faults`."""
 
     def __init__(self, path: Path, written: Table) -> None:
         self._path = path
         self.faults: list[Fault] = []
-        self._own = self._table(written, _shape(), "")
+        self._own = self._table(written, _schema(), "")
 
     def over(self, usual: Table, not_added_to: Collection[str]) -> Table:
-        """Returns every key. The tables `not_added_to` are the player's alone, if written."""
+        """Returns the player's keys merged over `usual`.
+
+        A table in `not_added_to` that the player has written replaces the usual one.
+        """
         facts = _merged(usual, self._own, not_added_to)
         names = facts["names"]
         sounds, elisions = names.get("sounds", {}), names.get("elisions", {})
@@ -107,30 +110,30 @@ class PlayersToml:
             del elisions[sound]
         return facts | {"voices": facts["voices"] or usual["voices"]}
 
-    def _table(self, written: Table, shape: Table, prefix: str) -> Table:
-        known = {bare(key): key for key in shape if key != _ANY}
+    def _table(self, written: Table, schema: Table, prefix: str) -> Table:
+        known = {bare(key): key for key in schema if key != _ANY}
         table: Table = {}
         for spelt, value in written.items():
             key, place = known.get(bare(spelt), spelt), prefix + spelt
-            if _ANY in shape and key in _OFTEN_MISPLACED and prefix != "respellings.":
+            if _ANY in schema and key in _OFTEN_MISPLACED and prefix != "respellings.":
                 self._note("misplaced", place)
-            elif key not in known.values() and not (_ANY in shape and key.strip()):
+            elif key not in known.values() and not (_ANY in schema and key.strip()):
                 self._note("key", place, allowed=", ".join(known.values()))
             elif key in table:
                 self._note("twice", place)
-            elif (read := self._value(value, shape.get(key) or shape[_ANY], place)) is not None:
+            elif (read := self._value(value, schema.get(key) or schema[_ANY], place)) is not None:
                 table[key] = read
         return table
 
-    def _value(self, value: Any, shape: Table | _Reader, place: str) -> Any:
-        """Returns None for a value of no use."""
-        if not isinstance(shape, dict):
+    def _value(self, value: Any, schema: Table | _Reader, place: str) -> Any:
+        """Returns a value as the game keeps it, or None after noting why it cannot be used."""
+        if not isinstance(schema, dict):
             try:
-                return shape(value)
+                return schema(value)
             except ValueError as error:
                 self._note("choice" if error.args else "value", place, str(value), str(error))
         elif isinstance(value, dict):
-            return self._table(value, shape, f"{place}.")
+            return self._table(value, schema, f"{place}.")
         else:
             self._note("table", place)
         return None
@@ -142,7 +145,7 @@ class PlayersToml:
 def _merged(
     usual: Mapping[str, Any], own: Table, not_added_to: Collection[str], name: str = ""
 ) -> Table:
-    """The player's entries are put where they count most."""
+    """Merges two tables, putting the player's entries where they have priority."""
     inherited = {key: value for key, value in usual.items() if key not in own}
     own = {
         key: _merged(usual.get(key, {}), value, not_added_to, key)

@@ -9,7 +9,10 @@ from game.locales.players import own_name
 
 
 def files_to_start(code: str, source: str) -> dict[Path, str]:
-    """By their places in the new folder. A correction starts with every line commented out."""
+    """Returns the text of each new file, by its path in the new folder.
+
+    A correction of one of our languages starts with every line commented out.
+    """
     folder = FOLDER / source if source in SHIPPED else LANGUAGES[source].players_folder
     assert folder is not None
     files = {path.relative_to(folder): _text_of(path) for path in ftl.files_in(folder)}

@@ -1,4 +1,4 @@
-"""Says each of a player's messages in all of its cases, with the values that the game passes."""
+"""Formats each of a player's messages in all of its cases, with the values that the game passes."""
 
 import contextlib
 from collections.abc import Iterator, Mapping
@@ -22,12 +22,12 @@ from game.locales.variables import Value, Variable, variables_of
 
 # The values that each variable may still have, at some place in a message.
 _Possible = Mapping[str, list[Value]]
-# The messages, each with the form of it, that lead to a place.
+# The chain of quotes that leads to a place, as the name and the form of each message.
 _Route = tuple[tuple[str, str], ...]
 
 
 class _Circle(Exception):
-    """Holds the quote that leads back to a message which is being said."""
+    """Raised when quotes lead back to a message. It holds another message of the circle, if any."""
 
 
 class Trials:
@@ -37,9 +37,10 @@ class Trials:
         self._plural = _locale_of(code).plural_form
         self._plural_forms = sorted({*self._plural.tags, "other"})
         self._variables: dict[str, Variable] = {}
-        # By the case's identity, since a message that several quote may get other values from each.
+        # These are keyed by a case's id(), and last from one message to the next, because each
+        # message that quotes a case may pass it different values.
         self._chosen: set[int] = set()
-        self._passed_by: dict[int, Fault] = {}
+        self._skipped: dict[int, Fault] = {}
 
     def failure(self, name: str, may_be_blank: bool) -> Fault | None:
         """Returns the first way in which a message fails, and notes which cases it can take."""
@@ -62,12 +63,14 @@ class Trials:
             )
         except RecursionError as error:
             return entry.fault("fails", detail=str(error))
-        faults = (self._said(entry, form, dict(facts), may_be_blank) for form, facts in trials)
+        faults = (
+            self._try_format(entry, form, dict(facts), may_be_blank) for form, facts in trials
+        )
         return next(filter(None, faults), None)
 
     def never_chosen(self) -> list[Fault]:
-        """Returns the cases that no message tried so far can take."""
-        return [fault for case, fault in self._passed_by.items() if case not in self._chosen]
+        """Returns a fault for each case that no message tried so far can reach."""
+        return [fault for case, fault in self._skipped.items() if case not in self._chosen]
 
     def _values(self, variable: Variable, keys: list[str | float]) -> list[Value]:
         """Returns the values to try: the variable's own, and any other that a case names."""
@@ -102,19 +105,22 @@ class Trials:
                 narrowed = {**possible, name: values}
                 yield narrowed
                 yield from self._walk(case.value, narrowed, route)
-            elif fault := self._why_not(case, select, self._in_use[route[-1][0]]):
-                self._passed_by.setdefault(id(case), fault)
+            elif fault := self._why_never_chosen(case, select, self._in_use[route[-1][0]]):
+                self._skipped.setdefault(id(case), fault)
 
     def _case_for(self, value: Value, select: ast.SelectExpression) -> ast.Variant:
-        """Fluent takes the first case that fits, even where a later one is more exact."""
+        """Returns the case that Fluent takes: the first that fits, even before a more exact one."""
         keys = (value, self._plural(value)) if isinstance(value, int) else (value,)
         fitting = [case for case in select.variants if key_of(case) in keys]
         return (fitting or [case for case in select.variants if case.default])[0]
 
-    def _why_not(
+    def _why_never_chosen(
         self, case: ast.Variant, select: ast.SelectExpression, entry: Entry
     ) -> Fault | None:
-        """The starred case must be there, and a language may spell out all of its plural forms."""
+        """Returns the fault that explains why a case is never chosen, or None if that is harmless.
+
+        Fluent requires the default case, and a language may list all of its plural forms.
+        """
         key, variable = key_of(case), self._variables[selector_of(select)]
         is_first = next(each for each in select.variants if key_of(each) == key) is case
         is_a_plural = variable.may_be_a_number and key in self._plural_forms
@@ -129,7 +135,7 @@ class Trials:
             return entry.fault("case-of-text", case, written)
         return entry.fault("case", case, written, ", ".join(map(str, variable.values)))
 
-    def _said(
+    def _try_format(
         self, entry: Entry, form: str, facts: dict[str, object], may_be_blank: bool
     ) -> Fault | None:
         name = name_of(entry.node)

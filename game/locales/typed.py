@@ -1,4 +1,4 @@
-"""The plain spellings of what a person types, in any of our languages."""
+"""Helps to recognise what a person types, however it is spelt and in any of our languages."""
 
 from game.locales.names import folded
 
@@ -9,5 +9,5 @@ SWITCHES = {
 
 
 def bare(text: str) -> str:
-    """With no case, accents, spaces or punctuation."""
+    """Returns text with no case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, folded(text)))

@@ -1,4 +1,4 @@
-"""What the game passes to each message, from our own wordings and variables.toml."""
+"""Works out the values that the game passes to each message, from ours and variables.toml."""
 
 import tomllib
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _OTHER = "other"
 
 
 class Variable(NamedTuple):
-    # All that it may be, with examples in the place of any number or any text.
+    # Every value that it may have. Examples stand in for "any number" and "any text".
     values: tuple[Value, ...]
     any_number: bool = False
     any_text: bool = False
@@ -26,7 +26,7 @@ class Variable(NamedTuple):
         return any(isinstance(value, int) for value in self.values)
 
     def may_be(self, value: object) -> bool:
-        """A word is passed empty where it does not apply."""
+        """Returns whether the game may pass a value. It passes "" where no word applies."""
         if isinstance(value, str):
             return self.any_text or value in self.values or not (value or self.may_be_a_number)
         return isinstance(value, int) and (self.any_number or value in self.values)
@@ -39,10 +39,10 @@ SWITCH = Variable((0, 1))
 
 
 def variables_of(message: str, language: str) -> dict[str, Variable]:
-    """Returns what a message is given. Some words depend on the language that it is in."""
+    """Returns a message's variables by name. Some of their values depend on the language."""
     kinds = {name: kind for each in _declared("kinds", message) for name, kind in each.items()}
     return {
-        name: _as_declared(kinds[name], language) if name in kinds else _derived(message, name)
+        name: _as_declared(kinds[name], language) if name in kinds else _inferred(message, name)
         for name in sorted({*_our_keys(message), *also_given(message)})
     }
 
@@ -52,11 +52,11 @@ def also_given(message: str) -> list[str]:
     return " ".join(_declared("also", message)).split()
 
 
-def _derived(message: str, name: str) -> Variable:
+def _inferred(message: str, name: str) -> Variable:
     keys = _our_keys(message).get(name, [])
     if any(isinstance(key, float) for key in keys):
         return SWITCH if set(keys) == {0, 1} else NUMBER
-    if not keys:  # A refusal quotes each of its facts, and so makes text of a number.
+    if not keys:  # `Words.refusal` turns each fact of an error into text, even a number.
         is_number = name in _declaration()["numbers"].split() and not message.startswith("error-")
         return NUMBER if is_number else TEXT
     words = [str(key) for key in keys]
@@ -72,11 +72,13 @@ def _as_declared(kind: str, language: str) -> Variable:
     values: list[Value] = []
     for part in parts:
         is_a_message = part.startswith("{")
-        values += _all_said(part[1:-1], language) if is_a_message else named.get(part, [part])
+        values += (
+            _every_wording_of(part[1:-1], language) if is_a_message else named.get(part, [part])
+        )
     return Variable(tuple(dict.fromkeys(values)), "NUMBER" in parts, "TEXT" in parts)
 
 
-def _all_said(message: str, language: str) -> Iterator[str]:
+def _every_wording_of(message: str, language: str) -> Iterator[str]:
     variables = variables_of(message, language)
     for brief, *values in product((False, True), *(each.values for each in variables.values())):
         facts = dict(zip(variables, values, strict=True))

@@ -13,7 +13,10 @@ _LONGEST_QUOTE = 200
 
 @lru_cache(maxsize=2048, typed=True)
 def _formatted(language: str, message: str, form: str, /, **facts: object) -> str:
-    """Every frame, and most answers, ask for lines that have been asked for before."""
+    """Formats a message in the first language that has it unbroken.
+
+    It is cached because every frame, and most answers, repeat earlier lines.
+    """
     for tried in dict.fromkeys((language, *FALLBACKS)):
         for messages in catalogues(tried):
             try:
@@ -27,19 +30,19 @@ def _formatted(language: str, message: str, form: str, /, **facts: object) -> st
 
 
 def forget_lines() -> None:
-    """For when the languages have changed."""
+    """Clears the cached lines and catalogues, after the languages have changed."""
     for cached in (_formatted, _report, catalogue):
         cached.cache_clear()
 
 
 @lru_cache(maxsize=2048)
 def _report(language: str, message: str, fault: str) -> None:
-    """Cached, so that a line drawn in every frame is logged once."""
+    """Logs a broken message. The cache keeps a line drawn in every frame to one entry."""
     logging.getLogger(__name__).warning("%s in %s: %s", message, language, fault)
 
 
 def sentences(*lines: str) -> str:
-    """Whole sentences, one after another, less the empty ones."""
+    """Joins whole sentences with spaces, leaving out the empty ones."""
     return " ".join(filter(None, lines))
 
 
@@ -48,21 +51,23 @@ def capitalised(text: str) -> str:
 
 
 class Words:
+    """Formats messages for one listener, in their language and style."""
+
     def __init__(self, language: str, brief: bool = False) -> None:
         self.language = language
-        # Prefer a message's `.short` form where it has one.
+        # Whether to prefer a message's `.short` form.
         self.brief = brief
-        # Prefer its `.touch` form, which names no key and no place in a list.
+        # Whether to prefer its `.touch` form, which names no key and no place in a list.
         self.touch = False
-        # The games' own settings, for those that change what a game says.
+        # The games' own settings, some of which change what a game says.
         self.switches: Mapping[str, bool] = {}
 
     def __call__(self, message: str, /, **facts: object) -> str:
-        """A line, which starts with a capital."""
+        """Returns a message as a line, starting with a capital."""
         return capitalised(self.phrase(message, **facts))
 
     def phrase(self, message: str, /, **facts: object) -> str:
-        """Words to go inside another message."""
+        """Returns a message with no capital added, to go inside another."""
         form = "touch" if self.touch else "short" if self.brief else ""
         return _formatted(self.language, message, form, **facts)
 
@@ -71,19 +76,19 @@ class Words:
         return self._shipped().format(message, facts, "")
 
     def person(self, name: str) -> str:
-        """A name as a sentence speaks of its owner: "Maite", but "la abuela"."""
+        """Returns a name as it is used in a sentence: "Maite", but "la abuela"."""
         return LANGUAGES[self.language].articles.before(name)
 
     def has(self, message: str) -> bool:
-        """For a message that need not exist. A player's language has those that Spanish has."""
+        """Returns whether an optional message exists. For a new language, Spanish decides."""
         return self._shipped().has(message)
 
     def own_or_shared(self, game: str, message: str) -> str:
-        """The name of the game's own wording of a shared message, if it has one."""
+        """Returns the name `GAME-MESSAGE` if there is such a message, or else the shared name."""
         return f"{game}-{message}" if self.has(f"{game}-{message}") else message
 
     def listing(self, items: Iterable[str], style: str = "and") -> str:
-        """ "a, b y c"; the styles are the `list-` messages."""
+        """Joins items by the message `list-STYLE`, as in "a, b y c"."""
         *others, last = items
         if not others:
             return last
@@ -92,11 +97,12 @@ class Words:
         return self.phrase(f"list-{style}", others=separator.join(others), last=last, sound=sound)
 
     def and_you(self, names: Sequence[str]) -> str:
-        """ "Maite y tú", but "tu e Giulia"."""
+        """Lists names and "you" in the language's order: "Maite y tú", but "tu e Giulia"."""
         you = self.phrase("table-you")
         return self.listing([you, *names] if LANGUAGES[self.language].you_first else [*names, you])
 
     def refusal(self, error: Refusal) -> str:
+        """Words an error by `error-CODE`, or by the code itself if that starts with a game."""
         facts = {
             name: self.refusal(fact) if isinstance(fact, Refusal) else quoted(fact)
             for name, fact in error.facts.items()
@@ -109,6 +115,6 @@ class Words:
 
 
 def quoted(fact: object) -> str:
-    """Whatever was typed or found in a file, made safe to say on one line."""
+    """Returns text that was typed or found in a file as one printable line of limited length."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(fact))
     return text if len(text) <= _LONGEST_QUOTE else "…" + text[-_LONGEST_QUOTE:]

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.cards import DECK
 from game.locales.cards import CardNames
-from game.locales.languages import FOLDER, LANGUAGES, UNUSABLE, described, facts_in
+from game.locales.languages import FOLDER, LANGUAGES, UNUSABLE, facts_in, language_from
 from game.locales.words import Words
 from game.speech.espeak import Espeak
 
@@ -87,7 +87,7 @@ def test_lists_and_numbers_mind_the_vowel_that_follows():
 )
 def test_facts_of_the_wrong_shape_are_refused_when_they_are_read(wrong):
     with pytest.raises(UNUSABLE):
-        described("it", facts_in(FOLDER / "it") | wrong)
+        language_from("it", facts_in(FOLDER / "it") | wrong)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from tests.support.footprint import CAN_MEASURE, Footprint
 from tests.support.monkey import STRETCH, Monkey
 from tests.support.read_back import reading_back
 
-BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_Audition"}
+BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_PreviewList"}
 # Enough events to reach every scene, so that what each loads is in both readings.
 HALF = 17_250
 

@@ -1,4 +1,4 @@
-"""Escoba, Scopa and Scopone."""
+"""The record that plugs in Escoba, with its variants Scopa and Scopone."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Mus."""
+"""The record that plugs in Mus."""
 
 from typing import TYPE_CHECKING, Any
 

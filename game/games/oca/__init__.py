@@ -1,4 +1,4 @@
-"""El Juego de la Oca."""
+"""The record that plugs in El Juego de la Oca."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +21,7 @@ def _rules() -> Rules:
 def _bot() -> "type[Bot[Any]]":
     from game.engine.bot import Bot
 
-    return Bot  # There is nothing to decide, so the plain one will do.
+    return Bot  # There is nothing to decide, so the base bot will do.
 
 
 def _table() -> TableParts:

@@ -1,4 +1,4 @@
-"""The Oca in two minutes."""
+"""The two-minute lesson of the Oca."""
 
 from game.games.oca import keys
 from game.games.oca.narration import OcaNarrator
@@ -22,7 +22,7 @@ _CHAPTERS = (
     ),
     Chapter(
         "goal",
-        # From goose to goose up to 54, and on to 60; then a bounce, and the exact roll.
+        # These rolls go from goose to goose up to 54 and on to 60, then bounce, then land exactly.
         [4, 5, 5, 5, 5, 5, 6, 2, 5, 1, 2],
         (Make("bounce", "roll"), Other("roll"), Make("exact", "roll")),
         lead_up="roll " * 8,

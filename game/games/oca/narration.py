@@ -1,4 +1,4 @@
-"""The Oca in words and cues."""
+"""Narrates the Oca: turns its events and views into words and sound cues."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,23 +18,24 @@ RATTLE_SECONDS = 0.55
 _LOWEST_SEMITONE, _SEMITONES_TO_THE_GOAL = -7, 19
 _LONGEST_ROLL = 6
 _FEWEST_AHEAD = 3
+# The kinds of square on which a player says a traditional rhyme.
 RHYMED = ("oca", "puente", "dados", "laberinto")
 
 
 def place_of(square: int) -> Place:
-    """As on the screen, whose top is the far side of the table."""
+    """Returns where a square sounds from. The top of the screen is the far side of the table."""
     column, row = cells()[square]
     return Place(WIDEST * (2 * column / (SIDE - 1) - 1), FAR * (1 - row / (SIDE - 1)))
 
 
 def step_cue(seat: int, square: int, delay: float = 0) -> Cue:
-    """The token gives the timbre; the square gives the place and the pitch."""
+    """Returns the sound of one step. The token gives its timbre, the square its place and pitch."""
     pitch = _LOWEST_SEMITONE + _SEMITONES_TO_THE_GOAL * square / GOAL
     return replace(Cue.at(f"token-{seat + 1}", place_of(square), delay), semitones=pitch)
 
 
 def square_cue(square: Square) -> Cue:
-    """It travels to wherever the square leads."""
+    """Returns a special square's sound, which travels to wherever the square leads."""
     to = place_of(square.leads_to) if square.leads_to else None
     return Cue.at(square.kind, place_of(square.number), to=to)
 
@@ -49,7 +50,7 @@ class OcaNarrator(Narrator[OcaView]):
         return isinstance(passage[0], Freed)
 
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
-        """Told quickly, a whole roll is one short line, with no steps."""
+        """Joins all the events of a roll in quick narration, which tells them in one line."""
         return (
             self.quick
             and isinstance(passage[0], Rolled)
@@ -126,7 +127,7 @@ class OcaNarrator(Narrator[OcaView]):
         return sentences(self.whereabouts(view, self.front), self.words("oca-to-go", count=left))
 
     def describe(self, view: OcaView, number: int) -> str:
-        """What a square does, and who stands there."""
+        """Says what a square does, and who stands there."""
         square = board(self.setup)[number]
         what = self.words(
             "oca-square",
@@ -144,7 +145,7 @@ class OcaNarrator(Narrator[OcaView]):
         return sentences(what, standing)
 
     def roll_would(self, view: OcaView, face: int) -> tuple[str, int]:
-        """Where a roll would take me, in words and as a square."""
+        """Returns where a roll would take the listener, in words and as a square's number."""
         steps = path(view.scores[self.front], face)
         square = self.describe(view, steps[-1])
         return self.words(
@@ -152,7 +153,7 @@ class OcaNarrator(Narrator[OcaView]):
         ), steps[-1]
 
     def ahead(self, view: OcaView) -> str:
-        """The special squares within two rolls, or at least the next few."""
+        """Lists the special squares within two rolls, or at least the next few."""
         here = view.scores[self.front]
         special = [
             each for each in board(self.setup).values() if each.is_special and each.number > here
@@ -206,7 +207,7 @@ class OcaNarrator(Narrator[OcaView]):
             return Beat(words("oca-without-rhyme", kind=square.kind, **facts))
         rhyme = words("oca-rhyme", kind=square.kind, **facts)
         parts = [Beat(words("oca-before-rhyme", **facts)), self.call(seat, rhyme)]
-        if square.kind != "laberinto" and to != GOAL:  # Those rhymes say where they lead.
+        if square.kind != "laberinto" and to != GOAL:  # Those two rhymes already say where to go.
             parts.append(Beat(words("oca-after-rhyme", back=int(to < square.number), **facts)))
         return Beat(sentences(*(part.text for part in parts)), aloud=parts)
 

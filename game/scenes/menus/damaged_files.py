@@ -1,4 +1,4 @@
-"""Telling of a damaged file, and offering its last good copy."""
+"""Tells the player of a damaged file, and offers its last good copy."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ class FileMenu(Menu):
     """A page that reads the player's files, and so may come upon a damaged one."""
 
     def greet(self, text: str, *cues: Cue) -> None:
-        if not self.app.folder.damage:  # Otherwise that is told first.
+        if not self.app.folder.damage:  # Otherwise the damage is told first.
             super().greet(text, *cues)
 
     def say_where(self) -> None:
@@ -29,7 +29,7 @@ class FileMenu(Menu):
 
 
 class DamageQuestion(Question):
-    """It waits for any notice that is being said, and takes no answer before it has been asked."""
+    """Asks about a damaged file after any notice. A key pressed sooner only asks the question."""
 
     def greet(self, text: str, *cues: Cue) -> None:
         self._asking = Beat(text, cues, resumes=False)
@@ -42,7 +42,7 @@ class DamageQuestion(Question):
 
 
 def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
-    """Asks about the next damaged file. True if there was one."""
+    """Asks about the next damaged file, and returns whether there was one."""
     if not app.folder.damage:
         return False
     words, damage = app.words, app.folder.damage.pop(0)
@@ -53,7 +53,7 @@ def report_damage(app: App, then: Callable[[], None] | None = None) -> bool:
         go_on()
 
     def start_afresh() -> None:
-        # In another language the player might never find the settings again.
+        # The language is kept, since in another the player might never find the settings again.
         app.change(**Settings(welcomed=True, language=app.settings.language).by_name())
         go_on()
 

@@ -1,4 +1,4 @@
-"""What `doctor` reports."""
+"""Words the report of `doctor`: the speech, the sound, the data folder and the versions."""
 
 import platform
 import tempfile

@@ -1,4 +1,4 @@
-"""Help from the main menu: the keys, the diagnosis and the credits."""
+"""The help menu: how to start, the keys, the glossaries, the diagnosis and the credits."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

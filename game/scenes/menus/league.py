@@ -1,4 +1,4 @@
-"""The family league: drawn as a table, and read a row at a time."""
+"""The page of the family league, which is drawn as a table and spoken a row at a time."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -21,8 +21,9 @@ _PLACE_SHARE, _NAME_SHARE = 0.11, 0.33
 
 
 class _Row(NamedTuple):
+    # What is spoken.
     line: str
-    # The place, the name and the figures; or a heading, which has the columns' names.
+    # What is drawn: the place, the name and the figures, or in a heading the columns' names.
     cells: Sequence[str]
 
     @property
@@ -73,7 +74,7 @@ class League(Reader):
     def draw(self, canvas: Canvas, area: FRect) -> None:
         area = draw_heading(self, canvas, area, self.title(), "", self.back)
         height, theme = canvas.line(_SIZE) + 20, canvas.theme
-        for index in self._in_sight(max(3, int(area.h // (height + _GAP)))):
+        for index in self._visible_rows(max(3, int(area.h // (height + _GAP)))):
             row, is_focused = self._rows[index], index == self.picker.index
             rect, area = cut_top(area, height, _GAP)
             is_plain = row.is_heading and not is_focused
@@ -87,8 +88,8 @@ class League(Reader):
                 canvas.text(cell, box, size, ink, bold=row.is_heading, align=align)
             canvas.hotspot(rect, partial(self.picker.activate, index))
 
-    def _in_sight(self, room: int) -> list[int]:
-        """The rows round the focus, always under the names of their columns."""
+    def _visible_rows(self, room: int) -> list[int]:
+        """Returns the indices of the rows to draw: those round the focus, under their heading."""
         count = len(self._rows)
         first = max(0, min((self.picker.index or 0) - room // 2, count - room))
         heading = max(index for index in range(first + 1) if self._rows[index].is_heading)

@@ -1,4 +1,4 @@
-"""The ways into a lesson, and on from each of its chapters."""
+"""The menus that start a lesson, and the one that follows each of its chapters."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,14 +19,16 @@ from game.ui.menu import Menu, Question
 
 
 def play_or_learn(app: App, plan: Plan, opens: str) -> None:
-    """Sit down to a match. The first of each game offers its lesson."""
+    """Starts a match. Before the player's first match of a game, it offers the lesson."""
     if plan.game in app.settings.lessons_offered or not ui_of(plan.game).table().lessons:
         _play(app, plan, opens)
         return
     words = app.words
     choices = [
         Choice(words("lesson-offer-no"), partial(_play, app, plan, START)),
-        Choice(words("lesson-offer-yes"), partial(_take_up, app, _lesson_for(app, plan), plan)),
+        Choice(
+            words("lesson-offer-yes"), partial(_resume_lesson, app, _lesson_for(app, plan), plan)
+        ),
     ]
     app.stack.push(Question(app, words("lesson-offer"), choices))
 
@@ -34,23 +36,23 @@ def play_or_learn(app: App, plan: Plan, opens: str) -> None:
 def learn(app: App, game: str) -> None:
     plan = expected_plan(game, app.settings.setups, app.words.language) or Plan.usual(game)
     if ui_of(game).table().lessons:
-        _take_up(app, _lesson_for(app, plan), plan)
+        _resume_lesson(app, _lesson_for(app, plan), plan)
     else:
         _play(app, plan, ASK)
 
 
 def _play(app: App, plan: Plan, opens: str) -> None:
-    _no_more_offers(app, plan.game)
+    _mark_offered(app, plan.game)
     sit_down_to(app, plan, opens)
 
 
-def _no_more_offers(app: App, game: str) -> None:
+def _mark_offered(app: App, game: str) -> None:
     if game not in app.settings.lessons_offered:
         app.change(lessons_offered={**app.settings.lessons_offered, game: True})
 
 
 def _lessons_of(app: App, game: str) -> list[Lesson]:
-    """The language's own preset first."""
+    """Returns the lessons to offer, starting with that for the language's own preset."""
     local, lessons = local_plan(game, app.words.language), ui_of(game).table().lessons
     own = [each for each in lessons if local and each.preset == local.preset]
     return own + [each for each in lessons if each.is_for_all and each not in own]
@@ -61,16 +63,16 @@ def _lesson_for(app: App, plan: Plan) -> Lesson:
     return next((lesson for lesson in lessons if lesson.preset == plan.preset), lessons[0])
 
 
-def _take_up(app: App, lesson: Lesson, afterwards: Plan) -> None:
-    _teach(app, lesson, bookmarks.bookmark(app, lesson), afterwards)
+def _resume_lesson(app: App, lesson: Lesson, afterwards: Plan) -> None:
+    _open_lesson(app, lesson, bookmarks.bookmark(app, lesson), afterwards)
 
 
-def _teach(app: App, lesson: Lesson, mark: Bookmark, afterwards: Plan) -> None:
+def _open_lesson(app: App, lesson: Lesson, mark: Bookmark, afterwards: Plan) -> None:
     def ended() -> None:
         app.stack.clear()
         app.stack.push(ChapterEnd(app, lesson, mark.chapter, afterwards))
 
-    _no_more_offers(app, lesson.game)
+    _mark_offered(app, lesson.game)
     open_table(app, LessonMode(app, lesson, mark, ended))
 
 
@@ -93,7 +95,9 @@ class LessonsMenu(Menu):
 
     def _open(self, lesson: Lesson) -> None:
         app, words, mark = self.app, self.words, bookmarks.bookmark(self.app, lesson)
-        teach = partial(_teach, app, lesson, afterwards=Plan.usual(lesson.game, lesson.preset))
+        teach = partial(
+            _open_lesson, app, lesson, afterwards=Plan.usual(lesson.game, lesson.preset)
+        )
         choices = [Choice(words("lesson-take-up"), partial(teach, mark))] if any(mark) else []
         choices += [
             Choice(lesson.chapter_name(words, number), partial(teach, Bookmark(number)))
@@ -111,15 +115,15 @@ class ChapterEnd(Menu):
         self._lesson = lesson
         self._chapter = chapter
         self._afterwards = afterwards
-        self._goes_on = chapter + 1 < len(lesson.chapters)
+        self._has_next = chapter + 1 < len(lesson.chapters)
 
     def title(self) -> str:
-        return self.words("lesson-chapter-done" if self._goes_on else "lesson-done")
+        return self.words("lesson-chapter-done" if self._has_next else "lesson-done")
 
     def choices(self) -> Sequence[Choice]:
         app, words, lesson, number = self.app, self.words, self._lesson, self._chapter
-        teach = partial(_teach, app, lesson, afterwards=self._afterwards)
-        if self._goes_on:
+        teach = partial(_open_lesson, app, lesson, afterwards=self._afterwards)
+        if self._has_next:
             name = lesson.chapter_name(words, number + 1)
             onward = Choice(words("lesson-next"), partial(teach, Bookmark(number + 1)), name)
         else:

@@ -1,4 +1,4 @@
-"""What a saved match is called, and what is said of one that was edited by hand."""
+"""Words the label of a saved match, and the warnings about a save that was edited by hand."""
 
 import time
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _MOST_FIELDS_NAMED, _LONGEST_FIELD = 8, 40
 
 
 def game_of(words: Words, save: Outline, name: str = "") -> str:
-    """Opening a match with guests opens the network, so the player is told beforehand."""
+    """Names a save's game, and says if it has guests, since opening it will open the network."""
     name = name or words(f"{save.game}-name")
     return words("saves-with-guests", game=name) if save.is_networked else name
 
@@ -24,7 +24,7 @@ def described(words: Words, save: Save) -> str:
 
 
 def label_of(words: Words, save: Outline, saved_at: float, scores: str) -> str:
-    """`scores` is empty until the match has been played through."""
+    """Returns a save's row in the list. `scores` is empty until the match has been replayed."""
     game = game_of(words, save, _with_preset(words, save))
     when = time.localtime(save.saved_at or saved_at)
     return words(
@@ -39,7 +39,7 @@ def label_of(words: Words, save: Outline, saved_at: float, scores: str) -> str:
 
 
 def scores_of(words: Words, save: Save) -> str:
-    from game.table.perspective import narrator_for  # The main menu does without it.
+    from game.table.perspective import narrator_for  # The main menu does not need this.
 
     seated = save.seated
     narrator_type = ui_of(seated.match.setup.game).table().narrator
@@ -55,7 +55,7 @@ def doubts_told(words: Words, doubts: Doubts) -> str:
 
 
 def fields_named(words: Words, message: str, fields: Sequence[str]) -> str:
-    """Empty if there are none."""
+    """Returns `message` with the fields listed in it, or "" if there are none."""
     quoted = [
         words.phrase("saves-field", field=tidy_name(each)[:_LONGEST_FIELD])
         for each in fields[:_MOST_FIELDS_NAMED]
@@ -64,7 +64,7 @@ def fields_named(words: Words, message: str, fields: Sequence[str]) -> str:
 
 
 def _with_preset(words: Words, save: Outline) -> str:
-    """The game comes first, and is not said twice."""
+    """Names a save's game and then its preset, without saying the game's name twice."""
     game, preset = words(f"{save.game}-name"), words(f"{save.game}-preset-{save.preset}")
     if len(ui_of(save.game).rulebook.presets) == 1:
         return game

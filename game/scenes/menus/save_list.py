@@ -1,6 +1,6 @@
 """The list of saved matches, which reads a file only when its row is heard or drawn.
 
-A row's scores take playing the match through. That is done ahead of the focus, on another thread.
+To know a row's scores, its match must be replayed. Another thread does that ahead of the focus.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,9 +14,9 @@ from game.scenes.menus.save_labels import label_of, scores_of
 from game.storage.background_task import BackgroundTask
 from game.storage.saves import Entry, Outline, Saves
 
-# A match this short is played through between a key and its answer.
+# A match this short is replayed between a key and its answer.
 _QUICK_MOVES = 150
-# The rows round the focus whose scores are got ready, in that order.
+# The offsets from the focus of the rows that are replayed ahead, in order.
 _NEARBY = (0, *(way * distance for distance in range(1, 8) for way in (1, -1)))
 
 
@@ -28,7 +28,7 @@ class SaveRows(Sequence[Choice]):
         self.entries: list[Entry] = []
         self._dropped: set[Entry] = set()
         self._outlines: dict[Entry, Outline | None] = {}
-        # Empty for one that cannot be played on.
+        # The scores are empty for a match that cannot be continued.
         self._scores: dict[Entry, str] = {}
         self._task: tuple[Entry, BackgroundTask[str]] | None = None
 
@@ -45,15 +45,15 @@ class SaveRows(Sequence[Choice]):
         return self._row(self.entries[index])
 
     def list_again(self) -> None:
-        """What is known of the files that have not changed is kept."""
+        """Lists the saves again, keeping what is known of the files that have not changed."""
         self.entries = [each for each in self._saves.newest_first() if each not in self._dropped]
 
     def scores(self, index: int) -> str | None:
-        """None until they are known."""
+        """Returns a row's scores, or None until they are known."""
         return self._scores.get(self.entries[index])
 
     def beginning(self, index: int) -> str:
-        """How a label begins, going by the file's name where that tells."""
+        """Returns the start of a row's label, from the file's name if possible, to save a read."""
         entry = self.entries[index]
         first = entry.hint.partition("-")[0]
         if entry.is_named and first:
@@ -61,7 +61,7 @@ class SaveRows(Sequence[Choice]):
         return self._words(f"{first}-name") if first in GAMES else self._row(entry).label
 
     def make_ready(self, index: int) -> bool:
-        """Before a row is said. False if it was no match to go on with, and so is gone."""
+        """Prepares a row to be said. Drops it and returns False if its match cannot continue."""
         entry = self.entries[index]
         outline, scores = self._outline(entry), self._scores.get(entry)
         is_slow = outline and outline.moves > _QUICK_MOVES and not self._saves.is_ready(entry)
@@ -74,21 +74,21 @@ class SaveRows(Sequence[Choice]):
         return save is not None
 
     def read_ahead(self, index: int) -> bool:
-        """Keeps the other thread at work. True if a row has changed."""
+        """Starts replaying the next nearby match, and returns whether a row has changed."""
         has_news = False
         if self._task and self._task[1].is_done:
             done, task = self._task
             self._scores.setdefault(done, task.result() if task.has_succeeded else "")
             self._task, has_news = None, True
         if not self._task and (entry := self.next_to_read(index)):
-            self._task = entry, BackgroundTask(partial(self._played_through, entry))
+            self._task = entry, BackgroundTask(partial(self._replay_for_scores, entry))
         return has_news
 
     def next_to_read(self, index: int) -> Entry | None:
         near = (self.entries[index + n] for n in _NEARBY if 0 <= index + n < len(self.entries))
         return next((entry for entry in near if entry not in self._scores), None)
 
-    def _played_through(self, entry: Entry) -> str:
+    def _replay_for_scores(self, entry: Entry) -> str:
         save = self._saves.preview(entry)
         return scores_of(self._words, save) if save else ""
 
@@ -106,13 +106,13 @@ class SaveRows(Sequence[Choice]):
 
 
 class SavePicker(Picker):
-    """Never goes through every row."""
+    """A picker that never goes through every row, since each row costs reading a file."""
 
     def __init__(self, rows: SaveRows, index: int, none: Choice) -> None:
         super().__init__(rows, index)
         self.rows = rows
         self._none = none
-        # The row that was last said, if that was without its scores.
+        # The index of the row last said, if it was said without its scores.
         self.said_in_part: int | None = None
         self._keep_in_range()
 
@@ -130,7 +130,7 @@ class SavePicker(Picker):
         return super().line(words)
 
     def settle(self) -> None:
-        """Bring the focus to a row that is ready to be said."""
+        """Moves the focus to a row that is ready to be said."""
         while self.rows and not self.rows.make_ready(self.index or 0):
             self._keep_in_range()
 

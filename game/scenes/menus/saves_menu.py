@@ -1,4 +1,4 @@
-"""Continuing, opening and deleting saved matches."""
+"""Lets the player continue, open or delete a saved match."""
 
 from functools import partial
 
@@ -19,19 +19,19 @@ from game.ui.menu import Question, confirm, draw_heading
 
 
 def resume(app: App) -> None:
-    """Open the most recent unfinished match, once any damaged file has been dealt with."""
+    """Opens the most recent unfinished match, once any damaged file has been dealt with."""
     latest = app.saves.latest()
     if app.folder.damage:
         if not app.stack:
             app.go_home()
         report_damage(app, then=partial(resume, app))
     elif latest:
-        _go_on_with(app, latest)
+        _continue_match(app, latest)
     else:
         app.go_home(app.words("saves-nothing-to-resume"))
 
 
-def _go_on_with(app: App, save: Save) -> None:
+def _continue_match(app: App, save: Save) -> None:
     if doubts := doubts_told(app.words, save.doubts):
         kept = app.words("saves-original-kept", folder=str(app.folder.aside))
         app.notify(sentences(doubts, "" if save.is_named else kept))
@@ -63,7 +63,7 @@ class SavesMenu(FileMenu):
             picker.said_in_part = None
             if scores:
                 self.greet(self.words("saves-scores", scores=scores))
-            else:  # It is damaged or over, which saying it again brings to light.
+            else:  # The match is damaged or over. Saying its row again finds out which.
                 self.greet(picker.line(self.words))
         return super().update() or has_news
 
@@ -88,7 +88,7 @@ class SavesMenu(FileMenu):
     def _open(self, entry: Entry) -> None:
         save = self.app.saves.open(entry)
         if save and not self.app.folder.damage:
-            _go_on_with(self.app, save)
+            _continue_match(self.app, save)
         else:
             self.returned()
 

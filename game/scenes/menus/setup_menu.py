@@ -1,4 +1,4 @@
-"""Setting a table up: the rules, and who sits where."""
+"""The menus that set a table up: its rules, and who sits where."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -26,9 +26,9 @@ from game.ui.text_field import TextField
 
 
 def with_plan(app: App, game: str, then: Callable[[Plan, bool], None]) -> None:
-    """Go on with the last set-up, or the language's, asking for the preset if there is neither.
+    """Calls `then` with the last set-up or the language's, or else asks which preset to play.
 
-    `then` is told whether it asked.
+    The second argument to `then` says whether the player was asked.
     """
     plan = expected_plan(game, app.settings.setups, app.words.language)
     presets = ui_of(game).first_question
@@ -61,15 +61,17 @@ def sit_down(app: App, plan: Plan, start: bool) -> None:
 
 
 class SetupMenu(Menu):
-    # What it is remembered under, who may sit at it, and who takes a seat that is added.
+    # The set-up is remembered under the game's name and this suffix.
     SUFFIX = ""
+    # The kinds of player that a seat may have.
     kinds: Sequence[str] = (*PERSON_KINDS, *LEVELS, PHONE)
+    # Who takes a seat that is added.
     newcomer = Seat("normal")
 
     def __init__(self, app: App, plan: Plan) -> None:
         super().__init__(app)
         self.plan = plan
-        # With those that a smaller table has left out, who come back if it grows again.
+        # This keeps the seats that a smaller table drops, so that they return if it grows again.
         self._every_seat = plan.seats
 
     def title(self) -> str:
@@ -84,7 +86,9 @@ class SetupMenu(Menu):
             choices.append(self._preset_choice())
         if len(preset.players) > 1:
             choices.append(self._players_choice())
-        choices += [self._seat_choice(index, seat) for index, seat in enumerate(self._named.seats)]
+        choices += [
+            self._seat_choice(index, seat) for index, seat in enumerate(self._plan_with_names.seats)
+        ]
         choices += self._level_choice()
         choices += [
             self._option_choice(option)
@@ -110,7 +114,7 @@ class SetupMenu(Menu):
         start = partial(sit_down, self.app, start=True)
         return [
             Choice(self.words("setup-start"), partial(self._start, self.plan)),
-            *scene_of(self.plan.game).extra_starts(self.app, self._named, start),
+            *scene_of(self.plan.game).extra_starts(self.app, self._plan_with_names, start),
         ]
 
     def revise(self, plan: Plan) -> None:
@@ -137,7 +141,7 @@ class SetupMenu(Menu):
         return choice._replace(value=kind_label(self, seat.kind))
 
     @property
-    def _named(self) -> Plan:
+    def _plan_with_names(self) -> Plan:
         return replace(
             self.plan, seats=with_names(self.plan.seats, self.words, self.app.settings.name)
         )
@@ -247,7 +251,7 @@ class SeatMenu(Menu):
         return [
             self._setup.kind_choice(self._index, self),
             *self._temper_choice(),
-            *([] if self._seat.kind == GUEST else naming),  # A guest brings their own.
+            *([] if self._seat.kind == GUEST else naming),  # A guest brings their own name.
             Choice(words("setup-done"), self.back),
         ]
 
@@ -255,7 +259,7 @@ class SeatMenu(Menu):
     def _seat(self) -> Seat:
         return self._setup.plan.seats[self._index]
 
-    def _become(self, seat: Seat) -> None:
+    def _set_seat(self, seat: Seat) -> None:
         self._setup.reseat(self._index, seat)
 
     def _temper_choice(self) -> list[Choice]:
@@ -266,7 +270,7 @@ class SeatMenu(Menu):
         hints = {temper: words(f"setup-temper-{temper}-hint") for temper in TEMPERS}
 
         def apply(temper: str) -> None:
-            self._become(replace(seat, temper=temper))
+            self._set_seat(replace(seat, temper=temper))
 
         return [self.selector(label, names, seat.temper, apply, hints)]
 
@@ -276,7 +280,7 @@ class SeatMenu(Menu):
             if other := namesake(name, seats[: self._index] + seats[self._index + 1 :]):
                 self._ask_name(self.words("setup-name-taken", name=name, other=other))
             else:
-                self._become(replace(self._seat, name=name))
+                self._set_seat(replace(self._seat, name=name))
                 self.changed()
 
         question = sentences(objection, self.words("setup-ask-name"))

@@ -1,4 +1,4 @@
-"""Learn the sounds: each is played and named."""
+"""The menu "Learn the sounds", which plays and names each sound."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from game.locales.cards import CardNames
 from game.ui.app import App
 from game.ui.menu import Menu
 
-# Those that any game may use. Each game names its own.
+# The cues that any game may use, by group. Each game's record lists the game's own.
 SHARED_CUES = {
     "menus": (
         "focus edge choose opening closing refused skip working typing turn hand-over warning "

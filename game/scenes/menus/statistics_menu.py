@@ -19,7 +19,7 @@ from game.ui.reader import HEADING, Reader
 
 
 class StatisticsMenu(FileMenu):
-    """With much to read it opens at once, and the players join the list when that is done."""
+    """Lists the league and the players. If there are many files, the players are added later."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -27,7 +27,7 @@ class StatisticsMenu(FileMenu):
         self._results: list[Result] = []
         self._reading: BackgroundTask[list[Result] | None] | None = None
         if statistics.is_quick():
-            self._take(statistics.everything())
+            self._set_results(statistics.everything())
         else:
             self._reading = BackgroundTask(statistics.gather, lambda: statistics.share_read)
             self.picker.counts = False
@@ -37,9 +37,9 @@ class StatisticsMenu(FileMenu):
 
     def choices(self) -> Sequence[Choice]:
         words = self.words
-        table = Choice(words("statistics-league"), partial(self._once_read, self._open_league))
+        table = Choice(words("statistics-league"), partial(self._after_reading, self._open_league))
         if self._reading:
-            players = partial(self._once_read, self.changed)
+            players = partial(self._after_reading, self.changed)
             return [table, Choice(words("statistics-players"), players)]
         if not self._results:
             return [Choice(words("statistics-none"), self.back)]
@@ -54,23 +54,23 @@ class StatisticsMenu(FileMenu):
     def update(self) -> bool:
         if has_news := self._reading is not None and self._reading.is_done:
             self._finish_reading()
-            if self.picker.index or not self._results:  # The item that was heard has gone.
+            if self.picker.index or not self._results:  # The focused item has been replaced.
                 self.greet(self.picker.line(self.words))
         return super().update() or has_news
 
     def is_working(self) -> bool:
         return self._reading is not None
 
-    def _take(self, results: list[Result]) -> None:
+    def _set_results(self, results: list[Result]) -> None:
         self._results = [each for each in results if each.game in GAMES]
 
     def _finish_reading(self) -> None:
         if self._reading:
-            self._take(self._reading.result() or self.app.statistics.everything())
+            self._set_results(self._reading.result() or self.app.statistics.everything())
             self._reading, self.picker.counts = None, True
             self.refresh()
 
-    def _once_read(self, then: Callable[[], None]) -> None:
+    def _after_reading(self, then: Callable[[], None]) -> None:
         def go_on() -> None:
             self._finish_reading()
             (then if self._results and not self.app.folder.damage else self.returned)()
@@ -107,7 +107,10 @@ class StatisticsMenu(FileMenu):
                 yield words("statistics-against", level=level, tally=tally)
 
     def _feats(self, game: str, standing: Standing) -> Iterator[str]:
-        """The first release counted fewer, and a nought for the others would be untrue."""
+        """Yields a line for each feat that was counted.
+
+        The first release counted fewer feats, and to give 0 for the others would be untrue.
+        """
         rules = GAMES[game].rules()
         names = rules.count_feats(Plan.usual(game).setup(), (), 0).keys()
         for name in (*names, *rules.optional_feats):

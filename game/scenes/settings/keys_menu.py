@@ -1,4 +1,4 @@
-"""Rebinding keys."""
+"""The menus in which the player rebinds keys."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -66,6 +66,8 @@ class ScopeMenu(Menu):
 
 
 class KeyCapture(Page):
+    """Waits for the key to bind to an action."""
+
     def __init__(self, menu: Menu, action: Action) -> None:
         super().__init__(menu.app)
         self._menu = menu
@@ -77,7 +79,7 @@ class KeyCapture(Page):
     def takes_key(self, key: str) -> bool:
         app, words, action = self.app, self.words, self._action
         if key == "ctrl" and action != DROP_LINE:
-            return True  # The start of a combination.
+            return True  # Ctrl may be the start of a combination.
         if key == "escape" and action != BACK:
             app.stack.pop()
         elif not is_key_name(key):
@@ -87,7 +89,7 @@ class KeyCapture(Page):
             self.reply(sentences(clash, self._question()), Cue("refused"))
         else:
             keys = {name: old for name, old in app.settings.keys.items() if name != action.id}
-            # One of its own keys gives an action all of them back, if they are free.
+            # Pressing one of an action's default keys restores all of them, if they are free.
             free = not any(app.keymap.holder(each, action) for each in action.default_keys)
             app.change(
                 keys=keys if key in action.default_keys and free else keys | {action.id: [key]}

@@ -1,4 +1,4 @@
-"""Learning how fast the player's screen reader talks, where it will not tell when a line ends."""
+"""Finds out how fast a screen reader talks, for those that do not report when a line ends."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,9 +9,9 @@ from game.storage.settings import allowed_values
 from game.ui.app import App
 from game.ui.menu import Menu
 
-# Letters a second, for whoever would rather not be timed.
+# Speeds in letters a second, for a player who would rather choose one than be timed.
 SPEEDS = {"slow": 13, "normal": 18, "fast": 26, "faster": 38, "fastest": 55}
-# Between the end of a line and a finger on the key.
+# The time that a person takes to press a key after the line ends.
 _REACTION_SECONDS = 0.3
 
 

@@ -1,4 +1,4 @@
-"""Every setting, in four short pages."""
+"""The settings menu and its four pages: speech, play, sound and screen."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -24,7 +24,7 @@ _VOLUME_SAMPLES = {"table": "capture", "alerts": "turn", "signs": "sign-duples"}
 
 
 def language_names() -> dict[str, str]:
-    """Each in its own language, so that it can be found from any other."""
+    """Returns each language's name in that language, so that it can be found from any other."""
     return {code: language.name for code, language in LANGUAGES.items()}
 
 
@@ -50,7 +50,7 @@ class SettingsPage(Menu):
         return choice._replace(hint=self._hint(name))
 
     def percent(self, name: str, steps: Sequence[int]) -> Choice:
-        """Right raises it, whichever way its list runs."""
+        """Returns a choice of percentages. The Right key raises it, whichever way its list runs."""
         order = 1 if steps[0] < steps[-1] else -1
         current = getattr(self.app.settings, name)
         steps = sorted({*steps, current})
@@ -119,26 +119,29 @@ class SpeechPage(SettingsPage):
         is_ours_to_set = voice is not None and not voice.is_screen_reader
         if is_ours_to_set:
             name = app.settings.voice or words("settings-usual-voice")
-            choices.append(self._heard(VoiceList, name))
+            choices.append(self._preview_choice(VoiceList, name))
         if is_ours_to_set or app.settings.seat_voices:
             rate = words("settings-percent", percent=app.settings.voice_rate)
-            choices.append(self._heard(RateList, rate))
+            choices.append(self._preview_choice(RateList, rate))
         if not (voice and voice.reports_ends):
             choices.append(self.page("settings-reader_speed", ReaderSpeedMenu))
         return [*choices, *map(self.on_off, ("seat_voices", "braille", "typing_echo"))]
 
-    def _heard(self, audition: type[VoiceList | RateList], value: str) -> Choice:
-        name = audition.setting
+    def _preview_choice(self, preview_list: type[VoiceList | RateList], value: str) -> Choice:
+        name = preview_list.setting
 
         def adjust(step: int) -> None:
-            # Asked for only now, since listing the voices may hold the speech up.
-            values, current = list(audition(self.app).values()), getattr(self.app.settings, name)
+            # The values are asked for only now, since listing the voices may delay the speech.
+            values, current = (
+                list(preview_list(self.app).values()),
+                getattr(self.app.settings, name),
+            )
             if name == "voice" and self.app.speech.voices() is None:
-                page.act()  # The list tells when they have been found.
+                page.act()  # The list's page says when the voices have been found.
             else:
                 self.stepper(values, current, partial(self._set, name))(step)
 
-        page = self.page(f"settings-{name}", partial(audition, then=self.changed), value)
+        page = self.page(f"settings-{name}", partial(preview_list, then=self.changed), value)
         return page._replace(adjust=adjust)
 
 

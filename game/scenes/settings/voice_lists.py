@@ -1,4 +1,4 @@
-"""Choosing a voice and its rate. Each is heard as the focus reaches it."""
+"""The lists of voices and of rates. Each item is spoken in its own voice or at its own rate."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -15,22 +15,24 @@ from game.ui.menu import Menu
 _RATES = (50, 60, 70, 80, 90, 100, 120, 140, 170, 200, 250)
 
 
-class _Audition(Menu):
+class _PreviewList(Menu):
+    """A list of a speech setting's values, which tries each out as the focus reaches it."""
+
     setting: ClassVar[str]
     # The field of the speech's `VoiceChoice` that the setting goes to.
     field: ClassVar[str]
 
     def __init__(self, app: App, then: Callable[[], None] | None = None) -> None:
-        """`then` speaks once a value has been kept."""
+        """`then` is called to speak once the player has chosen a value."""
         super().__init__(app)
         self._then = then
-        self._kept = getattr(app.settings, self.setting)
+        self._stored = getattr(app.settings, self.setting)
         self._values = self.values()
-        self._focus_on(self._kept)
+        self._focus_on(self._stored)
 
     @abstractmethod
     def values(self) -> dict[Any, str]:
-        """With their labels."""
+        """Returns the setting's values, each with its label."""
 
     def title(self) -> str:
         return self.words(f"settings-{self.setting}")
@@ -61,21 +63,21 @@ class _Audition(Menu):
         self.app.stack.pop(self._then)
 
 
-class VoiceList(_Audition):
+class VoiceList(_PreviewList):
     setting, field = "voice", "name"
 
     def values(self) -> dict[Any, str]:
         names = self.app.speech.voices()
-        self._is_whole = names is not None
+        self._is_complete = names is not None
         if names is None:
-            names = [self._kept] if self._kept else []
+            names = [self._stored] if self._stored else []
         return {"": self.words("settings-usual-voice"), **{name: name for name in names}}
 
     def text(self) -> str:
-        return "" if self._is_whole else self.words("settings-finding-voices")
+        return "" if self._is_complete else self.words("settings-finding-voices")
 
     def update(self) -> bool:
-        if self._is_whole or self.app.speech.voices() is None:
+        if self._is_complete or self.app.speech.voices() is None:
             return False
         focused, self._values = list(self._values)[self.picker.index or 0], self.values()
         self._focus_on(focused)
@@ -85,15 +87,15 @@ class VoiceList(_Audition):
         return True
 
 
-class RateList(_Audition):
+class RateList(_PreviewList):
     setting, field = "voice_rate", "rate"
 
     def values(self) -> dict[Any, str]:
-        rates = sorted({*_RATES, self._kept})
+        rates = sorted({*_RATES, self._stored})
         return {rate: self.words("settings-percent", percent=rate) for rate in rates}
 
     def say_item(self, cue: Cue) -> None:
-        """A screen reader keeps its own rate, so there it is heard in a seat's voice."""
+        """Says the item. A screen reader keeps its own rate, so with one a seat's voice says it."""
         voice, line = self.app.speech.traits(), self.picker.line(self.words)
         caller = Caller(0, Place(0), ("",)) if voice and voice.is_screen_reader else None
         self.app.announcer.answer(Beat(line, [cue], caller=caller))

@@ -1,1 +1,1 @@
-"""What is said at Escoba: narration, the reasons for a hint, and the lessons."""
+"""Words what is said at Escoba: the narration, the reasons for a hint, and the lessons."""

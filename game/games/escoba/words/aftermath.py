@@ -1,4 +1,4 @@
-"""The plain facts of a play: what it wins, and what it leaves to the next player."""
+"""Works out what a play wins, and what it leaves on the table for the next player."""
 
 from functools import cached_property
 
@@ -16,7 +16,7 @@ _COUNTED = {
 
 
 def counted_cards(view: EscobaView) -> dict[str, frozenset[Card]]:
-    """The cards that count towards each point at this table."""
+    """Returns the cards that count towards each point at this table."""
     counted = dict(_COUNTED)
     if view.setup["re_bello"]:
         counted["re_bello"] = frozenset([REY_OF_OROS])
@@ -27,6 +27,8 @@ def counted_cards(view: EscobaView) -> dict[str, frozenset[Card]]:
 
 
 class Aftermath:
+    """The position after a move, as the seat that makes it sees it."""
+
     def __init__(self, view: EscobaView, move: str) -> None:
         assert view.seat is not None
         self._view = view
@@ -51,7 +53,7 @@ class Aftermath:
 
     @cached_property
     def sweeping_value(self) -> int | None:
-        """Of the card that would clear the table for an escoba, if any would."""
+        """The value of a card that would clear the table for an escoba, or None."""
         return next(
             (
                 value
@@ -71,25 +73,26 @@ class Aftermath:
 
     @property
     def napola(self) -> int:
-        """The points of the napola that this play makes or lengthens, if it does."""
+        """The points of the napola that this play makes or lengthens, or else 0."""
         pile = self._view.piles[self._side]
         run = napola(pile + self.won)
         return run if self._view.setup["napola"] and run > napola(pile) else 0
 
     def needs(self, oro: Card) -> bool:
-        """Whether it is for this side's own napola."""
+        """Returns whether this side needs an oro for its own napola."""
         return oro in napola_needs(self._view.piles, self._side)
 
     def wins(self, point: str) -> int:
+        """Returns how many of the cards that count for a point this play wins."""
         return len(self.counted[point].intersection(self.won))
 
     def holds(self, point: str) -> int:
-        return len(self.counted[point].intersection(self._view.piles[self._side])) + self.wins(
-            point
-        )
+        """Returns how many of the cards that count for a point the side has after this play."""
+        pile = self._view.piles[self._side]
+        return len(self.counted[point].intersection(pile)) + self.wins(point)
 
     def secures(self, point: str) -> bool:
-        """Whether this play is the one that puts a point out of every rival's reach."""
+        """Returns whether this play is the one that puts a point out of every rival's reach."""
         if point == "sevens" and self._view.setup["primiera"]:
             return False
         figures = [len(self.counted[point].intersection(pile)) for pile in self._view.piles]
@@ -98,7 +101,7 @@ class Aftermath:
         return lead <= left < lead + 2 * self.wins(point)
 
     def takers(self, point: str) -> int:
-        """How many unseen cards could take from the table a card that counts for a point."""
+        """Returns how many unseen cards could take a table card that counts for a point."""
         values = {
             value
             for value in range(1, 11)
@@ -108,7 +111,7 @@ class Aftermath:
         return sum(card.value in values for card in self.unseen)
 
     def follow_up(self) -> Card | None:
-        """A card in hand that could take the one laid, were the table to stay as it is."""
+        """Returns a card in hand that could take the one laid, if the table stayed as it is."""
         for card in self.kept:
             if any(self.laid in taken for taken in self._rule.captures(card.value, self.table)):
                 return card

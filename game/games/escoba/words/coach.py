@@ -1,4 +1,4 @@
-"""The expert's advice on Escoba, in words."""
+"""Words the expert's advice on Escoba: a hint before a move, and hindsight after it."""
 
 from game.engine.advice import Advice
 from game.engine.cards import OROS, Card
@@ -13,19 +13,19 @@ from game.games.escoba.words.reasons import EVEN, hindsight_reason, reasons_for
 from game.locales.words import sentences
 from game.table.coach import Coach
 
-# From this loss of chances on, the match says more than the points do.
+# A move that loses at least this much chance of the match is explained by chances, not by points.
 _DECISIVE = 0.1
-# How far a chance of winning the match and a cost in points are off, as
+# The errors in the expert's chance of winning the match and in its cost in points, as
 # `./run bench chances escoba` measures them.
 CHANCE_ERROR, _POINTS_ERROR = 0.05, 0.2
-# The long hands of Scopone leave more to guess, so its costs are further off.
+# The long hands of Scopone leave more to guess, so its costs have a larger error.
 _SCOPONE_ERROR = 0.3
-# The most that each word for a part of a point stands for.
+# The largest cost in points that each of these words describes.
 _PARTS = {"little": 0.17, "quarter": 0.37, "half": 0.75}
 
 
 def quotes_chances(view: EscobaView, played: str, advice: EscobaAdvice) -> bool:
-    """Whether a move's loss is told as a chance of winning the match, and not in points."""
+    """Returns whether a move's loss is told as a chance of winning the match, and not in points."""
     drop = advice.outlooks[advice.move].chance - advice.outlooks[played].chance
     is_little = _points_lost(view, played, advice) <= _POINTS_ERROR
     return drop >= _DECISIVE or (is_little and drop > CHANCE_ERROR)
@@ -45,7 +45,7 @@ class EscobaCoach(Coach[EscobaView]):
 
     @classmethod
     def is_mistake(cls, view: EscobaView, played: str, advice: Advice) -> bool:
-        """The loss must also be beyond the error in the unit in which it is told."""
+        """Also requires the loss to exceed the error of the unit that it is told in."""
         assert isinstance(advice, EscobaAdvice)
         if view.setup.preset == "scopone" and advice.costs[played] <= _SCOPONE_ERROR:
             return False

@@ -1,4 +1,4 @@
-"""What anybody can see that one move does and another does not."""
+"""Finds the visible facts that make one move better than another."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,13 +26,16 @@ ReasonKind = Literal[
 
 @dataclass(frozen=True)
 class Reason:
+    """One reason for the advised move, with the figures that its message needs."""
+
     kind: ReasonKind
     # The move that the advised one is better than, in this respect.
     than: str = ""
-    # One of the headings of an Outlook.
+    # The point that it concerns, as an `Outlook` names it: "oros", "sevens" and so on.
     point: str = ""
     count: int = 0
-    # What the table adds up to; for "takes", the pile's figure; for "narrows", the cards unseen.
+    # The sum of the table. For "takes" it is how many such cards the side would hold, and for
+    # "narrows" how many cards are unseen.
     total: int = 0
     # The value that would sweep the table.
     value: int = 0
@@ -41,7 +44,7 @@ class Reason:
 
 
 def prizes_of(play: Aftermath) -> Iterator[Reason]:
-    """What is worth having whatever the other moves would do."""
+    """Yields the gains of a play that are worth naming whatever the other moves would do."""
     if play.is_escoba:
         yield Reason("escoba")
     if play.takes_all:
@@ -54,7 +57,10 @@ def prizes_of(play: Aftermath) -> Iterator[Reason]:
 
 
 def facts_for(source: str, best: Aftermath, other: Aftermath) -> Iterator[Reason]:
-    """Under one heading."""
+    """Yields what `best` does better than `other` for one source of points.
+
+    The source is "sweeps" (our escobas), "escobas" (the rivals') or the name of a point.
+    """
     than = other.move
     if source == "sweeps":
         if best.is_escoba and not other.is_escoba:
@@ -100,7 +106,7 @@ def _facts_of_napola(best: Aftermath, other: Aftermath) -> Iterator[Reason]:
 
 
 def facts_in_inverse(source: str, best: Aftermath, other: Aftermath) -> Iterator[Reason]:
-    """Under one heading, where points are bad."""
+    """Does the same as `facts_for` in the inverse game, where points are bad."""
     than = other.move
     if source == "sweeps":
         if other.is_escoba and not best.is_escoba:

@@ -1,4 +1,4 @@
-"""Escoba in five minutes, by sum, by fifteen and as Scopa."""
+"""The five-minute lessons of Escoba: capturing by sum, capturing by fifteen, and Scopa."""
 
 from collections.abc import Sequence
 from functools import partial

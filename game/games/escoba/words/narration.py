@@ -1,4 +1,4 @@
-"""Escoba in words and cues."""
+"""Narrates Escoba: turns its events and views into words and sound cues."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ _POINT_CUES = {"napola": "napola", "re_bello": "re-bello"}
 
 
 def in_order(cards: Cards) -> Cards:
-    """A hand as it is held, read and drawn: low to high."""
+    """Sorts a hand from low to high, the order in which it is read and drawn."""
     return tuple(sorted(cards))
 
 
@@ -133,7 +133,7 @@ class EscobaNarrator(Narrator[EscobaView]):
         return sentences(*hands) or self.words("table-empty-hands")
 
     def card_in_hand(self, view: EscobaView, card: Card, hints: bool, name: str = "") -> str:
-        """A card, unless it is to go by a shorter `name`, and what it would capture."""
+        """Names a card, by `name` if that is given, and with `hints` says what it would capture."""
         words, name = self.words, name or self.cards.name(card, "valued")
         plays = best_first(view, card)
         if not hints:
@@ -141,7 +141,7 @@ class EscobaNarrator(Narrator[EscobaView]):
         if not (cards := plays[0].taken):
             return words.phrase("escoba-hint-none", card=name)
         # A suit is worth the time to say only for an oro, or to tell two of a value apart.
-        suited = {each for each in cards if each.suit == OROS} | _twins(cards)
+        suited = {each for each in cards if each.suit == OROS} | _same_valued(cards)
         names = (self.cards.name(each, "the" if each in suited else "the-rank") for each in cards)
         taken = self.cards.known(cards, suited) if words.brief else words.listing(names)
         if view.is_escoba(plays[0]):
@@ -151,8 +151,8 @@ class EscobaNarrator(Narrator[EscobaView]):
         return words.phrase(f"escoba-hint-{kind}", card=name, taken=taken, preset=self.setup.preset)
 
     def among(self, cards: Cards, row: Cards) -> str:
-        """Some cards of a row that the listener knows, in as few words as tell which."""
-        return self.cards.known(cards, _twins(row))
+        """Names some cards of a row that the listener knows, giving suits only where needed."""
+        return self.cards.known(cards, _same_valued(row))
 
     def point_name(self, point: str) -> str:
         return self.say(f"escoba-point-{point}", deck=self.cards.deck)
@@ -200,9 +200,10 @@ class EscobaNarrator(Narrator[EscobaView]):
         return Beat(self.words("escoba-captured", **facts), cues)
 
     def _facts_of(self, played: Played, before: EscobaView) -> dict[str, object]:
-        """Short narration leaves out the suits that have been heard, and what is `implied`.
+        """Returns the variables for the message that tells a play.
 
-        That is my own card, where the sum tells which it was; and the name of my only rival.
+        Short narration leaves out suits that have been heard. With `implied` it also leaves out the
+        listener's own card, where the sum identifies it, or the name of their only rival.
         """
         cards, taken, hand = self.cards, played.taken, face_up(before.hands[played.seat])
         card, is_mine = cards.name(played.card, "the"), played.seat == self.you
@@ -211,7 +212,7 @@ class EscobaNarrator(Narrator[EscobaView]):
             card = self.among((played.card,), hand) if is_mine else cards.name(played.card)
             listed = self.among(taken, before.table) if taken else ""
         has_one_rival = self.you is not None and self.setup.players == 2
-        is_implied = played.card not in _twins(hand) if is_mine else has_one_rival
+        is_implied = played.card not in _same_valued(hand) if is_mine else has_one_rival
         return {"card": card, "taken": listed, "implied": int(is_implied), **self.who(played.seat)}
 
     def _point(self, point: PointCounted, first: bool) -> Beat:
@@ -220,20 +221,22 @@ class EscobaNarrator(Narrator[EscobaView]):
         if point.side is None and point.point == "napola":
             return Beat(words("escoba-no-napola"), [Cue("tie")])
         if point.side is None:
-            return Beat(sentences(heading, self._grounds(point), words("escoba-tie")), [Cue("tie")])
+            return Beat(
+                sentences(heading, self._point_explained(point), words("escoba-tie")), [Cue("tie")]
+            )
         facts = {"worth": point.worth, **self.side(point.side)}
         if inverse or point.point == "napola":
             verdict = words("escoba-points-against" if inverse else "escoba-points-go-to", **facts)
-            line = sentences(self._grounds(point), verdict)
+            line = sentences(self._point_explained(point), verdict)
         elif point.point in scoring.PRIZE_CARDS:
             line = words("escoba-seven-goes-to", point=self.point_name(point.point), **facts)
         else:
-            line = sentences(self._grounds(point), words("escoba-goes-to", **facts))
+            line = sentences(self._point_explained(point), words("escoba-goes-to", **facts))
         cue = "penalty" if inverse else _POINT_CUES.get(point.point, "point")
         return Beat(sentences(heading, line), [Cue.at(cue, self.side_place(point.side))])
 
-    def _grounds(self, point: PointCounted) -> str:
-        """What a point is for, with the figures that decide it."""
+    def _point_explained(self, point: PointCounted) -> str:
+        """Says what a point is for, with the figures that decide it."""
         words, name = self.words, self.point_name(point.point)
         if point.point == "napola":
             last = scoring.RUN_OF_OROS[point.worth - 1]
@@ -249,7 +252,7 @@ class EscobaNarrator(Narrator[EscobaView]):
         words, target, inverse = self.words, self.setup["target"], self.setup["inverse"]
         swept = self.figures(view.escobas)
         escobas = self.say("escoba-escobas", figures=swept) if any(view.escobas) else ""
-        # After one deal they are the scores.
+        # After the first deal the gains equal the scores, so they are not said twice.
         gains = words("escoba-gains", figures=self.figures(view.gains)) if view.deal > 1 else ""
         if scoring.winner(view.scores, self.setup) is not None:  # The result gives the scores.
             why = words("escoba-fewest-win", target=target) if inverse else ""
@@ -260,12 +263,12 @@ class EscobaNarrator(Narrator[EscobaView]):
 
 
 def _takes_several(view: EscobaView, card: Card) -> bool:
-    """Whether an ace takes all, and that is quicker said than what it takes."""
+    """Returns whether an ace takes a table of several cards, so that "all" is quicker to say."""
     return view.takes_all(card) and len(view.table) > 1
 
 
-def _twins(row: Cards) -> set[Card]:
-    """Those whose value alone does not tell which is meant."""
+def _same_valued(row: Cards) -> set[Card]:
+    """Returns the cards that share their value with another in the row."""
     values = [card.value for card in row]
     return {card for card in row if values.count(card.value) > 1}
 

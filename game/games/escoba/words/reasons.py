@@ -1,4 +1,4 @@
-"""Why one move beats another: the plain fact behind the points that the expert expects of it."""
+"""Chooses the fact that best explains why the expert prefers one move to another."""
 
 from collections.abc import Iterable, Iterator
 from statistics import fmean
@@ -12,24 +12,24 @@ from game.games.escoba.words.aftermath import Aftermath
 from game.games.escoba.words.facts import Reason, ReasonKind, facts_for, facts_in_inverse, prizes_of
 from game.games.escoba.worths import card_worths, play_worth
 
-# Moves closer than this need no telling apart.
+# Two moves whose costs differ by less than this are equally good.
 EVEN = 0.02
-# A fact is the reason only if its heading brings this share of what the best heading brings.
-_TELLING = 0.4
+# A source of points can supply the reason only if it gains this share of what the best one gains.
+_LEAST_SHARE = 0.4
 _DECISIVE = ("escoba", "secures", "safe", "counted", "napola", "unswept")
-# A hint gives the plainest of the reasons against the other moves.
+# A hint gives the least vague of the reasons against the other moves. Those not listed count as 0.
 _VAGUENESS = {"keeps": 1, "sheds": 1, "likely": 2, "spares": 2, "even": 3}
 _MOST_REASONS = 2
 
 
 class _Gain(NamedTuple):
     points: float
-    # A heading, with the escobas split into "sweeps" of ours and "escobas" of theirs.
+    # The name of a point, or "sweeps" for our escobas, or "escobas" for the rivals'.
     source: str
 
 
 def reasons_for(view: EscobaView, advice: EscobaAdvice) -> list[Reason]:
-    """For a hint: the chief reason, and a warning if a more tempting move would give an escoba."""
+    """Returns a hint's chief reason, and a warning if a more tempting move gives away an escoba."""
     best = Aftermath(view, advice.move)
     if len(view.moves) == 1:
         return [Reason("only"), *[Reason("escoba")] * best.is_escoba]
@@ -51,71 +51,74 @@ def reasons_for(view: EscobaView, advice: EscobaAdvice) -> list[Reason]:
         return [Reason("even")]
     if temptation(worse[0]):
         warned = found[0].kind in ("safe", "counted")
-        return [found[0], *[_opening("tempting", worse[0])] * warned]
+        return [found[0], *[_escoba_left_open("tempting", worse[0])] * warned]
     if not inverse and best.laid == SEVEN_OF_OROS and not best.takers("seven"):
         return [Reason("shields", point="seven")]
     return [min(found, key=lambda reason: _VAGUENESS.get(reason.kind, 0))]
 
 
 def reason_against(view: EscobaView, advice: EscobaAdvice, move: str) -> Reason:
+    """Returns why the advised move is better than `move`."""
     best, other = Aftermath(view, advice.move), Aftermath(view, move)
-    hoped, feared = advice.outlooks[advice.move], advice.outlooks[move]
+    advised, rejected = advice.outlooks[advice.move], advice.outlooks[move]
     if _wins_the_match(view, advice, advice.move) and not _wins_the_match(view, advice, move):
         return Reason("wins", move)
     inverse, sign = view.setup["inverse"], point_sign(view.setup)
-    gains = sorted(_gains(hoped, feared, best.counted, sign), reverse=True)
+    gains = sorted(_gains(advised, rejected, best.counted, sign), reverse=True)
     chief = gains[0]
-    if sign * hoped.margin <= sign * feared.margin and hoped.chance > feared.chance:
+    if sign * advised.margin <= sign * rejected.margin and advised.chance > rejected.chance:
         return Reason("score", move)
     if chief.points <= 0:
         return Reason("even", move)
     facts: list[Reason] = []
     for points, source in gains:
-        if points >= _TELLING * chief.points:
+        if points >= _LEAST_SHARE * chief.points:
             facts += (facts_in_inverse if inverse else facts_for)(source, best, other)
-    if hoped.certain:  # What the search has proved says more than a small fact does.
+    if advised.certain:  # What the search has proved matters more than a small fact.
         facts = [fact for fact in facts if fact.kind in _DECISIVE or fact.point in PRIZE_CARDS]
     elif other.takes_all and not best.takes_all and not inverse and view.stock + len(best.kept) > 1:
         facts.append(Reason("saves", move))
     if facts:
-        # After a capture, what stays in hand is the least of it.
+        # After a capture, the card kept in hand is the weakest reason.
         return min(facts, key=lambda reason: reason.kind == "keeps" and bool(best.won))
-    return Reason(_foreseen(hoped, feared, chief.source, inverse), move, chief.source)
+    return Reason(_kind_from_search(advised, rejected, chief.source, inverse), move, chief.source)
 
 
-def _gains(hoped: Outlook, feared: Outlook, points: Iterable[str], sign: int) -> Iterator[_Gain]:
-    yield _Gain(sign * (hoped.ours["escobas"] - feared.ours["escobas"]), "sweeps")
-    yield _Gain(sign * (feared.theirs["escobas"] - hoped.theirs["escobas"]), "escobas")
+def _gains(
+    advised: Outlook, rejected: Outlook, points: Iterable[str], sign: int
+) -> Iterator[_Gain]:
+    yield _Gain(sign * (advised.ours["escobas"] - rejected.ours["escobas"]), "sweeps")
+    yield _Gain(sign * (rejected.theirs["escobas"] - advised.theirs["escobas"]), "escobas")
     for point in points:
-        lead, otherwise = (each.ours[point] - each.theirs[point] for each in (hoped, feared))
+        lead, otherwise = (each.ours[point] - each.theirs[point] for each in (advised, rejected))
         yield _Gain(sign * (lead - otherwise), point)
 
 
-def _foreseen(hoped: Outlook, feared: Outlook, source: str, inverse: int) -> ReasonKind:
-    """The kind of a reason that only the search can see."""
+def _kind_from_search(advised: Outlook, rejected: Outlook, source: str, inverse: int) -> ReasonKind:
+    """Returns the kind of reason to give when no visible fact explains the search's choice."""
     is_point = source not in ("sweeps", "escobas")
     kind: ReasonKind
     if inverse:
-        is_spared = is_point and hoped.ours[source] == 0 < feared.ours[source]
-        kind = "dodges" if hoped.certain and is_spared else "spares"
-    elif not hoped.certain or (source == "napola" and feared.ours[source]):
+        is_spared = is_point and advised.ours[source] == 0 < rejected.ours[source]
+        kind = "dodges" if advised.certain and is_spared else "spares"
+    elif not advised.certain or (source == "napola" and rejected.ours[source]):
         kind = "likely"
-    elif not is_point or hoped.ours[source]:
+    elif not is_point or advised.ours[source]:
         kind = "forces"
     else:
-        kind = "likely" if hoped.theirs[source] else "denies"
+        kind = "likely" if advised.theirs[source] else "denies"
     return kind
 
 
 def hindsight_reason(view: EscobaView, advice: EscobaAdvice, played: str) -> Reason:
-    """Looking back, the escoba that was offered says more than the one that was not."""
+    """Returns why the advice was better. If `played` left an escoba open, that is the reason."""
     reason = reason_against(view, advice, played)
     if reason.kind in ("safe", "counted"):
-        return _opening("offered", Aftermath(view, played))
+        return _escoba_left_open("offered", Aftermath(view, played))
     return reason
 
 
-def _opening(kind: ReasonKind, move: Aftermath) -> Reason:
+def _escoba_left_open(kind: ReasonKind, move: Aftermath) -> Reason:
     value = move.sweeping_value or 0
     return Reason(kind, move.move, total=move.total, value=value)
 
@@ -125,6 +128,6 @@ def _wins_the_match(view: EscobaView, advice: EscobaAdvice, move: str) -> bool:
     side, outlook = view.setup.side_of(view.seat), advice.outlooks[move]
     before = [score - escobas for score, escobas in zip(view.scores, view.escobas, strict=True)]
     top = before.pop(side) + sum(outlook.ours.values())
-    if view.setup["inverse"]:  # It ends when a rival gets there, and the top one is above the mean.
+    if view.setup["inverse"]:  # A rival's score ends the match; the highest is at least their mean.
         top = max(*view.scores, fmean(before) + sum(outlook.theirs.values()))
     return outlook.certain and outlook.chance == 1 and top >= view.setup["target"]

@@ -1,1 +1,1 @@
-"""What is said at Mus: narration, the reasons for a hint, and the lessons."""
+"""Words what is said at Mus: the narration, the reasons for a hint, and the lessons."""

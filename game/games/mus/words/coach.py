@@ -1,4 +1,4 @@
-"""The expert's advice in words: a hint before a move, and hindsight after it."""
+"""Words the expert's advice on Mus: a hint before a move, and hindsight after it."""
 
 from collections import Counter
 
@@ -36,9 +36,9 @@ class MusCoach(Coach[MusView]):
         if isinstance(advice, CutAdvice):
             reason, odds = cut_reason(advice), self._cut_odds(advice)
             # Good odds explain a cut, and poor ones a call for mus.
-            is_telling = (advice.chance >= 0.5) == (advice.move == "corto")
+            supports_move = (advice.chance >= 0.5) == (advice.move == "corto")
             message = "mus-advice-wins" if advice.move == "corto" else "mus-advice-at-best"
-            line = words(message, **odds) if is_telling else ""
+            line = words(message, **odds) if supports_move else ""
         else:
             assert isinstance(advice, BetAdvice)
             reason, odds = bet_reason(view, advice), self._bet_odds(view, advice)
@@ -48,7 +48,7 @@ class MusCoach(Coach[MusView]):
             if reason == ODDS
             else words(f"mus-advice-why-{reason.name}", **odds, **self._why(reason))
         )
-        if reason.name == "left":  # Before the odds, or they would seem to argue against refusing.
+        if reason.name == "left":  # Said first, the odds would seem to argue against refusing.
             return sentences(words("mus-advice-do", **move), why, line)
         return sentences(words("mus-advice-do", **move), line, why)
 
@@ -57,7 +57,7 @@ class MusCoach(Coach[MusView]):
         assert view.seat is not None
         words, cost = self.words, advice.costs[played]
         held = words("mus-advice-held", cards=self._cards(view.hand_of(view.seat)))
-        did = words("mus-advice-did", **self._move(view, played), **self._faced(view))
+        did = words("mus-advice-did", **self._move(view, played), **self._bet_faced(view))
         if cost == 0:
             return sentences(held, did, words("mus-advice-sound"))
         before, drop = round(100 * max(advice.outlook, cost)), round(100 * cost)
@@ -85,12 +85,12 @@ class MusCoach(Coach[MusView]):
         if word == "descarte":
             thrown = Hand.of(cards_of(move), view.setup)
             word = "todas" if len(thrown.ranks) == HAND_CARDS else word
-            return {"word": word, "thrown": self._some(thrown)}
+            return {"word": word, "thrown": self._part_of_hand(thrown)}
         if word == "envido" and view.lance.bettor is not None:
             word = "subo"
         return {"word": word, "amount": int(detail or 0), "bluff": 0}
 
-    def _faced(self, view: MusView) -> Facts:
+    def _bet_faced(self, view: MusView) -> Facts:
         if not view.lances:
             return {"faced": "mus"}
         lance = view.lance
@@ -102,7 +102,7 @@ class MusCoach(Coach[MusView]):
         return {"faced": faced, "on": on, "bettor": bettor, "stake": lance.stake}
 
     def _bet_odds(self, view: MusView, advice: BetAdvice) -> Facts:
-        """My own hand's, unless a partner's adds to them."""
+        """Returns the odds of winning the lance, as the pair's if a partner changes them."""
         assert view.seat is not None
         partners = partners_of(view.seat, view.lance, view.setup)
         shared = bool(partners) and tenths(advice.own_chance) != tenths(advice.chance)
@@ -125,7 +125,7 @@ class MusCoach(Coach[MusView]):
         kept = Hand.of(set(view.hand) - set(cards_of(advice.move)), view.setup)
         return {
             "aim": advice.aim if kept.ranks else "fresh",
-            "kept": self._some(kept) if kept.ranks else "",
+            "kept": self._part_of_hand(kept) if kept.ranks else "",
             "times": self._times(advice.chance),
         }
 
@@ -149,8 +149,8 @@ class MusCoach(Coach[MusView]):
     def _cards(self, hand: Hand) -> str:
         return HandWords(self.words).cards(hand.ranks)
 
-    def _some(self, part: Hand) -> str:
-        """With articles, since "tira cuatro" would be four cards."""
+    def _part_of_hand(self, part: Hand) -> str:
+        """Names part of a hand with articles, since "tira cuatro" would mean four cards."""
         names = HandWords(self.words)
         return self.words.listing(
             names.cards([rank] * count)

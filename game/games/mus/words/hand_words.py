@@ -1,4 +1,4 @@
-"""A hand of Mus as players say it: no suits, and like cards together."""
+"""Words a hand of Mus as players say it: with no suits, and with like cards together."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ class HandWords:
         return self._words.phrase(message, rank=rank)
 
     def cards(self, ranks: Iterable[int], singled_out: bool = False) -> str:
-        """As in "dos reyes, sota y as"; or some that are `singled_out`, "la sota y el as"."""
+        """Lists ranks as "dos reyes, sota y as", or if `singled_out` as "la sota y el as"."""
         groups = list(Counter(ranks).items())
         if [count for _, count in groups] == [1, 3]:  # "Cuatro y tres ases" would sound like a sum.
             groups.reverse()
@@ -46,11 +46,11 @@ class HandWords:
         return self._words.phrase("mus-points", kind=kind, points=hand.points)
 
     def holding(self, hand: Hand) -> str:
-        """As in "duples de reyes y sotas, juego de 40"."""
+        """Says a hand's pares and points: "duples de reyes y sotas, juego de 40"."""
         return self._words("mus-holding", pares=self.pares(hand), points=self.points(hand))
 
     def jugada(self, hand: Hand, at_punto: bool) -> str:
-        """What a hand is called at the showdown, beyond its cards. A plain par goes unsaid."""
+        """Names a hand's medias, duples or points at the showdown. A plain par goes unsaid."""
         parts = []
         if hand.pares and hand.pares.kind != PAR:
             parts.append(self._words.phrase("mus-jugada", kind=hand.pares.kind))
@@ -59,7 +59,7 @@ class HandWords:
         return self._words.listing(parts) if parts else ""
 
     def in_lance(self, hand: Hand, lance: str) -> str:
-        """What a hand wins a lance with."""
+        """Says what a hand wins a lance with."""
         if lance in (GRANDE, CHICA):
             return self.cards(hand.ranks if lance == GRANDE else reversed(hand.ranks))
         if lance == PARES:
@@ -68,7 +68,7 @@ class HandWords:
 
 
 def face_of(card: Card, setup: Setup, words: Words) -> Face:
-    """The corner says what a card counts as: in `ocho`, a tres has the R of a rey."""
+    """Returns a card's face, marked with what it counts as: in `ocho`, a tres has a rey's R."""
     rank = rank_of(card, setup)
     name = words.phrase("mus-rank", rank=rank) if card.value >= SOTA or rank != card.value else ""
     if rank != card.value:

@@ -1,4 +1,4 @@
-"""Mus in short chapters. The learner is mano, and the third hand is their partner's."""
+"""The lesson of Mus, in short chapters. The learner is mano, and the third seat their partner."""
 
 from game.engine.events import Event
 from game.games.mus import keys
@@ -21,7 +21,7 @@ from game.interaction.lessons.script import (
 
 _COUNT = "count"
 _ALL_PASS = " paso" * 4
-# The other three hands, where they should hold neither pares nor juego.
+# Hands with neither pares nor juego, for the other three seats.
 _BLANKS = ("9b 7b 5b 4b", "8e 6e 5e 1e", "9c 6c 4c 2c")
 
 
@@ -33,7 +33,7 @@ def _chapter(
     stock: str = "",
     until: str = "",
 ) -> Chapter:
-    """`until` is a lance, or the count, that the learner has not met yet."""
+    """Builds a chapter that stops before `until`: a lance, or the count, not yet taught."""
 
     def is_untaught(event: Event) -> bool:
         opens_it = isinstance(event, LanceOpened) and event.name == until

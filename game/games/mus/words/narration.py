@@ -1,4 +1,7 @@
-"""Mus in words and cues. The bots' passes are told in one breath, as they go by at a bar."""
+"""Narrates Mus: turns its events and views into words and sound cues.
+
+A run of bots' passes is told as one line, as quickly as it goes by at a real table.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -40,7 +43,7 @@ class MusNarrator(Narrator[MusView]):
         return HandWords(self.words)
 
     def side_name(self, side: int) -> str:
-        """Two names are slow to say at every stone."""
+        """Calls the other pair "the rivals", since two names are slow to say at every stone."""
         rivals = (
             self.you is not None
             and self.setup.has_partners
@@ -58,8 +61,8 @@ class MusNarrator(Narrator[MusView]):
             case Signed():
                 return isinstance(last, Signed)
             case LanceOpened(name):
-                # Señas follow these openings. Ending the passage here keeps an unseen one
-                # from showing as a break in the wording.
+                # Señas may follow a lance's opening. The passage ends there even if none does, so
+                # that a break in the wording cannot give away a seña that went unseen.
                 return name in (GRANDE, CHICA) and not isinstance(last, Signed)
         return isinstance(event, Discarded | ManoMoved | LanceClosed)
 
@@ -91,7 +94,7 @@ class MusNarrator(Narrator[MusView]):
                 return self._juego_won(side, after)
         return talk.tell(self, passage, before)
 
-    # Answers.
+    # Answers to the player's keys.
 
     def scores(self, view: MusView) -> str:
         return self.words("mus-stones", figures=self.figures(view.stones))
@@ -106,7 +109,7 @@ class MusNarrator(Narrator[MusView]):
         return sentences(stones, self.final(view) * (self.setup["juegos"] > 1), goal)
 
     def result(self, view: MusView) -> str:
-        """With one juego to play, who won it has just been said."""
+        """Says the result, without the score in juegos if the match had only one."""
         return super().result(view) if self.setup["juegos"] > 1 else self.winner(view)
 
     def amarracos(self, stones: int) -> str:
@@ -128,7 +131,7 @@ class MusNarrator(Narrator[MusView]):
         return self.words.phrase("mus-in-brief", stones=stones, juegos=juegos)
 
     def on_taking_over(self, view: MusView) -> str:
-        """At my turn a prompt follows, which names the lance and the bet."""
+        """Says how things stand, leaving out the open lance if a prompt is about to name it."""
         is_prompted = view.seat is not None and view.turn == view.seat and view.asked is None
         return sentences(
             self.stakes(view, with_the_present=not is_prompted),
@@ -149,7 +152,7 @@ class MusNarrator(Narrator[MusView]):
         return sentences(*hands) or self.words("table-empty-hands")
 
     def holding(self, view: MusView) -> str:
-        """My pares and points, and the señas that I have seen."""
+        """Says the listener's pares and points, and the señas that they have seen."""
         if view.seat is None or len(view.hand) < HAND_CARDS:
             return self.hand(view)
         return sentences(self.hand_words.holding(view.hand_of(view.seat)), self._signs_seen(view))
@@ -162,7 +165,7 @@ class MusNarrator(Narrator[MusView]):
         return sentences(*lines)
 
     def state_of_play(self, view: MusView) -> str:
-        """The stakes, who holds pares and juego, and how many cards each drew."""
+        """Says the stakes, who holds pares and juego, and how many cards each seat drew."""
         words = self.words
         holders = [
             words(
@@ -182,7 +185,7 @@ class MusNarrator(Narrator[MusView]):
         return sentences(self.stakes(view), self._postre(view), *holders, cards)
 
     def stakes(self, view: MusView, with_the_present: bool = True) -> str:
-        """The lance, what has been bet so far, and who is mano."""
+        """Says the open lance if `with_the_present`, the earlier bets, and who is mano."""
         mano = self.words("mus-mano", **self.who(view.mano)) if view.hand_number else ""
         if not view.lances:
             phase = self.words("mus-phase", phase=view.phase if view.hand_number else "none")
@@ -190,7 +193,7 @@ class MusNarrator(Narrator[MusView]):
         *earlier, current = (
             self.words("mus-lance-is", **talk.lance_facts(self, lance)) for lance in view.lances
         )
-        if view.phase == "shown":  # No lance is open, so none comes before its place.
+        if view.phase == "shown":  # No lance is open, so all are said in the order of play.
             return sentences(*earlier, current, mano)
         return sentences(current * with_the_present, *earlier, mano)
 
@@ -205,7 +208,7 @@ class MusNarrator(Narrator[MusView]):
     def sign_name(self, sign: str) -> str:
         return self.words.phrase(f"mus-sign-{sign}")
 
-    # Passages.
+    # The telling of passages of events.
 
     def _cards_dealt(self, passage: Sequence[Event], view: MusView) -> Beat:
         words, lines = self.words, []
@@ -248,7 +251,7 @@ class MusNarrator(Narrator[MusView]):
         return self.words("mus-postre", **self.who(postre)) if is_said else ""
 
     def _adentro(self, view: MusView) -> str:
-        """Of the sides that the count has brought within an amarraco of the juego."""
+        """Says "adentro" of each side that the count has left within an amarraco of the juego."""
         side_of, near = self.setup.side_of, self.setup["target"] - STONES_AN_AMARRACO
         lines = (
             self.words("mus-adentro", **self.side(side))
@@ -270,7 +273,7 @@ class MusNarrator(Narrator[MusView]):
         return Beat(sentences(*lines), cues, lead=_SIGN_SECONDS * len(cues))
 
     def _by_signer(self, signs: Sequence[Signed]) -> dict[int, list[Signed]]:
-        """Partners first, then rivals, and my own last."""
+        """Groups señas by who made them: partners first, then rivals, and the listener last."""
         side_of, me = self.setup.side_of, self.front
 
         def rank(signer: int) -> tuple[bool, bool, int]:

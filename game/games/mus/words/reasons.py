@@ -1,4 +1,4 @@
-"""Which of the expert's facts is the one to give for its move."""
+"""Chooses which of the expert's facts to give as the reason for its move."""
 
 import math
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ _FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25
 _CLOSE, _PLAIN = 0.1, 0.4
 _HALF_A_STONE = 0.5
 # The reasons for a hint that still make sense afterwards.
-_LOOKING_BACK = ("bluff", "cornered", "desperate", "left", "enough", "short")
+_KEPT_IN_HINDSIGHT = ("bluff", "cornered", "desperate", "left", "enough", "short")
 
 # A hint words each of these as `mus-advice-why-NAME`.
 HintReason = Literal[
@@ -36,7 +36,7 @@ class Reason(NamedTuple):
     seat: int | None = None
 
 
-# The odds of the lance say it all.
+# The reason to give when the odds of winning the lance are explanation enough.
 ODDS = Reason("odds")
 
 
@@ -75,21 +75,23 @@ def bet_reason(view: MusView, advice: BetAdvice) -> Reason:
 
 
 def hindsight_reason(view: MusView, played: str, advice: BetAdvice) -> Reason:
-    """Why the advice was better than what was played."""
+    """Returns why the advice was better than the move that was played."""
     reason, made = bet_reason(view, advice), advice.bets.get(played)
     if _boldness(played) > _boldness(advice.move):
         if advice.chance > _FAIR:  # The cards were good, so the fault lay in the bet.
-            is_telling = made and tenths(made.chance_if_met) < tenths(advice.chance)
-            return Reason("overbet", made.chance_if_met) if made and is_telling else Reason("size")
+            drops_if_met = made and tenths(made.chance_if_met) < tenths(advice.chance)
+            return (
+                Reason("overbet", made.chance_if_met) if made and drops_if_met else Reason("size")
+            )
         if advice.move not in ("paso", "no-quiero"):
             return Reason("too-much")
     is_about_refusing = reason.name in ("cornered", "enough")
-    if reason.name in _LOOKING_BACK and (played == "no-quiero" or not is_about_refusing):
+    if reason.name in _KEPT_IN_HINDSIGHT and (played == "no-quiero" or not is_about_refusing):
         return reason
-    # The bare odds are given only where they speak for the advice.
+    # The odds alone are given only where they support the advice.
     odds, even = tenths(advice.chance), tenths(_FAIR)
-    speak_for_it = odds < even if advice.move in ("paso", "no-quiero") else odds > even
-    return ODDS if speak_for_it else Reason("whole-hand")
+    support_advice = odds < even if advice.move in ("paso", "no-quiero") else odds > even
+    return ODDS if support_advice else Reason("whole-hand")
 
 
 def _boldness(move: str) -> float:
@@ -107,8 +109,8 @@ def _for_betting(advice: BetAdvice) -> Reason:
         return Reason("desperate", advice.quiet_outlook)
     if is_bluff(advice):
         return Reason("bluff", bet.refused)
-    is_dented = tenths(bet.chance_if_met) < tenths(advice.chance)
-    if advice.move == "ordago" and bet.chance_if_met > _GOOD and is_dented:
+    drops_if_met = tenths(bet.chance_if_met) < tenths(advice.chance)
+    if advice.move == "ordago" and bet.chance_if_met > _GOOD and drops_if_met:
         return Reason("holds-up", bet.chance_if_met)
     if advice.bluffer is not None:
         return Reason("bluffer", seat=advice.bluffer)
@@ -147,7 +149,7 @@ def _for_accepting(advice: BetAdvice) -> Reason:
     if advice.chance > advice.break_even - _CLOSE:
         # Only the score can make it pay to accept with next to nothing.
         return Reason("close" if tenths(advice.chance) else "whole-hand")
-    # Self-play accepts with some hands that lose a little by it.
+    # The strategy learnt by self-play accepts with some hands that lose a little by doing so.
     return Reason("stand-firm" if advice.outlook < advice.quiet_outlook else "whole-hand")
 
 

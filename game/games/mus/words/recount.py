@@ -1,4 +1,4 @@
-"""The count in words: who won each lance, with what, and why that many stones."""
+"""Words the count at the end of a hand: who won each lance, with what, and why that many stones."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -14,6 +14,7 @@ from game.locales.words import Words, sentences
 from game.narration.beat import Beat
 from game.table.narrator import Narrator
 
+# These functions take the base class, since `MusNarrator` imports this module.
 Teller = Narrator[MusView]
 _STONE_SECONDS = 0.12
 _MOST_STONES_HEARD = 7
@@ -23,66 +24,66 @@ def lance_name(words: Words, name: str) -> str:
     return words.phrase(f"mus-lance-{name}")
 
 
-def shown(teller: Teller, view: MusView) -> Beat:
-    words, seats = teller.words, view.setup.round_from(view.mano)
+def shown(narrator: Teller, view: MusView) -> Beat:
+    words, seats = narrator.words, view.setup.round_from(view.mano)
     hands = [
         words(
             "mus-shows",
-            name=teller.name(seat),
+            name=narrator.name(seat),
             cards=HandWords(words).cards(view.hand_of(seat).ranks),
             holding=HandWords(words).jugada(view.hand_of(seat), view.lance.name == PUNTO) or "none",
         )
         for seat in seats
-        if seat != teller.you
+        if seat != narrator.you
     ]
     return Beat(
         sentences(words("mus-cards-up"), *hands),
-        [Cue.at("lay", teller.place(seat), n * _STONE_SECONDS) for n, seat in enumerate(seats)],
+        [Cue.at("lay", narrator.place(seat), n * _STONE_SECONDS) for n, seat in enumerate(seats)],
     )
 
 
-def winner(teller: Teller, lance: str, seat: int, by_mano: bool, view: MusView) -> str:
-    return teller.words(
+def winner(narrator: Teller, lance: str, seat: int, by_mano: bool, view: MusView) -> str:
+    return narrator.words(
         "mus-lance-won",
-        lance=lance_name(teller.words, lance),
-        holding=HandWords(teller.words).in_lance(view.hand_of(seat), lance),
+        lance=lance_name(narrator.words, lance),
+        holding=HandWords(narrator.words).in_lance(view.hand_of(seat), lance),
         by_mano=int(by_mano),
-        **teller.who(seat),
+        **narrator.who(seat),
     )
 
 
-def counted(teller: Teller, count: LanceCounted, view: MusView) -> Beat:
-    words, side = teller.words, view.setup.side_of(count.seat)
+def counted(narrator: Teller, count: LanceCounted, view: MusView) -> Beat:
+    words, side = narrator.words, view.setup.side_of(count.seat)
     refused = next(lance for lance in view.lances if lance.name == count.name).is_refused
     if refused:
         how = words("mus-lance-refused", lance=lance_name(words, count.name))
     else:
-        how = winner(teller, count.name, count.seat, count.by_mano, view)
-    reasons = _reasons(teller, count, winner_named=not refused)
+        how = winner(narrator, count.name, count.seat, count.by_mano, view)
+    reasons = _reasons(narrator, count, winner_named=not refused)
     parts = [words.phrase("mus-part", stones=stones, reason=reason) for stones, reason in reasons]
     why = words.listing(parts) if len(parts) > 1 else reasons[0][1]
     paid = words(
-        "mus-stones-for-why", stones=count.stones, why=why, parts=len(parts), **teller.side(side)
+        "mus-stones-for-why", stones=count.stones, why=why, parts=len(parts), **narrator.side(side)
     )
-    return Beat(sentences(how, paid), stones_falling(teller, side, count.stones))
+    return Beat(sentences(how, paid), stones_falling(narrator, side, count.stones))
 
 
-def last_count(teller: Teller, told: MusView, events: Sequence[Event]) -> str:
-    """The last showdown that the listener has heard, with what it paid."""
+def last_count(narrator: Teller, told: MusView, events: Sequence[Event]) -> str:
+    """Retells the last showdown that the listener has heard, with what it paid."""
     last = max((n for n, event in enumerate(events) if isinstance(event, Shown)), default=None)
     if last is None:
-        return teller.words("mus-no-count")
+        return narrator.words("mus-no-count")
     began = max(n for n in range(last) if isinstance(events[n], HandBegan))
     view, lines = told, []
     for event in [events[began], *takewhile(_is_of_this_hand, events[began + 1 :])]:
         view = view.after(event)
         match event:
             case Shown():
-                lines.append(shown(teller, view).text)
+                lines.append(shown(narrator, view).text)
             case LanceCounted():
-                lines.append(counted(teller, event, view).text)
+                lines.append(counted(narrator, event, view).text)
             case OrdagoDecided(name, seat, by_mano):
-                lines.append(winner(teller, name, seat, by_mano, view))
+                lines.append(winner(narrator, name, seat, by_mano, view))
     return sentences(*lines)
 
 
@@ -90,16 +91,16 @@ def _is_of_this_hand(event: Event) -> bool:
     return not isinstance(event, HandBegan)
 
 
-def stones_falling(teller: Teller, side: int, stones: int) -> list[Cue]:
-    """An amarraco is one heavier stone."""
+def stones_falling(narrator: Teller, side: int, stones: int) -> list[Cue]:
+    """Returns the sounds of stones being paid. An amarraco sounds as one heavier stone."""
     amarracos, loose = divmod(stones, STONES_AN_AMARRACO)
     names = (["amarraco"] * amarracos + ["piedra"] * loose)[:_MOST_STONES_HEARD]
-    place = teller.side_place(side)
+    place = narrator.side_place(side)
     return [Cue.at(name, place, n * _STONE_SECONDS) for n, name in enumerate(names)]
 
 
-def _reasons(teller: Teller, count: LanceCounted, winner_named: bool) -> list[tuple[int, str]]:
-    words, reasons = teller.words, []
+def _reasons(narrator: Teller, count: LanceCounted, winner_named: bool) -> list[tuple[int, str]]:
+    words, reasons = narrator.words, []
     if count.stake:
         reasons.append((count.stake, words.phrase("mus-for-bet")))
     if count.base:
@@ -107,8 +108,8 @@ def _reasons(teller: Teller, count: LanceCounted, winner_named: bool) -> list[tu
             (1, words.phrase("mus-for-punto" if count.name == PUNTO else "mus-for-paso"))
         )
     for seat, stones in count.own:
-        facts = teller.who(seat) | {"stones": stones}
-        if len(count.own) == 1 and (winner_named or not teller.setup.has_partners):
+        facts = narrator.who(seat) | {"stones": stones}
+        if len(count.own) == 1 and (winner_named or not narrator.setup.has_partners):
             facts["who"] = "named"
         reasons.append((stones, words.phrase(f"mus-for-{count.name}", **facts)))
     return reasons

@@ -1,4 +1,4 @@
-"""Table talk: calls for mus, discards, declarations and bets."""
+"""Words what the seats say in play: calls for mus, discards, declarations and bets."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,19 +21,19 @@ _CHATS_ONCE_IN = 3
 
 
 def is_quiet(event: Event) -> bool:
-    """Whether it is a word that several seats say in a row without anybody taking notice."""
+    """Returns whether an event is a routine call, such as "paso", which can be told in a run."""
     quiet_words = ("mus", "paso", "descarte", "no-quiero")
     return isinstance(event, Said) and event.word in quiet_words and not event.remark
 
 
-def tell(teller: Teller, passage: Sequence[Event], view: MusView) -> Beat:
+def tell(narrator: Teller, passage: Sequence[Event], view: MusView) -> Beat:
     beats, cues = [], list[Cue]()
     heard = [event for event in passage if not isinstance(event, Discarded)]
     for _, group in groupby(heard, key=_same_word):
         events, before = list(group), view
         for event in events:
             view = view.after(event)
-        beat = _sentence(teller, events, before, view)
+        beat = _sentence(narrator, events, before, view)
         beats.append(beat)
         start = cues[-1].delay + _SEAT_SECONDS if cues else 0
         cues += [replace(cue, delay=start + cue.delay) for cue in beat.cues]
@@ -42,36 +42,40 @@ def tell(teller: Teller, passage: Sequence[Event], view: MusView) -> Beat:
 
 
 def word_of(words: Words, said: Said) -> str:
-    """What a seat says aloud."""
+    """Returns the usual words for a seat's call."""
     word = "mas" if said.word == "envido" and said.facing_bet else said.word
     return words.phrase(f"mus-says-{said.remark or word}", amount=said.amount)
 
 
-def call_of(teller: Teller, said: Said, before: MusView, is_alone: bool) -> str:
-    """The same, or "tú mismo" for a word left to a partner, or now and then in a bot's own way."""
-    words = teller.words
+def call_of(narrator: Teller, said: Said, before: MusView, is_alone: bool) -> str:
+    """Returns the words that a seat says for a call.
+
+    They are the usual ones, or "tú mismo" when the seat leaves the decision to its partner. Now and
+    then a bot that speaks alone uses its own manner.
+    """
+    words = narrator.words
     if is_leaving_it(before, said.seat) and said.word == quiet_move(before):
         return words.phrase("mus-talk-yours")
-    if said.remark and said.remark in said_by(before, said.seat):  # It has been asked already.
+    if said.remark and said.remark in said_by(before, said.seat):  # The seat has told this already.
         return words.phrase("mus-says-your-call")
-    bots = [seat for seat, sitter in enumerate(teller.seats) if sitter.is_bot]
-    # By the position and never the cards, so that a manner gives nothing away.
+    bots = [seat for seat, sitter in enumerate(narrator.seats) if sitter.is_bot]
+    # This depends on the position and never on the cards, so that a manner gives nothing away.
     turn = before.hand_number + len(before.lances) + said.seat
-    has_a_way = is_alone and not said.remark and said.word != "descarte"
+    may_vary = is_alone and not said.remark and said.word != "descarte"
     is_chatty = words.switches.get("chatter") and not words.brief
-    if not (is_chatty and has_a_way and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
+    if not (is_chatty and may_vary and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
         return word_of(words, said)
     word = "mas" if said.word == "envido" and said.facing_bet else said.word
     manner = MANNERS[bots.index(said.seat) % len(MANNERS)]
     return words.phrase(f"mus-chat-{word}", manner=manner, amount=said.amount)
 
 
-def cards_asked(teller: Teller, seat: int, count: int) -> str:
-    figure = teller.words.phrase("mus-so-many", count=count)
-    return teller.words.phrase("table-figure", figure=figure, **teller.who(seat))
+def cards_asked(narrator: Teller, seat: int, count: int) -> str:
+    figure = narrator.words.phrase("mus-so-many", count=count)
+    return narrator.words.phrase("table-figure", figure=figure, **narrator.who(seat))
 
 
-def lance_facts(teller: Teller, lance: Lance) -> dict[str, object]:
+def lance_facts(narrator: Teller, lance: Lance) -> dict[str, object]:
     if not lance.is_contested:
         state = "unopposed" if lance.speakers else "nobody"
     elif lance.bettor is None:
@@ -80,12 +84,12 @@ def lance_facts(teller: Teller, lance: Lance) -> dict[str, object]:
         outcome = "bet" if lance.waiting else "accepted" if lance.is_accepted else "refused"
         state = f"ordago-{outcome}" if lance.is_ordago else outcome
     return {
-        "lance": lance_name(teller.words, lance.name),
+        "lance": lance_name(narrator.words, lance.name),
         "state": state,
         "stake": lance.stake,
         "more": lance.stake - lance.previous,
         "raised": int(lance.previous > 0),
-        **teller.who(lance.bettor or 0),
+        **narrator.who(lance.bettor or 0),
     }
 
 
@@ -93,65 +97,65 @@ def _same_word(event: Event) -> object:
     return event.word if isinstance(event, Said) and is_quiet(event) else event
 
 
-def _sentence(teller: Teller, events: list[Event], before: MusView, view: MusView) -> Beat:
+def _sentence(narrator: Teller, events: list[Event], before: MusView, view: MusView) -> Beat:
     match events[0]:
         case ManoMoved(mano):
-            return Beat(teller.words("mus-mano-moves", **teller.who(mano)))
+            return Beat(narrator.words("mus-mano-moves", **narrator.who(mano)))
         case LanceOpened():
-            return _opened(teller, view)
+            return _opened(narrator, view)
         case LanceClosed(side, stones) if side is not None:
-            line = teller.words("mus-stones-for", stones=stones, **teller.side(side))
-            return Beat(line, stones_falling(teller, side, stones))
+            line = narrator.words("mus-stones-for", stones=stones, **narrator.side(side))
+            return Beat(line, stones_falling(narrator, side, stones))
         case LanceClosed():
             worth_saying = view.lance.is_contested and not view.lance.is_ordago
             return Beat(
-                teller.words("mus-closed", **lance_facts(teller, view.lance)) * worth_saying
+                narrator.words("mus-closed", **lance_facts(narrator, view.lance)) * worth_saying
             )
     said = [event for event in events if isinstance(event, Said)]
     cues = [
-        Cue.at("remark" if each.remark else each.word, teller.place(each.seat), n * _SEAT_SECONDS)
+        Cue.at("remark" if each.remark else each.word, narrator.place(each.seat), n * _SEAT_SECONDS)
         for n, each in enumerate(said)
     ]
-    calls = [call_of(teller, each, before, is_alone=len(said) == 1) for each in said]
-    lines = [teller.words("mus-call", word=call) for call in calls]
+    calls = [call_of(narrator, each, before, is_alone=len(said) == 1) for each in said]
+    lines = [narrator.words("mus-call", word=call) for call in calls]
     seats = [each.seat for each in said]
-    return Beat(_said(teller, said, calls[0]), cues, aloud=_calls(teller, seats, lines, cues))
+    return Beat(_said(narrator, said, calls[0]), cues, aloud=_calls(narrator, seats, lines, cues))
 
 
-def _calls(teller: Teller, seats: Sequence[int], lines: list[str], cues: list[Cue]) -> list[Beat]:
+def _calls(narrator: Teller, seats: Sequence[int], lines: list[str], cues: list[Cue]) -> list[Beat]:
     return [
-        teller.call(seat, line, replace(cue, delay=0))
+        narrator.call(seat, line, replace(cue, delay=0))
         for seat, line, cue in zip(seats, lines, cues, strict=True)
     ]
 
 
-def _said(teller: Teller, said: list[Said], first_call: str) -> str:
-    words, first = teller.words, said[0]
+def _said(narrator: Teller, said: list[Said], first_call: str) -> str:
+    words, first = narrator.words, said[0]
     if len(said) == 1:
-        return words("mus-says", word=first_call, **teller.who(first.seat))
+        return words("mus-says", word=first_call, **narrator.who(first.seat))
     if first.word == "descarte":
-        figures = [cards_asked(teller, each.seat, each.amount) for each in said]
+        figures = [cards_asked(narrator, each.seat, each.amount) for each in said]
         return words("mus-discards", figures=words.listing(figures, "plain"))
-    return words(f"mus-all-say-{first.word}", names=teller.names([each.seat for each in said]))
+    return words(f"mus-all-say-{first.word}", names=narrator.names([each.seat for each in said]))
 
 
-def _opened(teller: Teller, view: MusView) -> Beat:
-    words, lance, players = teller.words, view.lance, view.setup.players
+def _opened(narrator: Teller, view: MusView) -> Beat:
+    words, lance, players = narrator.words, view.lance, view.setup.players
     name = lance_name(words, lance.name)
     if lance.name in (GRANDE, CHICA):  # The prompt names the lance to whoever speaks first.
-        return Beat("" if lance.speakers[0] == teller.you else words("mus-opens", lance=name))
+        return Beat("" if lance.speakers[0] == narrator.you else words("mus-opens", lance=name))
     holders = lance.speakers if lance.name in DECLARED else ()
     line = words(
         "mus-no-juego" if lance.name == PUNTO else "mus-declared",
         lance=name,
         holders="nobody" if not holders else "all" if len(holders) == players else "some",
         players=players,
-        names=teller.names_and_you(holders) if holders else "",
+        names=narrator.names_and_you(holders) if holders else "",
         contested=int(lance.is_contested),
     )
     seats = view.setup.round_from(view.mano)
     cues = [
-        Cue.at("yes" if seat in holders else "no", teller.place(seat), n * _SEAT_SECONDS)
+        Cue.at("yes" if seat in holders else "no", narrator.place(seat), n * _SEAT_SECONDS)
         for n, seat in enumerate(seats)
     ]
     declared = lance_name(words, JUEGO if lance.name == PUNTO else lance.name)
@@ -160,4 +164,4 @@ def _opened(teller: Teller, view: MusView) -> Beat:
         for seat in seats
     ]
     then = [Beat(words("mus-opens", lance=name))] if lance.name == PUNTO else []
-    return Beat(line, cues, aloud=_calls(teller, seats, lines, cues) + then)
+    return Beat(line, cues, aloud=_calls(narrator, seats, lines, cues) + then)
