@@ -33,6 +33,8 @@ class Context:
         self.phones: Phones | None = None
         # Set by `request_update`, and cleared by the event loop.
         self.update_requested = False
+        # How many times `note_change` has been called.
+        self.changes = 0
         self._usual_language = language
         self._apply_settings()
 
@@ -46,6 +48,13 @@ class Context:
         self._apply_settings()
         if "keys" in changes:
             self.keymap = Keymap(self.keymap.actions, self.settings.keys)
+
+    def note_change(self) -> None:
+        """Marks every kept `Offer` as out of date.
+
+        It follows each input, each answer to a seat, and each update in which a table moved on.
+        """
+        self.changes += 1
 
     def request_update(self) -> None:
         """Says that a step of work has left more to do, so it should be called again at once."""

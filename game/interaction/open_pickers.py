@@ -34,10 +34,13 @@ class OpenPickers(dict[int | None, Picker]):
         self.clear()
         self._unheard.clear()
 
-    def tidy(self) -> None:
-        for seat in self.keys() - {self._channels.ears, self._channels.eyes}:
+    def tidy(self) -> bool:
+        """Closes abandoned lists, and resumes the narration. Returns whether any list closed."""
+        abandoned = self.keys() - {self._channels.ears, self._channels.eyes}
+        for seat in abandoned:
             del self[seat]  # Its owner has handed over, and could never close it.
             self._unheard.clear()
         if self._unheard and not self:
             self._announcer.take_up(self._unheard)
             self._unheard = []
+        return bool(abandoned)

@@ -1,6 +1,5 @@
 """One sitting at a table: who is acting, what each action does, and what happens meanwhile."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,8 @@ from game.audio.cue import Cue
 from game.interaction import actions, hints, history, opening
 from game.interaction.actions import Action, Commands, moving_commands
 from game.interaction.modes.mode import Mode, Pages
-from game.interaction.offer import CANCEL, GO_ON, Item, Offer, State
+from game.interaction.offer import Offer
+from game.interaction.offers import Offers
 from game.interaction.open_pickers import OpenPickers
 from game.interaction.questions import Questions
 from game.interaction.table_seat import TableSeat
@@ -35,8 +35,9 @@ class Session:
             seat: TableSeat(seat, self.table, mode, self.pickers, mode.parts.controls)
             for seat in self.table.perspectives
         }
+        self.offers = Offers(mode)
         self._questions = Questions(mode)
-        self._ending_shown = False
+        self.ending_shown = False
         # The language in which the open lists are worded.
         self._language = self.words.language
 
@@ -58,6 +59,7 @@ class Session:
 
     def begin(self) -> None:
         opening.open_play(self.table, self.mode)
+        self.context.note_change()
 
     def returned(self) -> None:
         """A page that covered the table has closed."""
@@ -69,6 +71,7 @@ class Session:
         """True if whatever has not been heard must be dropped, since it may be a secret."""
         if is_in_doubt := self.table.audio_changed():
             self.pickers.abandon()
+            self.context.note_change()
         return is_in_doubt
 
     def cut_short(self) -> None:
@@ -89,6 +92,7 @@ class Session:
             command()
         else:
             port.refuse(port.where_i_am())
+        self.context.note_change()
 
     def pick(self, item_id: str, seat: int | None) -> None:
         """A click or a tap on an item of the seat's offer."""
@@ -97,6 +101,7 @@ class Session:
             item.act()
         else:
             port.refuse(port.where_i_am())
+        self.context.note_change()
 
     def commands(self, seat: int | None) -> Commands:
         port = self.seats[seat]
@@ -125,42 +130,16 @@ class Session:
         idle = port.controls.idle_actions()
         own = [action for action in port.controls.commands() if action not in idle]
         looking_back = [actions.SCORES, actions.SINCE_MY_TURN if port.may_move else actions.SKIP]
-        advice = self._advice_for(port)[:1]
+        advice = self.offers.advice_for(port)[:1]
         return [actions.NEXT, actions.CHOOSE, *own, *looking_back, *advice, actions.BACK]
 
     def offer(self, seat: int | None) -> Offer:
-        port, words = self.seats[seat], self.words
-        tools = [Item("menu", words("table-menu-button"), self.pages.show_menu)]
-        tools += [
-            Item(each.id, words(f"table-{each.name}-button"), partial(self.perform, each, seat))
-            for each in self._advice_for(port)
-        ]
-        offer = replace(port.controls.offer(), heading=self.mode.heading(), tools=tools)
-        if picker := port.picker:
-            choices = [
-                Item(
-                    f"choice-{index}",
-                    choice.label,
-                    partial(picker.activate, index),
-                    State.FOCUSED.when(index == picker.index)
-                    | State.ADVISED.when(choice.is_advised)
-                    | State.GRAVE.when(choice.is_grave),
-                    about=choice.about,
-                )
-                for index, choice in enumerate(picker.choices)
-            ]
-            cancel = Item(CANCEL, words("menu-cancel"), port.close)
-            offer = replace(offer, choices=choices, buttons=[cancel], note=picker.title)
-        elif label := self._awaited_button(port):
-            offer = replace(
-                offer, buttons=[Item(GO_ON, label, self.move_on, State.FOCUSED)], note=""
-            )
-        return self.mode.offer(port, offer)
+        return self.offers.of(seat)
 
     def move_on(self) -> None:
         """What Enter does when it is not a move."""
         announcer = self.context.announcer
-        if self._ending_shown:
+        if self.ending_shown:
             self.pages.show_ending(interrupt=True)
         elif self.table.channels.may_confirm(self.context.pointing):
             spoken = announcer.last_spoken
@@ -183,13 +162,18 @@ class Session:
     # What happens meanwhile.
 
     def update(self) -> bool:
-        """True if anything changed."""
+        """Does the next thing that is due. Returns whether anything changed."""
+        if changed := self._update():
+            self.context.note_change()
+        return changed
+
+    def _update(self) -> bool:
         table = self.table
         for seat in table.people:
             if (preferences := self.seats[seat].controls.preferences()) is not None:
                 table.referee.set_preferences(seat, preferences)
-        self.pickers.tidy()
-        changed = self.mode.tell_news()
+        changed = self.pickers.tidy()
+        changed |= self.mode.tell_news()
         if not self.pages.is_in_front:  # The news was that this table is no more.
             return True
         for port in self.seats.values():
@@ -201,8 +185,8 @@ class Session:
                 return True
         if self.mode.update():
             return True
-        if table.finished and not self._ending_shown and not self.pickers:
-            self._ending_shown = True
+        if table.finished and not self.ending_shown and not self.pickers:
+            self.ending_shown = True
             self.pages.show_ending(interrupt=False)
             return True
         return self._questions.update() or changed
@@ -253,21 +237,6 @@ class Session:
 
     def wants_one_line(self) -> bool:
         return self.context.settings.braille
-
-    def _advice_for(self, port: TableSeat) -> list[Action]:
-        if self.mode.parts.coach and port.may_move and port.view.moves:
-            return [actions.HINT, *[actions.TAKE_BACK] * self.mode.can_take_back]
-        is_paused = self.table.phase is Phase.WAITING_FOR_ENTER
-        return [actions.REVIEW] if is_paused and self.finished_deals else []
-
-    def _awaited_button(self, port: TableSeat) -> str:
-        table, awaited = self.table, self.table.channels.awaited
-        if table.phase is Phase.NOT_STARTED:
-            return self.words("table-start-button")
-        if awaited is not None and table.channels.may_confirm(by_mouse=True):
-            return self.words("table-ready-button", name=port.narrator.name(awaited))
-        may_go_on = table.phase is Phase.WAITING_FOR_ENTER or table.finished or self._ending_shown
-        return self.words("table-go-on-button") if may_go_on else ""
 
     def _choose(self, port: TableSeat) -> None:
         if picker := port.picker:

@@ -103,6 +103,7 @@ class TableSeat:
     def reply(self, text: str, *cues: Cue) -> None:
         """An answer goes only to the channels that the seat holds."""
         channels, announcer = self._table.channels, self._context.announcer
+        self._context.note_change()
         caption = text if self.seat == channels.eyes else ""
         if self.seat == channels.ears:
             announcer.answer(Beat(text, cues, caption))

@@ -174,6 +174,7 @@ class Loop:
                 # SDL numbers only the devices that are open.
                 is_ours = event.which != 0 or not app.mixer.devices()
                 self._watchdog.devices_changed(event.type == pygame.AUDIODEVICEREMOVED and is_ours)
+        app.note_change()
         self._stale = True
 
     def _key(self, event: Event) -> None:
