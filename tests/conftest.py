@@ -1,9 +1,12 @@
+import gc
 import os
 import re
 
 # Before pygame is imported: tests in this process open no real window and make no real sound.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the game.
+# As on a player's machine. Otherwise each process that a test starts compiles the game anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # Nor do they reach the machine's own voice or screen reader, or start one.
 os.environ.update(
@@ -18,6 +21,7 @@ from hypothesis import HealthCheck, settings
 
 from game.engine.registry import GAMES
 from game.locales.players import adopt_languages
+from tests.support import shortcuts
 from tests.support.matches import seeded_matches
 from tests.support.passed_facts import facts_passed, surprises
 from tests.support.player import Player, wait_for_the_disk
@@ -31,6 +35,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="run the slow tests too")
+
+
+def pytest_configure(config):
+    if not config.getoption("--all"):
+        shortcuts.keep_files_in_memory()
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -49,6 +58,20 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--all"):
         config.hook.pytest_deselected(items=list(filter(is_slow, items)))
         items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_collection_finish():
+    """Keeps the collector from going through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cues_played_once(pytestconfig):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        if not pytestconfig.getoption("--all"):
+            shortcuts.play_each_unheard_cue_once(monkeypatch)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -13,11 +13,15 @@ T = TypeVar("T")
 
 
 def until(condition: Callable[[], T], what: str, seconds: float = 60, pause: float = 0.005) -> T:
-    """The limit only stops a hang; nothing is measured by it."""
-    deadline = time.monotonic() + seconds
+    """Polls until the condition is true, and returns its value. `seconds` only stops a hang.
+
+    A pause shorter than 5 ms grows towards that as the wait goes on, to spare the processor.
+    """
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(pause)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"gave up waiting for {what}"
+        time.sleep(max(pause, min(waited / 10, 0.005)))
     return result
 
 

@@ -29,20 +29,25 @@ class VoiceOutput:
 
 
 def frames_in(path, since=0):
-    raw = path.read_bytes()[4 * since :] if path.exists() else b""
+    raw = np.fromfile(path, np.uint8, offset=4 * since).tobytes() if path.exists() else b""
     return np.frombuffer(raw[: len(raw) // 4 * 4], "<i2").reshape(-1, 2).astype(float)
 
 
 def next_sound(path, make, quiet=0.3):
     """What the mixer plays because of `make`, up to the next silence."""
 
-    def silent(frames):
-        return len(frames) > quiet * RATE and not frames[-round(quiet * RATE) :].any()
+    def length():
+        return path.stat().st_size // 4 if path.exists() else 0
 
-    until(lambda: silent(frames_in(path)), "silence")
-    mark = len(frames_in(path))
+    def is_silent():
+        since = length() - round(quiet * RATE)
+        return since > 0 and not frames_in(path, since).any()
+
+    until(is_silent, "silence", pause=0.02)
+    mark = length()
     make()
-    until(lambda: (heard := frames_in(path, mark)).any() and silent(heard), "the sound")
+    until(lambda: frames_in(path, mark).any(), "the sound", pause=0.02)
+    until(is_silent, "the sound's end", pause=0.02)
     frames = frames_in(path, mark)
     sounding = np.flatnonzero(frames.any(axis=1))
     return frames[sounding[0] : sounding[-1] + 1]
