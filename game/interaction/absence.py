@@ -1,4 +1,4 @@
-"""While the player is in another program, the table keeps quiet and waits for them."""
+"""Keeps the table quiet while the player is in another program, and recaps on their return."""
 
 import re
 
@@ -18,7 +18,7 @@ def _sentences_of(text: str) -> list[str]:
 
 class Absence:
     def __init__(self, session: Session, stop_voice: bool) -> None:
-        """A screen reader is not to be stopped: it is already speaking for the other program."""
+        """`stop_voice` is False for a screen reader, which is now reading the other program."""
         self._session = session
         self._unheard = session.context.announcer.set_aside(stop_voice)
 

@@ -1,4 +1,4 @@
-"""What a key can ask for. Each game adds its own actions in its folder."""
+"""Lists the actions that a key can ask for. Each game adds its own actions in its folder."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,22 +9,22 @@ SHARED_SCOPES = ("all", "table", "reader")
 
 
 class Action(NamedTuple):
-    # "all", "table", "reader", or a game's name.
+    # Where it works: "all", "table", "reader", or a game's name.
     scope: str
     name: str
     default_keys: tuple[str, ...]
-    # One of a family, such as the cards on the table.
+    # Its number in a family of actions, such as one for each card on the table.
     number: int = 0
-    # Takes over the moving keys while a field is open, so sharing them is no clash.
+    # Whether it takes over the moving keys while a field is open, so sharing them is no clash.
     in_field: bool = False
-    # For one added since bindings were first stored: its keys if the player has taken its own.
+    # The keys to use if the player's stored bindings, older than this action, hold its defaults.
     spare_keys: tuple[str, ...] = ()
     # Whether the table's menu lists it among what a player does, rather than asks.
     is_play: bool = False
 
     @property
     def id(self) -> str:
-        """As stored in the settings."""
+        """The name under which the settings store its keys."""
         return f"{self.scope}.{self.name}{self.number or ''}"
 
     def label(self, words: Words, family: bool = False) -> str:
@@ -81,7 +81,7 @@ SHARED = (
     *(COPY_HISTORY, RULES, SAVE_AS, HINT, TAKE_BACK, REVIEW),
     *(NEXT_HEADING, PREVIOUS_HEADING),
 )
-# Far enough to reach the end of any list.
+# A step this long is enough to reach the end of any list.
 ALL_THE_WAY = 1_000_000
 
 

@@ -1,4 +1,4 @@
-"""How far each lesson has got, as the settings keep it."""
+"""Keeps in the settings how far the player has got with each lesson."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,10 @@ def is_done(context: Context, lesson: Lesson) -> bool:
 
 
 def bookmark(context: Context, lesson: Lesson) -> Bookmark:
-    """Kept by name, so that a lesson can be rewritten. One that is gone starts it again."""
+    """Returns where to go on with a lesson, or its start if the stored step is gone.
+
+    Steps are stored by name, so that a lesson can be rewritten.
+    """
     stored = context.settings.lessons.get(lesson.name)
     for number, chapter in enumerate(lesson.chapters):
         if stored == chapter.name:

@@ -1,4 +1,4 @@
-"""What a player has wherever they are: their words, narration, settings, keys and saves."""
+"""Holds what a player has on every page: their words, narration, settings, keys and saves."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ class Context:
     def __init__(
         self, folder: DataFolder, settings: SettingsFile, announcer: Announcer, language: str
     ) -> None:
-        """`language` serves if none has been set."""
+        """`language` is used if the settings name none."""
         self.folder = folder
         self.announcer = announcer
         self.statistics = Statistics(folder)
@@ -29,7 +29,7 @@ class Context:
         self.keymap = Keymap(all_actions(), self.settings.keys)
         # Whether the last thing that the player did was with the mouse.
         self.pointing = False
-        # Set while a table with phones is open.
+        # This is None unless a table with phones is open.
         self.phones: Phones | None = None
         # Set by `request_update`, and cleared by the event loop.
         self.update_requested = False
@@ -43,7 +43,7 @@ class Context:
         return self.settings_file.current
 
     def change(self, **changes: Any) -> None:
-        """Change settings: applied at once, and remembered."""
+        """Changes settings, applies them at once, and stores them."""
         self.settings_file.change(**changes)
         self._apply_settings()
         if "keys" in changes:
@@ -61,7 +61,7 @@ class Context:
         self.update_requested = True
 
     def key(self, action: Action) -> str:
-        """The key to name in a line, so that help follows a rebinding."""
+        """Returns the spoken name of an action's key, as the player has bound it."""
         return self.keymap.spoken(action, self.words)
 
     def _apply_settings(self) -> None:

@@ -1,4 +1,4 @@
-"""The hint key. It is answered with a sound at once, and with words when the expert has thought."""
+"""Answers the hint key with a sound at once, and with words when the expert has thought."""
 
 from functools import partial
 from typing import Any

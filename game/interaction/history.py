@@ -1,4 +1,4 @@
-"""The actions that every table has for looking back: scores and history."""
+"""Provides the actions that every table has for looking back: the scores and the history."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ def commands(port: TableSeat, mode: Mode) -> Commands:
 
 
 def with_whole(history: History, mode: Mode, then: Callable[[], None]) -> None:
-    """The past of a resumed match has yet to be worded."""
+    """Calls `then` once the whole history is worded, showing progress if that takes long."""
     steps = history.unfinished_work()
     if len(steps) > _STEPS_UNNOTICED:
         mode.session.pages.work_through(mode.words("table-menu-history"), steps, then)

@@ -1,4 +1,4 @@
-"""Which keys ask for which actions, as the player has bound them."""
+"""Maps keys to actions, as the player has bound them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ _NAMED_KEYS = {
     *("home", "end", "pageup", "pagedown", "comma", "period", "plus", "minus"),
     *(f"f{number}" for number in range(1, 13)),
 }
-# What keyboards and other programs call them.
+# Other names for keys, as keyboards and other programs write them.
 _ALSO_CALLED = {
     "ctrl": "ctl", "shift": "mayus", "enter": "return entrar", "escape": "esc",
     "space": "spacebar", "delete": "del supr", "pageup": "pgup repag", "pagedown": "pgdn avpag",
@@ -33,7 +33,7 @@ class Keymap:
         self.rejected = []
         respelling = Respelling(mends_slips=False)  # Actions' ids are too much alike.
         shape = dict.fromkeys((action.id for action in actions), _as_keys)
-        # As the game would have written them.
+        # The stored bindings, respelt as the game would have written them.
         self.stored: dict[str, object] = respelling.read(dict(stored), shape)
         self.unknown = respelling.unknown
         for action in actions:
@@ -56,19 +56,19 @@ class Keymap:
         return self._keys[action]
 
     def holder(self, key: str, wanted_by: Action) -> Action | None:
-        """The action that this key would clash with."""
+        """Returns the action that already has this key where `wanted_by` works, if any."""
         others = (other for other in self.actions if _can_meet(other, wanted_by))
         return next((other for other in others if key in self._keys[other]), None)
 
     def spoken(self, action: Action, words: Words) -> str:
-        """The action's main key, as help names it."""
+        """Returns the spoken name of the action's first key."""
         return key_label(self._keys[action][0], words)
 
     def all_spoken(self, action: Action, words: Words) -> str:
         return words.listing((key_label(key, words) for key in self._keys[action]), "or")
 
     def described(self, actions: Iterable[Action], words: Words) -> list[tuple[Action, str, str]]:
-        """Each action with its label and its key; a numbered family counts as one."""
+        """Returns each action with its label and its key. A numbered family makes one row."""
         rows = []
         for _, members in groupby(actions, key=lambda action: (action.scope, action.name)):
             family = list(members)
@@ -98,10 +98,10 @@ def _as_keys(given: object) -> object:
 
 
 def _as_key(given: object) -> object:
-    """From "Ctrl+P", "Mayúsculas + Re Pág" and the like."""
+    """Returns our name for a key written as "Ctrl+P", "Mayúsculas + Re Pág" or the like."""
     if not isinstance(given, str) or (is_key_name(given) and given[-1] not in _SIGNS):
         return given
-    # A sign that ends it is the key itself.
+    # A plus or minus at the end is the key itself, and not a separator.
     *held, base = map(
         _key_called, re.split(r"(?<=\w)\s*\+(?=.)|(?<=ctrl)-(?=.)", given.lower().strip())
     )

@@ -1,4 +1,4 @@
-"""The lists that seats have opened over a table."""
+"""Holds the lists that seats have opened over a table."""
 
 from game.interaction.picker import Picker
 from game.narration.announcer import Announcer
@@ -7,7 +7,7 @@ from game.table.channels import Channels
 
 
 class OpenPickers(dict[int | None, Picker]):
-    """By seat. The narration that one cuts off is told once all have closed."""
+    """Maps a seat to its list. Narration that a list cuts off is told once all have closed."""
 
     def __init__(self, channels: Channels, announcer: Announcer) -> None:
         super().__init__()
@@ -21,7 +21,7 @@ class OpenPickers(dict[int | None, Picker]):
             self._unheard += self._announcer.set_aside()
 
     def refresh(self) -> None:
-        """Word each list again, and close any that no longer applies."""
+        """Words each list again, and closes any that no longer applies."""
         for seat, picker in list(self.items()):
             if fresh := picker.remake() if picker.remake else picker:
                 picker.title, picker.choices = fresh.title, fresh.choices
@@ -30,7 +30,7 @@ class OpenPickers(dict[int | None, Picker]):
                 del self[seat]
 
     def abandon(self) -> None:
-        """What was cut off may be a secret, and somebody else may now be listening."""
+        """Closes every list and drops the narration cut off, which may be another's secret."""
         self.clear()
         self._unheard.clear()
 

@@ -1,4 +1,4 @@
-"""A table's first words, and whether its match starts with them."""
+"""Says a table's first words, and starts the match unless it must wait for Enter."""
 
 from dataclasses import replace
 from typing import Any
@@ -42,7 +42,7 @@ def open_play(table: Table[Any, Any], mode: Mode) -> None:
 
 
 def _precautions(table: Table[Any, Any], words: Words) -> str:
-    """What people who share the computer must know before any card is dealt."""
+    """Returns what people who share the computer must know before any card is dealt."""
     channels = table.channels
     headphones = words("table-headphones") if channels.need_headphones else ""
     if not channels.mouse_only:

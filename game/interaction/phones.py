@@ -1,4 +1,4 @@
-"""A table's phones, as the computer's own pages and modes know them."""
+"""Defines what the computer's own pages and modes may ask of a table's phones."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
@@ -9,11 +9,11 @@ if TYPE_CHECKING:  # The main menu needs neither.
     from game.net.invitation import Invitation
     from game.table.local_referee import LocalReferee
 
-# Beside the roster's states: a phone's seat that is being played at the computer, and one that
-# its person has given up to a bot.
+# A phone's seat has two states besides the roster's: it is being played at the computer, or its
+# person has given it up to a bot.
 LENT, RETIRED = "lent", "retired"
-# What may happen to a phone. "wanted" is another asking for its seat; "waiting", its return
-# while the seat is lent.
+# What may happen to a phone. "wanted" means that another phone asks for its seat, and "waiting"
+# that it has come back while its seat is lent.
 News = Literal["arrived", "returned", "renamed", "away", "wanted", "waiting"]
 
 
@@ -38,11 +38,11 @@ class Phones(Protocol):
 
     @property
     def record(self) -> dict[str, Any]:
-        """For the save. It is kept up to date in place."""
+        """What the save keeps of the phones. It is updated in place."""
 
     @property
     def states(self) -> Mapping[int, str]:
-        """For each seat that is a phone's."""
+        """The state of each seat that belongs to a phone."""
 
     @property
     def links(self) -> Mapping[int, str]:
@@ -52,16 +52,16 @@ class Phones(Protocol):
     def is_working(self) -> bool: ...
 
     def begin(self, referee: "LocalReferee[Any]", telling: Callable[[], Telling]) -> None:
-        """Play this match, new or resumed."""
+        """Brings the phones to this match, which may be new or resumed."""
 
     def take_news(self) -> list[tuple[News, int]]:
-        """What has happened since this was last asked, and at which seat."""
+        """Returns what has happened since the last call, and at which seat."""
 
     def stand_in(self, seat: int, wanted: bool) -> None:
-        """Whether a bot plays until the phone is back."""
+        """Sets whether a bot plays the seat until its phone is back."""
 
     def free(self, seat: int) -> None:
-        """The table's consent for another phone to take the seat."""
+        """Lets another phone take the seat."""
 
     def use_next_ip(self) -> None: ...
 

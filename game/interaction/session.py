@@ -1,4 +1,4 @@
-"""One sitting at a table: who is acting, what each action does, and what happens meanwhile."""
+"""Runs one sitting at a table: who is acting, what each action does, and what happens between."""
 
 from functools import partial
 from typing import Any
@@ -43,7 +43,7 @@ class Session:
 
     @property
     def acting(self) -> TableSeat:
-        """The mouse belongs to whoever has the screen, and the keyboard to whoever listens."""
+        """The seat that last acted: the screen's for the mouse, and the listener's for a key."""
         channels = self.table.channels
         return self.seats[channels.eyes if self.context.pointing else channels.keyboard]
 
@@ -62,20 +62,20 @@ class Session:
         self.context.note_change()
 
     def returned(self) -> None:
-        """A page that covered the table has closed."""
+        """Says where the player is, after a page that covered the table has closed."""
         port = self.acting
         back = "" if port.view.is_over else self.words("table-back")
         port.reply(sentences(back, port.where_i_am()), Cue("closing"))
 
     def audio_changed(self) -> bool:
-        """True if whatever has not been heard must be dropped, since it may be a secret."""
+        """Handles a new audio device. Returns whether unheard lines must be dropped as secret."""
         if is_in_doubt := self.table.audio_changed():
             self.pickers.abandon()
             self.context.note_change()
         return is_in_doubt
 
     def cut_short(self) -> None:
-        """Somebody has given up, so the result is told at once."""
+        """Tells the result at once, because somebody has given up."""
         self.pickers.abandon()
         self.table.cut_short()
 
@@ -95,7 +95,7 @@ class Session:
         self.context.note_change()
 
     def pick(self, item_id: str, seat: int | None) -> None:
-        """A click or a tap on an item of the seat's offer."""
+        """Handles a click or a tap on an item of the seat's offer."""
         port = self.seats[seat]
         if item := self.offer(seat).find(item_id):
             item.act()
@@ -117,11 +117,12 @@ class Session:
             actions.BACK: port.close if port.picker else self.pages.show_menu,
         }
         in_field = port.controls.field_commands()
-        # Before the rest, as they share their keys with moving; and after, to replace Escape's.
+        # A field's commands are listed first, so that they win the keys that they share with
+        # moving. They are merged again last, so that the field's Escape replaces the table's.
         return in_field | self.mode.commands(port, usual) | in_field
 
     def useful_actions(self, seat: int | None) -> list[Action]:
-        """Those that help names at this moment."""
+        """Returns the actions that F1 names at this moment."""
         port = self.seats[seat]
         if port.picker:
             return [actions.NEXT, actions.CHOOSE, actions.BACK]
@@ -137,7 +138,7 @@ class Session:
         return self.offers.of(seat)
 
     def move_on(self) -> None:
-        """What Enter does when it is not a move."""
+        """Does what Enter does when it is not a move."""
         announcer = self.context.announcer
         if self.ending_shown:
             self.pages.show_ending(interrupt=True)
@@ -154,7 +155,7 @@ class Session:
 
     @property
     def click_may_hurry(self) -> bool:
-        """Not beside a player by ear, whose line a click would cut."""
+        """Whether a click may cut the line short. It may not if somebody else is listening."""
         table = self.table
         is_telling = self.context.announcer.busy and not (table.waits_for_a_person or self.pickers)
         return is_telling and table.channels.ears in (table.channels.eyes, None)
@@ -174,7 +175,7 @@ class Session:
                 table.referee.set_preferences(seat, preferences)
         changed = self.pickers.tidy()
         changed |= self.mode.tell_news()
-        if not self.pages.is_in_front:  # The news was that this table is no more.
+        if not self.pages.is_in_front:  # The news has closed this table.
             return True
         for port in self.seats.values():
             changed |= port.adviser.update()
@@ -192,7 +193,11 @@ class Session:
         return self._questions.update() or changed
 
     def _update_table(self) -> bool:
-        """A table that sets its own pace waits for an open list. Any other goes on under it."""
+        """Moves the table on, and returns whether it changed.
+
+        A table that sets its own pace takes one step, and waits while a list is open. A phone's
+        table catches up with the computer's at once, even under a list.
+        """
         table, sets_the_pace = self.table, self.mode.sets_the_pace
         if sets_the_pace and self.seated.match.conceded_by is not None and not table.all_told:
             self.cut_short()
@@ -207,7 +212,7 @@ class Session:
 
     @property
     def is_working(self) -> bool:
-        """Whether `update` has more to do that no clock foretells."""
+        """Whether `update` should be called again soon, as when a bot or a hint is awaited."""
         table = self.table
         idle = table.waits_for_a_person or table.finished or bool(self.pickers)
         is_free = table.awaits_a_bot or not self.context.announcer.busy
@@ -215,7 +220,7 @@ class Session:
         is_advising = any(port.adviser.is_working for port in self.seats.values())
         return bot_is_awaited or is_advising or self.mode.is_working
 
-    # The table's `Prompter`.
+    # These methods make a session the table's `Prompter`.
 
     def open_turn(self, seat: int) -> Beat:
         self.seats[seat].controls.turn_opened()

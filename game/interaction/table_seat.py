@@ -1,4 +1,4 @@
-"""One seat of a session: where its answers may go, and what stands between it and a move."""
+"""Connects one seat's controls to the table, and sends its answers only to its own channels."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -101,13 +101,13 @@ class TableSeat:
         return self._mode.obstacle() or self.narrator.whose_turn(self.view)
 
     def reply(self, text: str, *cues: Cue) -> None:
-        """An answer goes only to the channels that the seat holds."""
+        """Answers an action, on only those channels that the seat holds."""
         channels, announcer = self._table.channels, self._context.announcer
         self._context.note_change()
         caption = text if self.seat == channels.eyes else ""
         if self.seat == channels.ears:
             announcer.answer(Beat(text, cues, caption))
-        else:  # Where the answer would have been a sound alone, something must still be shown.
+        else:  # The seat hears nothing, so an answer that is only a sound needs a caption.
             announcer.answer(Beat(caption=caption or self.where_i_am()))
 
     def refuse(self, reason: str) -> None:

@@ -1,1 +1,1 @@
-"""How lines and cues reach the player: in what order, how fast, and what is kept of them."""
+"""Decides in what order and how fast lines and cues reach the player, and keeps the history."""

@@ -13,7 +13,7 @@ from game.narration.transcript import Transcript
 from game.narration.utterance import Utterance
 from game.speech.line import Line
 
-# Between the voices of one beat, at normal pace.
+# The pause between the voices of one beat, at normal pace.
 _BREATH_SECONDS = 0.1
 
 
@@ -42,7 +42,7 @@ class Announcer:
         self._begun = 0
         self._utterance: Utterance | None = None
         self._pause = 0.0
-        # A line whose end never came. Until it does, its voice is not waited for.
+        # A line whose voice never reported its end. Until it does, lines go by the estimate.
         self._overdue: Line | None = None
         self._quiet_until = self._hold_ends = 0.0
         self._interrupt_next = False
@@ -53,20 +53,20 @@ class Announcer:
 
     @property
     def is_pausing(self) -> bool:
-        """Whether all has been heard, and at most the pause after it is left."""
+        """Whether every line has been heard, so that at most the pause after it is left."""
         is_said = not (self._queue or self._has_parts_left) and self.clock() >= self._hold_ends
         return is_said and (self._utterance is None or self._utterance.finished())
 
     @property
     def can_use_seat_voices(self) -> bool:
-        """Two voices cannot take turns at a pace that waits for neither."""
+        """Whether seats can have voices. At the instant pace they would talk over each other."""
         return not self.pace.is_instant and self._speaker.has_seat_voices
 
     def is_yet_to_say(self, beat: Beat) -> bool:
         return beat in self._queue
 
     def narrate(self, beat: Beat) -> None:
-        """Tell this after whatever is being told."""
+        """Queues a beat, to be told after whatever is being told."""
         if beat.lead:
             self._queue.append(Beat(cues=beat.cues, hold=beat.lead, resumes=False))
             aloud = [replace(part, cues=()) for part in beat.aloud]
@@ -75,18 +75,18 @@ class Announcer:
         self.update()
 
     def answer(self, beat: Beat) -> None:
-        """Reply to a key now. The narration that it cuts starts again afterwards."""
+        """Answers a key at once. The narration that this cuts starts again afterwards."""
         if beat.text:
             self._queue = deque(self._unheard())
             self._interrupt_next = True
             self._begin(replace(beat, resumes=False))
             self._say_part(stretch=1)
-        else:  # Only a sound or a caption, which disturbs no speech.
+        else:  # A sound or a caption alone disturbs no speech.
             self._show(beat.shown)
             self._schedule(beat.cues, stretch=1)
 
     def drop_line(self, stop_voice: bool = True) -> None:
-        """Give up the line being told; the next one interrupts it."""
+        """Abandons the line being told, and lets the next one interrupt it."""
         if stop_voice:
             self._speaker.stop()
         self._parts, self._begun, self._utterance = (), 0, None
@@ -95,11 +95,11 @@ class Announcer:
         self._interrupt_next = True
 
     def drop_prompts(self) -> None:
-        """Those still waiting to be said have been answered."""
+        """Drops the prompts that are still queued, because the player has answered them."""
         self._queue = deque(beat for beat in self._queue if beat.resumes)
 
     def forget_captions(self) -> None:
-        """The screen has gone public, so nothing worded for its last holder may reach it."""
+        """Drops every caption worded for the screen's last holder, now that it is public."""
 
         def unseen(beat: Beat) -> Beat:
             return replace(beat, caption="", word_again=None)
@@ -108,17 +108,18 @@ class Announcer:
         self._queue, self._telling = deque(map(unseen, self._queue)), unseen(self._telling)
 
     def set_aside(self, stop_voice: bool = True) -> list[Beat]:
-        """Fall silent, and hand over the narration that has not been heard."""
+        """Falls silent, and returns the narration that has not been heard."""
         unheard = [beat for beat in self._unheard() if not beat.insists]
         self._queue = deque(beat for beat in self._queue if beat.insists)
         self.drop_line(stop_voice)
         return unheard
 
     def take_up(self, beats: Iterable[Beat]) -> None:
+        """Queues again the beats that `set_aside` returned, in the current language."""
         self._queue.extend(map(reworded, beats))
 
     def keep_quiet(self, seconds: float) -> None:
-        """Hold back the first line for this long from now. Once it is out, this does nothing."""
+        """Holds back the program's first line for this long. After that line it does nothing."""
         if not self.last_spoken.text:
             self._quiet_until = self.clock() + seconds
 
@@ -131,7 +132,7 @@ class Announcer:
                 self._begin(self._queue.popleft())
 
     def next_change(self) -> float | None:
-        """Seconds until there is something more to do, if there will be."""
+        """Returns the seconds until `update` has more to do, or None if nothing is pending."""
         times = self._cues.times
         if self._utterance and not self._utterance.finished():
             times.append(self._utterance.next_look)
@@ -149,7 +150,7 @@ class Announcer:
 
     @property
     def _free_at(self) -> float:
-        """When the next part, or else the next beat, may start."""
+        """The time at which the next part, or else the next beat, may start."""
         next_part = self._parts[self._begun] if self._has_parts_left else None
         # A reader queues its own lines, but a seat's voice would talk over it.
         surely = next_part is not None and next_part.caller is not None
@@ -179,7 +180,7 @@ class Announcer:
     def _say_part(self, stretch: float) -> None:
         whole, part, is_first = self._telling, self._parts[self._begun], self._begun == 0
         self._begun += 1
-        # The words first, so that no cue delays the answer to a key.
+        # The words go first, so that no cue delays the answer to a key.
         line = self._speak(part, braille=whole.text if is_first else "")
         self._schedule(part.cues, stretch)
         if is_first:
@@ -219,7 +220,7 @@ class Announcer:
             self.transcript.write("caption", text=caption)
 
     def _schedule(self, cues: Sequence[Cue], stretch: float) -> None:
-        """The pace is the narration's: a row of cards asked for by a key keeps its own."""
+        """Schedules cues. An answer's `stretch` is 1, since the pace applies only to narration."""
         notes = [note for cue in cues for note in card_notes(cue)] if self.sound_language else []
         self._cues.add([*cues, *notes], stretch)
         self._cues.play_due()

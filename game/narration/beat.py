@@ -1,4 +1,4 @@
-"""The unit of telling, and the paces at which beats follow each other."""
+"""Defines the beat, which is the unit of narration, and the paces at which beats follow."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,9 +11,11 @@ from game.speech.line import Caller
 
 @dataclass(frozen=True)
 class Beat:
+    """A line of narration with its sounds and its caption."""
+
     text: str = ""
     cues: Sequence[Cue] = ()
-    # What the screen shows, where that is not the text; empty leaves the last caption up.
+    # What the screen shows, if that is not the text. An empty one leaves the last caption up.
     caption: str | None = None
     # The least time it lasts, in seconds at normal pace.
     hold: float = 0.0
@@ -25,11 +27,11 @@ class Beat:
     waits: bool = False
     # Whether it keeps its place in the queue, whatever else is dropped, until it has begun.
     insists: bool = False
-    # The same in parts, for when the players have voices: what each says, and the reader between.
+    # The beat split into parts by speaker, which are said instead when the players have voices.
     aloud: Sequence["Beat"] = ()
-    # Who says such a part; None is the player's reader.
+    # The player who says such a part. None means the listener's own screen reader or voice.
     caller: Caller | None = None
-    # For one that may wait in the queue while the language is changed.
+    # Words the beat afresh, in case the language changes while it waits in the queue.
     word_again: Callable[[], "Beat"] | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -38,11 +40,12 @@ class Beat:
 
 
 def worded(word: Callable[[], Beat]) -> Beat:
+    """Returns the beat that `word` makes, able to be worded again later."""
     return replace(word(), word_again=word)
 
 
 def reworded(beat: Beat) -> Beat:
-    """With its words as they would be now. Cues that have sounded do not come back."""
+    """Returns a beat in the current language. Cues that have sounded do not come back."""
     again = beat.word_again() if beat.word_again else beat
     if (again.text, again.shown) == (beat.text, beat.shown) or not (again.text or again.shown):
         return beat
@@ -60,11 +63,11 @@ def joined(first: Beat, second: Beat) -> Beat:
 
 
 def in_parts(*beats: Beat) -> list[Beat]:
-    """The `aloud` of beats that are told as one. Empty if no player says anything in them."""
+    """Returns the `aloud` parts of beats told as one, or none if no player speaks in them."""
     parts: list[Beat] = []
     if any(beat.aloud for beat in beats):
         for part in (part for beat in beats for part in beat.aloud or [beat]):
-            if parts and parts[-1].caller is part.caller is None:  # The reader needs no breath.
+            if parts and parts[-1].caller is part.caller is None:  # One voice needs no pause.
                 last = parts.pop()
                 parts.append(Beat(sentences(last.text, part.text), [*last.cues, *part.cues]))
             elif part.text or part.cues:
@@ -94,5 +97,5 @@ PACES = {
 
 
 def spoken_length(text: str) -> int:
-    """A line's length in letters as heard: a digit is a word, and punctuation a pause."""
+    """Returns a line's length in letters as heard, where a digit is a word and a stop a pause."""
     return len(text) + 4 * sum(map(str.isdigit, text)) + 3 * sum(map(text.count, ".,;:?!"))

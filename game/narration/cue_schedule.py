@@ -1,4 +1,4 @@
-"""Cues that are waiting for their moment."""
+"""Holds delayed cues, and plays each when it is due."""
 
 from collections.abc import Callable, Sequence
 

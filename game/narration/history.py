@@ -1,4 +1,4 @@
-"""Every line of a match as one listener was told it, in the language that is now in use.
+"""Keeps every line of a match as one listener was told it, in the current language.
 
 A line is worded only when it is asked for, so neither a long past nor a new language takes time.
 """
@@ -23,20 +23,20 @@ class History:
     def __init__(self, words: Words) -> None:
         self._words = words
         self._entries: list[_Entry] = []
-        # What came before those, in stretches that are retold as they are reached.
+        # The deals before those entries. Each function words one deal, when it is first reached.
         self._past: list[Callable[[], History]] = []
         self._place = 0
         self._since_my_move: int | None = None
 
     @property
     def lines(self) -> list[str]:
-        """Slow for as long as `unfinished_work` lists any."""
+        """Every line, oldest first. This is slow unless `unfinished_work` has been done."""
         while self._past:
             self._reach_back()
         return self._worded(0)
 
     def unfinished_work(self) -> list[Callable[[], object]]:
-        """Short steps, after which all of `lines` is at hand."""
+        """Returns the short steps that word every line, so that `lines` then takes no time."""
         stale = [n for n, each in enumerate(self._entries) if each.language != self._words.language]
         again = [partial(self._worded, n, n + _LINES_A_STEP) for n in stale[::_LINES_A_STEP]]
         return [*again, *[self._reach_back] * len(self._past)]
@@ -62,7 +62,7 @@ class History:
         return self._worded(self._since_my_move or 0)
 
     def walk(self, step: int) -> tuple[str, bool]:
-        """The line so many steps on, and whether the walk ran into an end. Needs one line."""
+        """Returns the line `step` places on, and whether an end stopped it. There must be one."""
         while self._past and (self._place + step < 0 or not self._entries):
             self._reach_back()
         wanted = self._place + step

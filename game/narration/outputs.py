@@ -1,4 +1,4 @@
-"""Where narration goes. The window has a voice and a mixer; another kind of seat brings its own."""
+"""Defines where narration goes: the window's voice and mixer, or those of a phone."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -9,7 +9,7 @@ from game.speech.line import Line
 
 class Speaker(Protocol):
     def say(self, line: Line) -> None:
-        """One that can tell when the line ends keeps the line's state up to date."""
+        """Starts a line. A speaker that can tell when it ends keeps the line's state current."""
 
     def stop(self) -> None: ...
 
@@ -19,7 +19,7 @@ class Speaker(Protocol):
         return False
 
     def prepare(self, lines: Iterable[Line]) -> None:
-        """These will soon be said."""
+        """Gets ready for lines that will soon be said."""
         return
 
 

@@ -1,4 +1,4 @@
-"""The log that `--transcript` asks for. docs/command-line.md gives its format."""
+"""Writes the log that `--transcript` asks for. docs/command-line.md gives its format."""
 
 import contextlib
 import json
@@ -8,7 +8,7 @@ from pathlib import Path
 
 class Transcript:
     def __init__(self, path: Path | None = None) -> None:
-        # Unbuffered, so that a line is out before whatever it may help to explain.
+        # The file is unbuffered, so that a line is written even if the program then crashes.
         self._file = None if path is None else path.open("wb", buffering=0)
 
     def write(self, kind: str, **facts: object) -> None:

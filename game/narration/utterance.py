@@ -1,15 +1,15 @@
-"""A line being spoken."""
+"""Works out when a spoken line has ended, from its voice's report or from an estimate."""
 
 from collections.abc import Callable
 
 from game.speech.line import Line, State
 
-# A voice that owes us a line's end gets this many times the estimate, and these seconds more.
+# A voice that should report a line's end gets this many times the estimate, plus these seconds.
 _PATIENCE, _GRACE_SECONDS = 3.0, 2.0
 _LOOK_SECONDS = 0.01
 # A reader falls silent at a key a moment before the game gets that key.
 _KEY_SECONDS = 0.08
-# How much longer than its estimate a line may well be.
+# A line may well outlast its estimate by this fraction.
 _DOUBT = 0.25
 
 
@@ -27,7 +27,7 @@ class Utterance:
         self._is_estimated = False
 
     def finished(self) -> bool:
-        """By its voice's word where there is one, and otherwise by the estimate."""
+        """Returns whether the line has ended, by its voice's report or else by the estimate."""
         if self._ended_at is None:
             now = self._clock()
             if self.line.state is State.ENDED:
@@ -37,20 +37,20 @@ class Utterance:
         return self._ended_at is not None
 
     def ended_at(self, surely: bool = False) -> float:
-        """Infinity until it has. `surely` allows for an estimate that has fallen short."""
+        """Returns when the line ended, or infinity. `surely` adds a margin to an estimate."""
         if not self.finished() or self._ended_at is None:
             return float("inf")
         return self._ended_at + surely * self._is_estimated * _DOUBT * self._estimate
 
     @property
     def was_heard(self) -> bool:
-        """Asked at a key, which may be what has ended it."""
+        """Whether the line ended by itself, and not because of the key that is being answered."""
         was_cut = self.line.any_key_cuts_it and self.line.state is State.ENDED
         return self._clock() >= self.ended_at() + was_cut * _KEY_SECONDS
 
     @property
     def next_look(self) -> float:
-        """When `finished` is next worth asking."""
+        """The time at which `finished` is next worth asking."""
         return min(self._limit, self._clock() + _LOOK_SECONDS) if self.line.is_open else self._limit
 
     @property

@@ -1,1 +1,1 @@
-"""People and bots around one match: who may know what, and when each gets to move."""
+"""Seats people and bots round a match, and decides who may know what and when each moves."""

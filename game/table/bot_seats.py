@@ -1,4 +1,4 @@
-"""The bots at a table, thinking on a thread of their own while the narration goes on."""
+"""Runs a table's bots on a thread of their own, so that they think during the narration."""
 
 import random
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -43,20 +43,20 @@ class BotSeats:
         )
 
     def unseat(self, seat: int) -> None:
-        """A guest for whom a bot stood in is back."""
+        """Removes the bot that stood in for a person who is now back."""
         if bot := self._bots.pop(seat, None):
             bot.cancel()
             self._thought_at = -1
 
     def think(self) -> None:
-        """Start on the next move, unless that has begun and nothing has happened since."""
+        """Starts on the next move, unless that has begun and nothing has happened since."""
         seat, known = self._match.turn, len(self._match.events)
         if seat is not None and seat in self._bots and known != self._thought_at:
             self._thought = self._thread.submit(self._bots[seat].choose, self._match.view(seat))
             self._thought_at = known
 
     def decision(self) -> str | None:
-        """The move, once it is ready."""
+        """Returns the bot's move, or None while it is still thinking."""
         self.think()
         return self._thought.result() if self._thought and self._thought.done() else None
 

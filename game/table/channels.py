@@ -1,10 +1,10 @@
-"""Whose secrets the speech and the screen may carry. Nothing else decides this."""
+"""Decides whose secrets the speech and the screen may carry. Nothing else decides this."""
 
 from game.table.seats import Seats, people
 
 
 class Channels:
-    """`ears` and `eyes` are the seats that hold each channel; None keeps it public."""
+    """`ears` is the seat that holds the speech, and `eyes` the screen. None keeps it public."""
 
     def __init__(self, seats: Seats, open_hands: bool) -> None:
         self._seats = seats
@@ -13,18 +13,20 @@ class Channels:
         self._lookers = lookers = [index for index, seat in enumerate(seats) if seat.looks]
         self.ears = self._listeners[0] if len(self._listeners) == 1 else None
         self.eyes = lookers[0] if len(lookers) == 1 else None
-        # A lent hand was private on its phone. The screen, and that seat's speech, are then the
-        # room's, and carry a hand only from its owner's confirmation to the end of their turn.
+        # A seat lent to the computer had a private hand on its phone. The whole room can see this
+        # screen and hear that seat's speech, so they carry a hand only during its owner's turn.
         self.go_public_between_turns = not open_hands and any(seat.is_lent for seat in seats)
         self.withdraw()
         if open_hands:
             self.ears = self.eyes = next(iter(people(seats)), None)
         # The person who must confirm that they have the headphones or the screen.
         self.awaited: int | None = None
+        # What is to be handed over: "ears", "eyes", "both" or "headphones".
         self.awaits = ""
 
     @property
     def keyboard(self) -> int | None:
+        """The seat for which keys act."""
         return self.ears if self._listeners or self._open_hands else self.eyes
 
     @property
@@ -40,11 +42,11 @@ class Channels:
     @property
     def need_headphones(self) -> bool:
         """Whether some person at the table must not hear what another is told."""
-        has_company = len(people(self._seats)) > 1 or self._is_screen_the_rooms
+        has_company = len(people(self._seats)) > 1 or self._room_shares_screen
         return bool(self._listeners) and has_company and not self._open_hands
 
     def are_with(self, seat: int) -> bool:
-        """Whether the seat can play with nothing being handed over."""
+        """Returns whether the seat can play with nothing being handed over."""
         sitter = self._seats[seat]
         has_ears, has_eyes = self.ears == seat, self.eyes == seat
         return self._open_hands or (
@@ -52,14 +54,14 @@ class Channels:
         )
 
     def may_confirm(self, by_mouse: bool) -> bool:
-        """Only with what the awaited person plays with, so that nobody does it for them."""
+        """Returns whether this device is the awaited person's, so nobody confirms for them."""
         if self.awaited is None:
             return True
         sitter = self._seats[self.awaited]
         return sitter.looks if by_mouse else sitter.listens or not self._listeners
 
     def offer_to(self, seat: int) -> bool:
-        """True if the seat has its channels; otherwise they go public until `confirm`."""
+        """Returns whether the seat has its channels. If not, they go public until `confirm`."""
         if self._open_hands:
             self.ears = self.eyes = seat
             return True
@@ -71,12 +73,12 @@ class Channels:
         self.eyes = None if lacks_eyes else self.eyes
         self.awaited = seat
         # Beside phones, a person who also listens may be blind, and needs to be told of a key.
-        by_key = lacks_ears or (self._seats[seat].listens and self._is_screen_the_rooms)
+        by_key = lacks_ears or (self._seats[seat].listens and self._room_shares_screen)
         self.awaits = "both" if by_key and lacks_eyes else "ears" if lacks_ears else "eyes"
         return False
 
     def withdraw(self, unless: int | None = None) -> bool:
-        """Make public what is held for one turn only, unless by this seat. True if any was."""
+        """Frees the channels held for one turn, except by `unless`. Returns whether any was."""
         before = self.ears, self.eyes
         if self.go_public_between_turns:
             if self.ears is not None and self.ears != unless and self._seats[self.ears].is_lent:
@@ -86,12 +88,15 @@ class Channels:
         return before != (self.ears, self.eyes)
 
     def doubt_screen(self) -> None:
-        """The match is resumed or has changed its seats, so anybody may be at the screen."""
-        if self._is_screen_the_rooms and not self._open_hands:
+        """Makes a shared screen public, since anybody may be at it when a match is resumed."""
+        if self._room_shares_screen and not self._open_hands:
             self.eyes = None
 
     def doubt_headphones(self) -> bool:
-        """The audio device changed, and may now be a loudspeaker. True if that matters."""
+        """Returns whether the listener must now confirm that they have headphones on.
+
+        Call it when the audio device has changed, since it may now be a loudspeaker.
+        """
         if not self.need_headphones or self.ears is None:
             return self.awaits == "headphones"
         # A hand-over of the screen that this displaces is asked for again.
@@ -99,6 +104,7 @@ class Channels:
         return True
 
     def confirm(self) -> None:
+        """Gives the awaited person the channels that they were waiting for."""
         if self.awaits != "eyes":
             self.ears = self.awaited
         owns_screen = self._lookers == [self.awaited] and not self.go_public_between_turns
@@ -110,6 +116,6 @@ class Channels:
         self.awaited, self.awaits = None, ""
 
     @property
-    def _is_screen_the_rooms(self) -> bool:
+    def _room_shares_screen(self) -> bool:
         """Whether there are people in the room who do not play at the computer."""
         return any(seat.has_a_phone or seat.was for seat in self._seats)

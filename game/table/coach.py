@@ -20,13 +20,13 @@ class Coach(ABC, Generic[V]):
 
     @classmethod
     def is_mistake(cls, view: V, played: str, advice: Advice) -> bool:
-        """Whether a move lost more than the expert may be wrong by. A review lists no other."""
+        """Returns whether a move cost more than the expert's error. A review lists only those."""
         return advice.costs[played] > cls.slight
 
     @abstractmethod
     def hint(self, view: V, advice: Advice) -> str:
-        """The move to make now, and why."""
+        """Returns a line that names the move to make now, and why."""
 
     @abstractmethod
     def hindsight(self, view: V, played: str, advice: Advice) -> str:
-        """What the seat held and faced, what it played, what was better, why, and by how much."""
+        """Returns a review of one move: the position, the better move, why, and by how much."""

@@ -9,7 +9,7 @@ from game.engine.advice import Advice, Levels
 from game.engine.view import V
 from game.table.seats import Seats
 
-# One seed for all, so that a hint and the review of that decision agree.
+# Every consultation has the same seed, so that a hint and the review of that decision agree.
 _SEED = 0
 
 

@@ -1,4 +1,4 @@
-"""One listener's progress through a match: their view, their narrator and their history."""
+"""Follows a match for one listener, and holds their view, their narrator and their history."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +19,7 @@ class Perspective(Generic[V, N]):
     def __init__(
         self, match: MatchLog[V], seat: int | None, open_hands: bool, narrator: N, deal: int = 0
     ) -> None:
-        """It begins at the deal that starts at this place among the events."""
+        """`deal` is the index, among the events, of the start of the deal at which to begin."""
         self.narrator = narrator
         self.history = History(narrator.words)
         self._match, self._seat, self._open_hands = match, seat, open_hands
@@ -27,7 +27,7 @@ class Perspective(Generic[V, N]):
 
     @property
     def view(self) -> V:
-        """As far as the match has been told, which may be behind the rules."""
+        """The listener's view as far as the match has been told, which may be behind the rules."""
         return self._witness.present
 
     @property
@@ -36,6 +36,7 @@ class Perspective(Generic[V, N]):
 
     @property
     def cursor(self) -> int:
+        """How many of the match's events have been told."""
         return self._witness.cursor
 
     @property
@@ -43,7 +44,7 @@ class Perspective(Generic[V, N]):
         return self._witness.moves_seen
 
     def follow(self, events: list[Event]) -> Beat:
-        """Take in one passage, and word what this listener may know of it."""
+        """Takes in one passage, and returns the beat for what this listener may know of it."""
         before = self.view
         seen = [event for event in self._witness.watch(events) if not isinstance(event, Turn)]
         narrator, after = self.narrator, self.view
@@ -60,7 +61,7 @@ class Perspective(Generic[V, N]):
         return beat
 
     def next_passage(self, events: Sequence[Event]) -> tuple[list[Event], bool]:
-        """The next events to tell together, and whether a bot's next move might yet join them."""
+        """Returns the next events to tell together, and whether a bot's move may yet join them."""
         start = end = self.cursor
         told: list[Event] = []
         for index in range(start, len(events)):
@@ -75,7 +76,7 @@ class Perspective(Generic[V, N]):
         return list(events[start:end]), self.narrator.runs_on(told)
 
     def catch_up(self, events: Sequence[Event]) -> None:
-        """From the start of the match to the end of these, with no words until they are wanted."""
+        """Jumps to the end of these events. Their history is worded only when it is asked for."""
         deals = self._match.deals(len(events))
         self.history.begin_with(partial(self._history_of, deal) for deal in deals)
         self._witness = self._match.witness(self._seat, deals[-1].start, self._open_hands)

@@ -1,4 +1,4 @@
-"""A table being set up: the rules and the seats, before there is a match."""
+"""Describes a table that is being set up: the rules and the seats, before there is a match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -25,7 +25,7 @@ from game.table.seats import (
 if TYPE_CHECKING:  # The main menu needs no match.
     from game.table.seated import SeatedMatch
 
-# Follows the game's name where the last table with guests is kept.
+# The settings keep a game's last table with guests under its name plus this suffix.
 WITH_GUESTS = "-network"
 
 
@@ -34,7 +34,7 @@ class Plan:
     game: str
     preset: str
     seats: Seats
-    # Only those that differ from the preset.
+    # Only the options that differ from the preset are here.
     options: Mapping[str, int] = field(default_factory=dict)
     open_hands: bool = False
 
@@ -77,7 +77,7 @@ class Plan:
         )
 
     def with_preset(self, preset: str, newcomer: Seat) -> "Plan":
-        """A preset brings its own options; the seats stay as far as it allows."""
+        """Returns a plan with this preset's own options, keeping the seats that it allows."""
         if preset == self.preset:
             return self
         plan = replace(self, preset=preset, options={})
@@ -89,7 +89,7 @@ class Plan:
         return replace(self, seats=(*self.seats, *[newcomer] * players)[:players])
 
     def with_guests(self) -> "Plan":
-        """One person here, and every other seat open."""
+        """Returns a plan with one person at this computer, and a guest in every other seat."""
         return replace(self, seats=(Seat("human"), *[Seat(GUEST)] * (len(self.seats) - 1)))
 
     def with_option(self, name: str, value: int) -> "Plan":
@@ -120,12 +120,12 @@ def last_plan(name: str, setups: Mapping[str, Any], suffix: str = "") -> Plan | 
 
 
 def local_plan(name: str, language: str) -> Plan | None:
-    """The table that a language's speakers mean by a game, if its language.toml names one."""
+    """Returns the table that a language's speakers mean by a game, if language.toml names one."""
     preset = LANGUAGES[language].presets.get(name)
     is_known = any(each.name == preset for each in find(name).rulebook.presets)
     return Plan.usual(name, preset) if is_known else None
 
 
 def expected_plan(name: str, setups: Mapping[str, Any], language: str) -> Plan | None:
-    """What a menu starts on, unless it has to ask."""
+    """Returns the plan that a menu starts on, or None if the player has to be asked."""
     return last_plan(name, setups) or local_plan(name, language)

@@ -1,4 +1,4 @@
-"""What each person has not heard, which their next prompt must make up for."""
+"""Tracks what each person has not heard, so that their next prompt can make up for it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -24,7 +24,7 @@ class Recaps:
             self.missed_count()
 
     def take(self, seat: int, perspective: Perspective[Any, Any]) -> str:
-        """The recap that the seat is owed, if any. It is given once."""
+        """Returns the recap that the seat is owed, if any, and forgets it."""
         narrator, view, line = perspective.narrator, perspective.view, ""
         if seat in self._missed_count:
             line = narrator.situation(view)

@@ -1,4 +1,4 @@
-"""Going back over deals that have been played out."""
+"""Retells deals that have been played out, and finds a seat's costliest decisions in them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -20,13 +20,19 @@ _MOST_REGRETS = 3
 
 
 def finished_deals(events: Sequence[Event], told: int) -> list[range]:
-    """The events of each deal whose count has been told. A game with no deals is one."""
+    """Returns the events' range for each deal whose count has been told.
+
+    In a game with no deals, the whole match counts as one.
+    """
     edges = [n for n, event in enumerate(events) if n and isinstance(event, Began | Ended)]
     return [range(start, end) for start, end in pairwise([0, *edges]) if end <= told]
 
 
 def shows_all_cards(seated: SeatedLog[V]) -> bool:
-    """A guest or a phone is never sent the others' cards, so the host does not see theirs."""
+    """Returns whether a review shows every hand.
+
+    A guest or a phone is never sent the others' cards, so the host does not see theirs either.
+    """
     return seated.open_hands or not (guests(seated.seats) or has_phones(seated.seats))
 
 
@@ -39,7 +45,7 @@ class Frame(Generic[V]):
 
 
 class Retelling(Generic[V, N]):
-    """A stretch of a match, a move at a time, worded only as it is reached."""
+    """Tells a stretch of a match a move at a time, wording each only when it is reached."""
 
     def __init__(self, seated: SeatedLog[V], span: range, kind: type[N], words: Words) -> None:
         me = lone_person(seated.seats)
@@ -52,7 +58,7 @@ class Retelling(Generic[V, N]):
         self.has_several_deals = sum(isinstance(e, Began) for e in self._events[span.start :]) > 1
 
     def reach(self, index: int) -> int:
-        """The nearest frame to this one that there is."""
+        """Words the frames up to `index`, and returns the nearest index that exists."""
         while len(self.frames) <= index and self._perspective.cursor < len(self._events):
             self._tell_one()
         return max(0, min(index, len(self.frames) - 1))
@@ -63,7 +69,7 @@ class Retelling(Generic[V, N]):
         return max(n for n, frame in enumerate(self.frames) if frame.cursor <= event)
 
     def deal_from(self, index: int, step: int) -> int:
-        """The first frame of the next deal; or backwards, of this deal or else the one before."""
+        """Returns the first frame of the next deal, or going back, of this deal or the last."""
         events, cursor = self._events, self.frames[index].cursor
         starts = [n for n, event in enumerate(events) if isinstance(event, Began)]
         if step > 0:
@@ -85,7 +91,9 @@ class Retelling(Generic[V, N]):
 
 @dataclass(frozen=True)
 class Regret(Generic[V]):
-    # Where the move is among the events.
+    """A move that the expert would not have made."""
+
+    # The move's index among the events.
     place: int
     view: V
     played: str
@@ -93,7 +101,7 @@ class Regret(Generic[V]):
 
 
 class SecondThoughts(Generic[V]):
-    """One seat's decisions, each put to the expert with only what the seat knew then."""
+    """Puts each of a seat's decisions to the expert, with only what the seat knew then."""
 
     def __init__(self, seated: SeatedLog[V], span: range, seat: int) -> None:
         events = seated.match.events[: span.stop]
@@ -106,7 +114,7 @@ class SecondThoughts(Generic[V]):
         )
 
     def costliest(self, is_mistake: Callable[[V, str, Advice], bool]) -> list[Regret[V]]:
-        """The worst first."""
+        """Returns the seat's few worst mistakes, the costliest first."""
         regrets = [
             Regret(place, view, move, advice)
             for (place, move), (view, advice) in zip(

@@ -1,4 +1,4 @@
-"""A match with the people and bots who play it."""
+"""Pairs a match with the people and bots who play it."""
 
 from collections.abc import Container
 from copy import deepcopy
@@ -21,7 +21,7 @@ class SeatedLog(Generic[V]):
     open_hands: bool = False
 
     def with_stand_ins(self, stand_ins: Container[int]) -> Self:
-        """For the record of a finished match: a seat that a bot played out was the bot's."""
+        """Returns a copy for the results, in which a seat that a bot played out is a bot's."""
         if self.match.conceded_by is not None:  # It has not been played out.
             return self
         seats = tuple(
@@ -33,13 +33,13 @@ class SeatedLog(Generic[V]):
 
 @dataclass(frozen=True)
 class SeatedMatch(SeatedLog[V]):
-    """All that a save holds."""
+    """A match that is held at this computer, with all else that its save holds."""
 
     match: Match[V]
     taken_back: bool = False
-    # What it takes to let the guests in again, at a table that has any.
+    # The invitation that lets the guests in again, at a table that has any.
     hosting: dict[str, Any] | None = None
-    # The same for phones. It is kept up to date in place, since one may arrive in mid-match.
+    # The phones' invitation. It is updated in place, since a phone may arrive in mid-match.
     phones: dict[str, Any] | None = None
 
     def document(self) -> dict[str, Any]:
@@ -58,7 +58,7 @@ class SeatedMatch(SeatedLog[V]):
         }
 
     def with_retirements(self) -> Self:
-        """With a bot in each seat that has been given up."""
+        """Returns a copy with a bot in each seat that has been given up."""
         seats = tuple(
             seat.left_to_a_bot() if index in self.match.retirements else seat
             for index, seat in enumerate(self.seats)

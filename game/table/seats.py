@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""Says who sits at a table, and gives each of them a name that sounds different."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -24,9 +24,9 @@ KINDS = (*PERSON_KINDS, GUEST, *LEVELS, PHONE)
 @dataclass(frozen=True)
 class Seat:
     kind: str
-    # Empty for a lone person who gave none: they are "you".
+    # The name is empty for a lone person who gave none, and who is called "you".
     name: str = ""
-    # A bot's.
+    # Only a bot has a temper.
     temper: str = BALANCED
     # Whether it is a phone's seat that its person is playing at the computer meanwhile.
     is_lent: bool = False
@@ -97,7 +97,7 @@ def usual_seats(players: int) -> Seats:
 
 
 def people(seats: Sequence[Seat]) -> list[int]:
-    """Those at this computer."""
+    """Returns the seats of the people at this computer."""
     return [index for index, seat in enumerate(seats) if seat.kind in PERSON_KINDS]
 
 
@@ -110,12 +110,12 @@ def phones(seats: Sequence[Seat]) -> list[int]:
 
 
 def has_phones(seats: Sequence[Seat]) -> bool:
-    """Whether any seat belongs to a phone, though it may be lent or given up just now."""
+    """Returns whether any seat belongs to a phone, even one that is lent or given up."""
     return any(seat.has_a_phone for seat in seats)
 
 
 def seats_seen_from(seats: Sequence[Seat], mine: int) -> Seats:
-    """At another computer or on a phone, it is everybody else who is elsewhere."""
+    """Returns the seats as a guest or a phone sees them, with every other person as a guest."""
     return tuple(
         replace(seat, was="")
         if seat.is_bot
@@ -125,13 +125,13 @@ def seats_seen_from(seats: Sequence[Seat], mine: int) -> Seats:
 
 
 def namesake(name: str, seats: Iterable[Seat]) -> str:
-    """The name among these seats that sounds like this one, if any."""
+    """Returns the name among these seats that sounds like this one, if any."""
     alike = (seat.name for seat in seats if seat.name and as_heard(seat.name) == as_heard(name))
     return next(alike, "") if name else ""
 
 
 def renamed(seats: Seats, seat: int, name: str) -> Seats:
-    """A name that sounds like somebody else's gets a number."""
+    """Returns the seats with one renamed. A name that sounds like another's gets a number."""
     before, after = seats[:seat], seats[seat + 1 :]
     endings = ("" if number == 1 else f" {number}" for number in count(1))
     names = (name[: LONGEST_NAME - len(ending)].strip() + ending for ending in endings)
@@ -140,7 +140,7 @@ def renamed(seats: Seats, seat: int, name: str) -> Seats:
 
 
 def told_apart(seats: Seats) -> Seats:
-    """For seats that were stored with names alike. The first of them keeps its own."""
+    """Returns the seats with a number added to each name that sounds like an earlier one."""
     for index, seat in enumerate(seats):
         if namesake(seat.name, seats[:index]):
             seats = renamed(seats, index, seat.name)
@@ -148,13 +148,13 @@ def told_apart(seats: Seats) -> Seats:
 
 
 def lone_person(seats: Sequence[Seat]) -> int | None:
-    """The only one in the room, who can therefore be "you"."""
+    """Returns the seat of the only person in the room, who can be called "you", or else None."""
     persons = people(seats)
     return persons[0] if len(persons) == 1 and not has_phones(seats) else None
 
 
 def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
-    """Name whoever has no name, never with one that sounds like another at the table."""
+    """Returns the seats with a name for whoever had none, unlike any other at the table."""
     named = list(seats)
     for index, seat in enumerate(seats):
         if seat.name or seat.kind == GUEST:
@@ -169,7 +169,7 @@ def with_names(seats: Sequence[Seat], words: Words, my_name: str = "") -> Seats:
 
 
 def _names_on_offer(words: Words, for_a_bot: bool, numbers: range) -> list[str]:
-    """Ours come after those of a player's language, which may be too few or too long."""
+    """Returns names from the player's translation, then ours, in case theirs do not suffice."""
     wordings = (words, words.as_shipped)
     if for_a_bot:
         return [name for say in wordings for name in names_listed(say("table-bot-names"))]

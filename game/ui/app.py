@@ -1,4 +1,4 @@
-"""What every scene can reach: the player's context, with the devices and the stack of scenes."""
+"""Holds what every scene can reach: the player's context, the devices and the stack of scenes."""
 
 import contextlib
 import sys
@@ -29,7 +29,7 @@ _MOST_FILES_NAMED = 3
 
 
 class Connection(Protocol):
-    """An end of a table across computers, or its phones. It is served whatever scene is on top."""
+    """A link to a host, to guests or to phones. The loop serves it whatever scene is on top."""
 
     @property
     def is_working(self) -> bool: ...
@@ -61,9 +61,9 @@ class App(Context):
         self.phone_bind = ""
         self.phone_port: int | None = None
         self.running = True
-        # True until the window says otherwise, which with no window manager it never does.
+        # This starts true, because with no window manager the window never reports its focus.
         self.has_focus = True
-        # Until the main menu is reached: a command goes to its table with no questions.
+        # Whether a command line is going straight to its table, which then asks no questions.
         self.is_under_command = False
         # Troubles, which stay on the screen until the player next acts.
         self.banner: list[str] = []
@@ -83,7 +83,7 @@ class App(Context):
             self.report_unreadable_messages()
 
     def report_unreadable_messages(self) -> None:
-        """Of the player's own language, where a whole file is lost."""
+        """Tells of any file of the player's own translation that cannot be read at all."""
         language = self.words.language
         folder = locales_in(self.folder.root)
         if faults := unreadable_files(language):
@@ -93,14 +93,14 @@ class App(Context):
             )
 
     def notify(self, trouble: str) -> None:
-        """Tell of a trouble by every channel that there is."""
+        """Tells of a trouble by speech, on the screen and on the console."""
         self.banner.append(trouble)
         self.announcer.narrate(Beat(trouble, [Cue("warning")], insists=True))
         if sys.stderr is not None:  # An executable with no console has none.
             print_to(sys.stderr, trouble)
 
     def reassure(self, news: str) -> None:
-        """Tell that a trouble has passed."""
+        """Tells that a trouble has passed."""
         self.banner.clear()
         self.announcer.narrate(Beat(news, [Cue("choose")], insists=True))
 
@@ -110,7 +110,7 @@ class App(Context):
                 scene.audio_changed()
 
     def wake(self) -> None:
-        """From any thread: there is work for the loop."""
+        """Wakes the event loop, because there is work for it. Any thread may call this."""
         with contextlib.suppress(pygame.error):
             pygame.event.post(pygame.Event(WAKE))
 

@@ -1,4 +1,4 @@
-"""One frame being drawn, in units that scale with the window, and what can be clicked in it."""
+"""Draws one frame, in units that scale with the window, and records what can be clicked."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -28,7 +28,7 @@ _backdrops: dict[Hashable, pygame.Surface] = {}
 
 
 class FrameGivenUp(Exception):
-    """Something more urgent than this frame is waiting."""
+    """Abandons the frame being drawn, because a key is waiting."""
 
 
 class Canvas:
@@ -42,7 +42,7 @@ class Canvas:
         pointer: Point = (-1, -1),
         must_yield: Callable[[], bool] = bool,
     ) -> None:
-        """`must_yield` is asked before each stroke, and raises FrameGivenUp by saying yes."""
+        """`must_yield` is called before each stroke. If it is true, FrameGivenUp is raised."""
         self.surface = surface
         self.theme = theme
         self.text_scale = text_scale
@@ -50,11 +50,11 @@ class Canvas:
         self._scrolls = scrolls
         self.scale = min(surface.width / _LEAST_WIDTH, surface.height / _LEAST_HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        # In pixels; a later one lies over an earlier one.
+        # The clickable areas, in pixels. A later one lies over an earlier one.
         self.hotspots: list[tuple[pygame.Rect, Callable[[], None]]] = []
-        # Those that may well be clicked twice running, such as a plus.
+        # The hotspots that may well be clicked twice running, such as a plus.
         self.repeating: list[pygame.Rect] = []
-        # The last one that was clicked, in this frame or any before it.
+        # The last hotspot that was clicked, in this frame or any before it.
         self.last_clicked: pygame.Rect | None = None
         self.clipped: list[str] = []
         self._pointer = pointer
@@ -62,7 +62,7 @@ class Canvas:
         surface.fill(theme.ground)
 
     def line(self, size: float = 22) -> float:
-        """The height of a line of text at the player's size."""
+        """Returns the height of a line of text at the player's size."""
         return 1.3 * size * self.text_scale
 
     def pixels(self, rect: FRect) -> pygame.Rect:
@@ -79,13 +79,13 @@ class Canvas:
         pictures.draw_rounded(self.surface, self.pixels(rect), corner, fill, edge or "", edge_width)
 
     def plate(self, rect: FRect, lit: bool) -> str:
-        """A lit plate is dark on light, with a thick edge. Returns the ink to write on it with."""
+        """Draws a plate, light with a thick edge if `lit`. Returns the ink to write on it with."""
         theme = self.theme
         self.panel(rect, *((theme.accent, theme.ink, 4) if lit else (theme.panel, theme.edge, 2)))
         return theme.dark_ink if lit else theme.ink
 
     def ring(self, rect: FRect) -> None:
-        """A focus mark that shows on light and on dark."""
+        """Draws a focus mark that shows on light and on dark."""
         for colour, width, grow in ((self.theme.dark_ink, 11, 6), (self.theme.accent, 6, 2)):
             box, corner = self.pixels(rect.inflate(grow, grow)), round(12 * self.scale)
             pygame.draw.rect(self.surface, colour, box, round(width * self.scale), corner)
@@ -106,7 +106,7 @@ class Canvas:
         bold: bool = False,
         align: float = CENTRE,
     ) -> None:
-        """A label, which is made smaller if its place is too tight for it."""
+        """Draws a label, which is made smaller if its place is too tight for it."""
         if text:
             box = self.pixels(rect)
             label = typeset.label(text, box.size, self._lettering(size, bold))
@@ -124,7 +124,7 @@ class Canvas:
         align: float = CENTRE,
         speed: float = 0,
     ) -> FRect:
-        """Text that keeps the player's size, and scrolls if it must. Returns its box.
+        """Draws text that keeps the player's size, and scrolls if it must. Returns its box.
 
         With a `speed`, in letters a second, it scrolls by itself.
         """
@@ -147,17 +147,17 @@ class Canvas:
         return rect
 
     def is_legible(self, text: str, rect: FRect, bold: bool = False) -> bool:
-        """Whether it would fit as a label without becoming too small to read at a glance."""
+        """Returns whether text fits as a label without becoming too small to read at a glance."""
         least = Lettering(round(_LEGIBLE_SIZE * self.scale), bold)
         label = typeset.label(text, self.pixels(rect).size, least)
         return label.lettering == least and not label.clipped
 
     def width_of(self, text: str, size: float = 22, bold: bool = False) -> float:
-        """On one line, at the player's size. Like `height_of`, it allows for rounding to pixels."""
+        """Returns the width of text on one line at the player's size, allowing for rounding."""
         return (self._lettering(size, bold).width(text) + 1) / self.scale
 
     def height_of(self, text: str, width: float, size: float = 22, bold: bool = False) -> float:
-        """As a passage."""
+        """Returns the height of text wrapped to a width, allowing for rounding."""
         box = self.pixels(FRect(0, 0, width, 0))
         return (typeset.passage(text, box.w, self._lettering(size, bold)).height + 1) / self.scale
 
@@ -167,7 +167,7 @@ class Canvas:
         self.surface.blit(image, image.get_rect(center=box.center))
 
     def backdrop(self, name: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
-        """Something slow to draw that seldom changes. The last one is kept, and copied."""
+        """Draws something slow that seldom changes, by copying the last one if it is the same."""
         box = self.pixels(rect).clip(self.surface.get_rect())
         key = (name, tuple(box), self.scale, self.theme, self.text_scale)
         if key in _backdrops:
@@ -196,7 +196,7 @@ class Canvas:
         repeats: bool = False,
         wraps: bool = False,
     ) -> None:
-        """One that `wraps` has a passage for its label, and needs `button_height`."""
+        """Draws a button. If it `wraps`, its label keeps its size and needs `button_height`."""
         theme = self.theme
         self.repeating += [self.pixels(rect)] * repeats
         if focused:
@@ -221,13 +221,13 @@ class Canvas:
         (self.passage if wraps else self.text)(label, inside, size, ink, bold=focused, align=align)
 
     def button_height(self, label: str, value: str, width: float, size: float) -> float:
-        """The least that holds its text with the focus, so that rows stay put while that moves."""
+        """Returns the height that a button needs when focused, so rows stay put as focus moves."""
         width -= _PADDING[0]
         text = self.height_of(label, width, size, bold=True)
         return text + self._value_height(label, value, width, size) + _PADDING[1]
 
     def arrow(self, way: int, rect: FRect, act: Callable[[], None]) -> None:
-        """A button that turns a page up (-1) or down (1)."""
+        """Draws a button that turns a page up (-1) or down (1)."""
         shape = "M0 8L5 2L10 8z" if way < 0 else "M0 2L5 8L10 2z"
         self.button("", rect, act, repeats=True)
         self.picture(
@@ -235,7 +235,7 @@ class Canvas:
         )
 
     def _value_height(self, label: str, value: str, width: float, size: float) -> float:
-        """What a value takes under its label: nothing, if it fits beside it."""
+        """Returns the height that a value takes under its label, or 0 if it fits beside it."""
         beside = sum(self.width_of(each, size, bold=True) for each in (label, value)) + _VALUE_GAP
         return self.height_of(value, width, size, bold=True) if value and beside > width else 0
 

@@ -16,7 +16,7 @@ _SIDEWAYS = {"left": -1, "right": 1}
 _SCROLLING = {actions.MORE_TEXT: 1, actions.EARLIER_TEXT: -1}
 # Help names these wherever they work.
 _ALWAYS_NAMED = (actions.RULES, actions.REPEAT, actions.SKIP)
-# These keys' own labels also speak of playing and of the table's menu.
+# In a list these keys get other labels, since their own speak of playing and of the table's menu.
 _LABELS_IN_A_LIST = {actions.CHOOSE: "menu-help-choose", actions.BACK: "menu-back"}
 
 
@@ -69,7 +69,7 @@ def _is_initial(key: str) -> bool:
 
 
 def _jump(scene: Scene, key: str, action: Action | None) -> int | None:
-    """The step that a key makes as a first letter, in place of the action that it is bound to."""
+    """Returns how far a key jumps in a list as a first letter, or None if it keeps its action."""
     picker = scene.open_list()
     if picker and _is_initial(key) and action not in scene.before_letters:
         return picker.step_to(key)
@@ -77,7 +77,10 @@ def _jump(scene: Scene, key: str, action: Action | None) -> int | None:
 
 
 def _changes_values(app: App) -> bool:
-    """Whether Left and Right do. They move in a list with no values, or if no other key does."""
+    """Returns whether Left and Right change a value.
+
+    They move the focus instead in a list with no values, or if no other key moves it.
+    """
     picker, moving = app.stack.top.open_list(), (actions.NEXT, actions.PREVIOUS)
     are_spare = all(set(app.keymap.keys(action)) - set(_SIDEWAYS) for action in moving)
     return are_spare and picker is not None and picker.has_values
@@ -133,7 +136,7 @@ def _repeat(app: App) -> None:
 
 
 def _scroll(app: App, way: int) -> None:
-    """It answers with a sound alone, since words would take the place of the caption."""
+    """Scrolls the text on screen, answering with a sound: words would replace the caption."""
     scrolls = app.window.scrolls.on_screen
     if not scrolls:
         app.stack.top.reply(app.words("app-all-text-fits"), Cue("edge"))

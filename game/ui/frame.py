@@ -1,4 +1,4 @@
-"""What surrounds every scene: the caption below, and any trouble above."""
+"""Draws a frame: the top scene, the caption below it, and any notice of trouble above."""
 
 from collections.abc import Callable
 

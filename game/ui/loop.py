@@ -56,7 +56,7 @@ class Loop:
     def run(self) -> None:
         while self.app.running:
             milliseconds = max(1, round(1000 * self.seconds_to_sleep()))
-            # One at a time, so that a key behind it is still seen to be waiting.
+            # Events are taken one at a time, so that a key behind one is seen to be waiting.
             self.step([next_event(milliseconds)])
 
     def step(self, events: list[Event], draw: bool = True) -> None:
@@ -149,7 +149,7 @@ class Loop:
     def _handle(self, event: Event) -> None:
         app = self.app
         match event.type:
-            case pygame.QUIT:  # From the system, which will not wait for an answer.
+            case pygame.QUIT:  # The system sends this, and will not wait for an answer.
                 app.quit()
             case pygame.WINDOWCLOSE:
                 quit_or_warn(app)
@@ -194,7 +194,7 @@ class Loop:
             act()
 
     def _wheel(self, way: int) -> None:
-        """Text under the pointer scrolls first, as far as it goes."""
+        """Scrolls the text under the pointer, or the scene if that text can go no further."""
         app = self.app
         app.pointing = True
         if (scroll := app.window.pointed_scroll()) and scroll.can_turn(way):
@@ -215,7 +215,7 @@ class Loop:
             self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        """Leave the match, which saves it, then tell the player and go on from the main menu."""
+        """Leaves the match, which saves it, then tells the player and opens the main menu."""
         app = self.app
         log = write_crash_log(app.folder.root, error)
         while app.stack:

@@ -1,4 +1,4 @@
-"""The real window: its size, its frames, and where the pointer is in them."""
+"""Opens the window, begins and ends its frames, and finds what the pointer is over."""
 
 import contextlib
 import os
@@ -36,7 +36,7 @@ class Window:
             max(least, int(min(usual * growth, room * 0.9)))
             for least, usual, room in zip(_SMALLEST_SIZE, _USUAL_SIZE, desktop, strict=True)
         ]
-        # Titled from the start: a screen reader announces the window as it appears.
+        # It has its title from the start, since a screen reader announces the window as it appears.
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.is_full_screen = False
         self.motion = Motion()
@@ -49,7 +49,7 @@ class Window:
     def begin_frame(
         self, theme: Theme, text_scale: float, must_yield: Callable[[], bool]
     ) -> Canvas:
-        if self.canvas is None:  # Only now, since the first words need not wait for these.
+        if self.canvas is None:  # These wait for the first frame, so as not to delay speech.
             self.native.minimum_size = _SMALLEST_SIZE
             self.native.set_icon(rendered(art("oro"), (64, 64)))
         surface = self.native.get_surface()
@@ -71,7 +71,7 @@ class Window:
                 )
 
     def point_at(self, position: Point) -> bool:
-        """True if the pointer has come to, or left, something that can be clicked."""
+        """Moves the pointer. Returns whether it came to, or left, something that is clickable."""
         before = self._hotspot()
         # A high-density display has more pixels than the pointer has positions.
         density = self.native.get_surface().width / self.native.size[0]
@@ -79,7 +79,10 @@ class Window:
         return self._hotspot() is not before
 
     def click(self, is_second_click: bool) -> Callable[[], None] | None:
-        """What a click does. A double one must not act on what its first half has uncovered."""
+        """Returns the action under the pointer, if any.
+
+        The second half of a double click must not act on what the first half has uncovered.
+        """
         hotspot = self._hotspot()
         if hotspot is None or self.canvas is None:
             return None

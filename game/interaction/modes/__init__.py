@@ -1,1 +1,1 @@
-"""What differs between a local match, a hosted one, a guest's and a lesson."""
+"""Holds what differs between a local match, a hosted one, a guest's and a lesson."""

@@ -1,4 +1,4 @@
-"""One chapter of a lesson, taught at the real table."""
+"""Teaches one chapter of a lesson at the real table."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,8 +23,8 @@ from game.table.perspective import Perspective
 from game.table.plan import Plan
 from game.table.seated import SeatedMatch
 
-# After this many wrong tries at one step, the next is taken for the learner.
-_PATIENCE = 2
+# After this many wrong tries at one step, another try takes the step for the learner.
+_MOST_MISSES = 2
 
 
 class LessonMode(Mode):
@@ -154,7 +154,7 @@ class LessonMode(Mode):
     def _owed_key(self) -> Action | None:
         """The key to press for the learner, once they have heard that it will be."""
         step = self._given
-        return step.action if isinstance(step, Press) and self._misses > _PATIENCE else None
+        return step.action if isinstance(step, Press) and self._misses > _MOST_MISSES else None
 
     def _give(self) -> None:
         step = self._script.step
@@ -174,7 +174,7 @@ class LessonMode(Mode):
         return self.words(f"{lesson.game}-lesson-{name}", preset=lesson.preset, **facts)
 
     def _how(self) -> str:
-        """Whoever uses the mouse has a button in sight instead."""
+        """Returns which keys take the step. Whoever uses the mouse has a button instead."""
         step, context = self._given, self.context
         if step is None or context.pointing:
             return ""
@@ -188,13 +188,13 @@ class LessonMode(Mode):
         return sentences(self._text(self._given.name), self._how()) if self._given else ""
 
     def _missed(self, port: ControlledSeat) -> None:
-        """Nobody is left stuck: a chord or a card that cannot be found is no end to a lesson."""
+        """Corrects a wrong try, or after several takes the step, so that nobody is left stuck."""
         if action := self._owed_key:
             self.session.perform(action, port.seat)
             return
         step = self._given
         self._misses += 1
-        if self._misses <= _PATIENCE or not isinstance(step, Press | Make):
+        if self._misses <= _MOST_MISSES or not isinstance(step, Press | Make):
             port.refuse(self._correction())
             return
         self.context.announcer.set_aside()
@@ -237,7 +237,7 @@ class LessonMode(Mode):
         return self.words("lesson-other-key", key=self.context.key(step.action))
 
     def _let_it_be_read(self) -> None:
-        """On a braille display the next idea would overwrite the answer."""
+        """Waits for Enter at the step pace, or the next idea would overwrite a braille line."""
         if self.context.announcer.pace.step_by_step:
             self.session.table.pause()
 

@@ -1,4 +1,4 @@
-"""A match held at this computer, which saves itself."""
+"""Runs a match that is held at this computer, and saves it."""
 
 from dataclasses import replace
 from functools import partial
@@ -134,7 +134,7 @@ class LocalMode(Mode):
         self.session.pages.ask(question, answers, self.words("menu-no"))
 
     def _give_up(self, seat: int, ends: bool) -> None:
-        if self.seated.match.is_over:  # Others have ended it while the question stood.
+        if self.seated.match.is_over:  # Others have ended it while the question was open.
             self.session.acting.refuse(self.words("table-over"))
             return
         self._referee.give_up(seat, ends)

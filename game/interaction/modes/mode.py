@@ -1,4 +1,4 @@
-"""What a session asks of its mode, and what a mode may ask of its session."""
+"""Defines what a session asks of its mode, and what a mode may ask of its session."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -23,14 +23,14 @@ ASK, START, RESUME = "ask", "start", "resume"
 
 
 class Pages(Protocol):
-    """What lies beyond the table, which whoever shows a session provides."""
+    """The pages beyond the table. The window and a phone each provide their own."""
 
     @property
     def is_in_front(self) -> bool:
-        """False while another page covers the table, and once it has been left."""
+        """Whether the table is open, with no other page covering it."""
 
     def sit_down(self, mode: "Mode") -> None:
-        """Leave this table for another."""
+        """Leaves this table for another."""
 
     def leave_because(self, trouble: str) -> None: ...
 
@@ -47,15 +47,15 @@ class Pages(Protocol):
     def save_under_a_name(self, seated: SeatedMatch[Any]) -> None: ...
 
     def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None:
-        """`way_out` is the label of a last answer, which does nothing."""
+        """Asks a question. `way_out` is the label of a last answer, which does nothing."""
 
     def work_through(
         self, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]
     ) -> None:
-        """Short steps that are long together. `then` is not called if the player gives up."""
+        """Runs many short steps with a progress page, then calls `then` unless cancelled."""
 
     def copy(self, text: str) -> bool:
-        """To the clipboard. False if there is none."""
+        """Copies text to the clipboard. Returns False if there is no clipboard."""
 
 
 class ControlledSeat(SeatPort[Any, Any], Protocol):
@@ -99,10 +99,10 @@ class ModePort(Protocol):
 class Mode(ABC):
     """A local match, a lesson, or either end of a match across computers."""
 
-    # Set by the session, before it calls anything here.
+    # The session sets this before it calls anything here.
     session: ModePort
     leave_label = "table-menu-leave"
-    # False where another table's telling sets the pace, which this one cannot hurry or hold up.
+    # This is False on a phone, which follows the computer's pace and cannot hurry or hold it up.
     sets_the_pace = True
 
     def __init__(
@@ -118,7 +118,7 @@ class Mode(ABC):
 
     @abstractmethod
     def referee(self) -> Referee[Any]:
-        """Called once."""
+        """Makes the table's referee. The session calls this once."""
 
     @property
     def can_take_back(self) -> bool:
@@ -132,23 +132,23 @@ class Mode(ABC):
         return title(self.words, self.seated.match.setup)
 
     def heading(self) -> str:
-        """Above the board."""
+        """Returns the line that is drawn above the board."""
         return self.obstacle() or self.title()
 
     def preface(self) -> str:
-        """The first words at the table."""
+        """Returns the first words at the table."""
         return self.news or self.title()
 
     def situation(self, perspective: Perspective[Any, Any]) -> str:
-        """What follows the preface in the middle of a match."""
+        """Returns what follows the preface in the middle of a match."""
         return str(perspective.narrator.situation(perspective.view))
 
     def obstacle(self) -> str:
-        """What keeps the match from going on, where the table itself cannot know."""
+        """Returns a line on what holds up the match, such as a guest who has dropped."""
         return ""
 
     def allows(self, port: ControlledSeat, move: str) -> bool:
-        """For a legal move, or a seña. If not, it has said why."""
+        """Returns whether a legal move or a seña may be made now. If not, it has said why."""
         return True
 
     def prompt(self, asked: Beat) -> Beat:
@@ -161,23 +161,23 @@ class Mode(ABC):
         return usual
 
     def choices(self) -> list[Choice]:
-        """For the table's menu."""
+        """Returns this mode's own items for the table's menu."""
         return []
 
     def ways_out(self) -> list[Choice]:
-        """For the table's menu too: ways to stop this match other than leaving it."""
+        """Returns the menu's items that stop this match other than by leaving it."""
         return []
 
     def on_leaving(self) -> str:
-        """What to say of the table once it has been left."""
+        """Returns what to say of the table once it has been left."""
         return ""
 
     def risk_of_leaving(self) -> str:
-        """If there is one, the player is asked first."""
+        """Returns a warning of what leaving would lose. If there is one, the player is asked."""
         return ""
 
     def sequels(self) -> list[Choice]:
-        """What may follow the end of the match."""
+        """Returns the items that the menu at the end of the match offers, such as a rematch."""
         return []
 
     @property
@@ -186,9 +186,9 @@ class Mode(ABC):
         return False
 
     def tell_news(self) -> bool:
-        """Called even while a page covers the table. True if there was any."""
+        """Tells any news, even while a page covers the table. Returns whether there was any."""
         return False
 
     def update(self) -> bool:
-        """Called while the table is in front. True if anything changed."""
+        """Does the mode's own work while the table is in front. Returns whether it did any."""
         return False

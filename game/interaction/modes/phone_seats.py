@@ -1,4 +1,4 @@
-"""What the computer says of its table's phones, and what its menu can do about a missing one."""
+"""Announces news of a table's phones, and offers the menu's remedies for a missing one."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +23,7 @@ _CUES = {"away": "closing", "wanted": "warning"}
 
 
 def tell_phone_news(context: Context, phones: Phones) -> bool:
-    """True if there was any."""
+    """Announces what has happened to the phones. Returns whether anything had."""
     news = phones.take_news()
     for what, seat in news:
         line = context.words(
@@ -38,7 +38,7 @@ def tell_phone_news(context: Context, phones: Phones) -> bool:
 
 class PhoneSeats:
     def __init__(self, mode: Mode, phones: Phones, reseat: Callable[[Seats, str], None]) -> None:
-        """`reseat` goes on with the match with other kinds of seat, after some first words."""
+        """`reseat` resumes the match with new seats, and first says the line that it is given."""
         self._mode = mode
         self._words = mode.words
         self._phones = phones
@@ -86,7 +86,7 @@ class PhoneSeats:
         self._mode.session.acting.reply(self._words(news, name=self._name(seat)), Cue("choose"))
 
     def _ask_how_to_lend(self, seat: int) -> None:
-        """The hand was private on the phone, so it goes to one private channel."""
+        """Asks whether the hand goes to the headphones or to the screen, to keep it private."""
         if self._mode.seated.open_hands:
             self._move(seat, "human")
             return
@@ -99,7 +99,7 @@ class PhoneSeats:
         self._mode.session.pages.ask(question, ways, words("menu-cancel"))
 
     def _move(self, seat: int, kind: str) -> None:
-        """Bring a phone's seat to the computer, or with the kind PHONE send it back."""
+        """Brings a phone's seat to the computer, or sends it back if `kind` is PHONE."""
         seats, is_lent = self._mode.seated.seats, kind != PHONE
         news = self._words("phone-lent" if is_lent else "phone-given-back", name=self._name(seat))
         self._reseat(put(seats, seat, replace(seats[seat], kind=kind, is_lent=is_lent)), news)

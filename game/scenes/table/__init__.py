@@ -1,1 +1,1 @@
-"""A table in the window, and the pages that open over it."""
+"""Shows a table in the window, and the pages that open over it."""

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def host_guests(
     app: App, invitation: Invitation, setup: Setup, seats: Seats, open_hands: bool
 ) -> "Host":
-    """Raises Refusal."""
+    """Starts listening for guests. Raises Refusal if it cannot."""
     from game.net.host import Host
 
     nick = next((seats[seat].name for seat in people(seats)), app.settings.name)
@@ -29,12 +29,12 @@ def host_guests(
 
 
 def host_phones(app: App, invitation: Invitation, setup: Setup, seats: Seats) -> dict[str, Any]:
-    """Returns what a save is to keep of them. Raises Refusal."""
+    """Starts listening for phones, and returns what a save keeps of them. It may raise Refusal."""
     from game.phone.host import PhoneHost
 
     invitation.bind = app.phone_bind or invitation.bind
     port = invitation.port if app.phone_port is None else app.phone_port
-    # A port that was asked for must be had, or the player is told why not.
+    # If the player named a port, no other is tried, and they are told why it failed.
     app.phones = PhoneHost(
         app, replace(invitation, port=port), app.phone_port is None, setup, seats, app.wake
     )

@@ -1,4 +1,4 @@
-"""The files that a player asks for at a table: the match under a name, and its history."""
+"""Writes the files that a player asks for at a table: a named save, and the history."""
 
 from collections.abc import Sequence
 from functools import partial

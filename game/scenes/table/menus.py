@@ -1,4 +1,4 @@
-"""The menus that open over a table: Escape's, and the end of a match."""
+"""Holds the menus that open over a table: the one for Escape, and the one at a match's end."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -37,11 +37,11 @@ class OverTable(Menu):
         self._offered = [choice.label for choice in self.offered()]
 
     def offered(self) -> list[Choice]:
-        """The mode's choices, which other computers may change while this is open."""
+        """Returns the mode's choices, which other computers may change while this is open."""
         return []
 
     def commands(self) -> Commands:
-        """The table's keys work here too; not its moves, or a hunt by letter might bet."""
+        """Adds the table's keys, except its moves: a jump by first letter must not place a bet."""
         shortcuts: Commands = {
             action: self._closing(command)
             for action, command in self._table_commands().items()
@@ -50,7 +50,7 @@ class OverTable(Menu):
         return super().commands() | shortcuts
 
     def _closing(self, act: Callable[[], None]) -> Callable[[], None]:
-        """The same, done back at the table."""
+        """Returns a function that closes the menus over the table, and then calls `act`."""
 
         def close() -> None:
             if isinstance(self.app.stack.top, OverTable):
@@ -61,7 +61,7 @@ class OverTable(Menu):
         return close
 
     def _table_commands(self) -> Commands:
-        """Each acts for whoever chooses it, who may not be the one who opened the menu."""
+        """Returns the table's commands, each acting for whoever chooses it when they do."""
         session = self._session
 
         def perform(action: Action) -> None:
@@ -138,7 +138,10 @@ class TableMenu(OverTable):
         return choices
 
     def _open_history(self) -> None:
-        """An editor is both seen and read aloud, so where those differ it gets what is public."""
+        """Opens the history in an editor.
+
+        An editor is both seen and read aloud, so with split channels it gets the public history.
+        """
         session = self._session
         reader = session.seats[None if session.table.channels.are_split else session.acting.seat]
         history = reader.perspective.history
@@ -157,7 +160,7 @@ class TableMenu(OverTable):
 
 
 class Group(OverTable):
-    """A part of the table's menu."""
+    """A submenu of the table's menu."""
 
     def __init__(self, menu: TableMenu, title: str, choices: _Listing) -> None:
         super().__init__(menu.app, menu._session)
@@ -197,7 +200,7 @@ class Ending(OverTable):
         return self._session.mode.sequels()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        """The result has just been spoken, so it is only drawn here."""
+        """Draws the result above the menu. It is not spoken here, since it has just been told."""
         perspective, theme = self._session.on_screen, canvas.theme
         narrator, view = perspective.narrator, perspective.view
         panel, area = cut_top(centred(area, 860, area.h), area.h * 0.45, 20)

@@ -1,4 +1,4 @@
-"""How a phone gets to a table: a QR code for each seat, or an address and a code."""
+"""Shows how a phone gets to a table: a QR code for each seat, or an address and a code."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -18,7 +18,7 @@ from game.ui.reader import Reader, lines_of
 
 
 def spoken_way_in(app: App, phones: Phones) -> str:
-    """A figure at a time, with a pause after each part, so that it can be typed as it is heard."""
+    """Returns the address and the code a digit at a time, to be typed as they are heard."""
     words, invitation = app.words, phones.invitation
     parts = [" ".join(part) for part in phones.ips[0].split(".")]
     return words(
@@ -60,7 +60,7 @@ def ask_to_free(menu: Menu, phones: Phones, seat: int) -> None:
 
 
 def draw_links(canvas: Canvas, area: FRect, app: App, phones: Phones, seats: list[int]) -> FRect:
-    """Returns the room that is left."""
+    """Draws the address, the code and these seats' QR codes. Returns the room that is left."""
     words, invitation = app.words, phones.invitation
     plate, area = cut_bottom(area, min(canvas.line(30) + 16, area.h * 0.12))
     address = f"{phones.ips[0]}:{invitation.port}"
@@ -74,7 +74,7 @@ def draw_links(canvas: Canvas, area: FRect, app: App, phones: Phones, seats: lis
     for seat, place in zip(seats, places, strict=True):
         name, square = cut_bottom(place, min(canvas.line(20), place.h / 5), 2)
         box, code = canvas.pixels(square), _qr_code(phones.links[seat])
-        # Whole pixels for each module, or a camera may not read it.
+        # Each module must be a whole number of pixels, or a camera may not read it.
         image = pygame.transform.scale_by(code, max(1, min(box.size) // code.width))
         canvas.surface.blit(image, image.get_rect(center=box.center))
         canvas.text(label_at(app, seat, phones.seats[seat].name), name, 20, bold=True)
@@ -91,7 +91,7 @@ def _qr_code(link: str) -> pygame.Surface:
 
 
 class PhoneLinks(Menu):
-    """In the middle of a match, for a phone that is late or must be replaced."""
+    """Shows the links in the middle of a match, for a phone that is late or must be replaced."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

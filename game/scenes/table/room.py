@@ -1,4 +1,4 @@
-"""The waiting room, in which guests and phones gather before a match."""
+"""Shows the waiting room, in which guests and phones gather before a match."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,9 +32,9 @@ from game.ui.menu import Menu, confirm
 if TYPE_CHECKING:
     from game.net.host import Host
 
-# With no phone after this long, the room says where to find out why.
+# If no phone has come after this long, the room points to the troubleshooting page.
 _PATIENCE_SECONDS = 60
-# With larger text the QR codes leave no room for the introduction, which the caption still has.
+# Above this text size the QR codes leave no room for the introduction, which the caption still has.
 _LARGEST_WITH_CODES = 125
 
 
@@ -113,7 +113,7 @@ class Room(Menu):
             app.announcer.narrate(Beat(self.words("phone-nobody-yet")))
         if roster == self._shown:
             return False
-        if host and phones:  # Each shows, and keeps clear of, the names that the other has.
+        if host and phones:  # Guests and phones must know each other's names, to avoid them.
             host.seats = phones.seats = tuple(seat for seat, _ in roster)
         self._shown = roster
         self.refresh()
@@ -193,7 +193,7 @@ class Room(Menu):
 
 
 def sit_down_to(app: App, plan: Plan, opens: str, first: int = 0, seed: int | None = None) -> None:
-    """At the table, or in the waiting room if it has phones."""
+    """Opens the plan's table, or first the waiting room if it has phones."""
     if not phones(plan.seats):
         seated = plan.seated_match(app.words, app.settings.name, first, seed)
         open_table(app, LocalMode(app, seated, opens))

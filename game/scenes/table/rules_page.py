@@ -1,4 +1,4 @@
-"""The rules of one set-up, as a page to read."""
+"""Opens the rules of one set-up as a page to read."""
 
 from game.engine.setup import Setup
 from game.interaction.rules_text import rules_of

@@ -1,4 +1,4 @@
-"""Offering the players voices of their own, and choosing the kind of each."""
+"""Offers the players voices of their own, and lets the kind of each be chosen."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
