@@ -29,11 +29,19 @@ def fitted(size: Size, area: FRect) -> FRect:
 
 
 def draw_picture(
-    canvas: Canvas, picture: Picture, rect: FRect, at_rest: FRect | None = None, turn: int = 0
+    canvas: Canvas,
+    picture: Picture,
+    rect: FRect,
+    at_rest: FRect | None = None,
+    turn: int = 0,
+    is_overlapped: bool = False,
 ) -> None:
-    """Fills a box with a picture. One in motion is scaled from its image `at_rest`."""
+    """Fills a box with a picture. One in motion is scaled from its image `at_rest`.
+
+    A card that `is_overlapped` always has its full picture, whose index is in the corner.
+    """
     box, at_rest = canvas.pixels(rect), at_rest or rect
-    is_small = at_rest.h < _SMALL_HEIGHT * math.sqrt(canvas.text_scale)
+    is_small = not is_overlapped and at_rest.h < _SMALL_HEIGHT * math.sqrt(canvas.text_scale)
     image = _image(picture, canvas.pixels(at_rest).size, canvas.theme, is_small, turn)
     if image.size != box.size:
         image = pygame.transform.smoothscale(image, box.size)

@@ -17,7 +17,7 @@ from game.interaction.offer import Layout, Offer, Player, State, Zone
 from game.kit.hand import STOCK, face_down
 
 _MOST_DISHES = 2
-_GESTURES = {
+GESTURES = {
     "dos-reyes": Gesture.BITE,
     "tres-reyes": Gesture.BITE_ASIDE,
     "dos-ases": Gesture.TONGUE,
@@ -51,7 +51,7 @@ def position_of(
 def _player(view: MusView, narrator: MusNarrator, player: Player) -> Player:
     words, seat, is_shown = narrator.words, player.seat, view.phase == "shown"
     signs = [] if is_shown else view.signs_made_by(seat)
-    gesture = reduce(or_, (_GESTURES[sign] for sign in signs), Gesture.NONE)
+    gesture = reduce(or_, (GESTURES[sign] for sign in signs), Gesture.NONE)
     is_news = signs and seat != view.seat
     named = words.listing(map(narrator.sign_name, signs)) if is_news else ""
     return player._replace(

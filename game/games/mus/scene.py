@@ -31,7 +31,7 @@ class MusScene(TableScene):
     ) -> bool:
         area = centred(area, 560 + 200 * canvas.text_scale, 200 + 70 * canvas.text_scale)
         if has_dishes(view):
-            lances, stones = cut_top(area, area.h * 0.48, 6)
+            lances, stones = cut_top(area, area.h * 0.46, 6)
             draw_stones(canvas, stones, view, narrator)
         else:
             lances = centred(area, area.w, 70 + 60 * canvas.text_scale)

@@ -22,11 +22,12 @@ def draw_stones(canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrato
     for side, dish in zip(sides, columns(area, len(sides), 6), strict=True):
         canvas.panel(dish, theme.panel, theme.road, width=3, radius=min(dish.h / 2, 30))
         inside = dish.inflate(-24, -8)
-        heap, inside = cut_bottom(inside, inside.h * 0.3, 0)
+        if inside.h >= 3 * canvas.line(16):  # In a lower dish, the words need all the room.
+            heap, inside = cut_bottom(inside, inside.h * 0.3, 0)
+            canvas.picture(pile(view.stones[side], theme, _LEAST_PILE_WIDTH), heap)
         figure, inside = cut_left(inside, inside.w * 0.22, 2)
         canvas.text(str(view.stones[side]), figure, 46, theme.accent, bold=True)
         _draw_owner(canvas, inside, narrator.words, narrator.side_label(side), view.juegos[side])
-        canvas.picture(pile(view.stones[side], theme, _LEAST_PILE_WIDTH), heap)
 
 
 def _draw_owner(canvas: Canvas, area: FRect, words: Words, name: str, juegos: int) -> None:

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.interaction.offer import Item, Offer, State
 from game.interaction.picker import Choice, Picker
+from game.locales.words import capitalised
 from game.ui.canvas import Canvas
-from game.ui.layout import centred, columns, cut_bottom, rows
+from game.ui.layout import centred, columns, cut_bottom, cut_top, rows
 from game.ui.lists import draw_list
 
 
@@ -20,7 +21,7 @@ class Buttons:
 
     def one(self, item: Item, rect: FRect, size: float = 22) -> None:
         self._canvas.button(
-            item.label,
+            capitalised(item.label),
             rect,
             partial(self._pick, item.id),
             focused=State.FOCUSED in item.state,
@@ -30,9 +31,9 @@ class Buttons:
         if State.ADVISED in item.state:
             self._canvas.star(rect)
 
-    def side_by_side(self, items: Sequence[Item], area: FRect) -> None:
+    def side_by_side(self, items: Sequence[Item], area: FRect, size: float = 19) -> None:
         for item, rect in zip(items, columns(area, len(items), 6), strict=True):
-            self.one(item, rect, size=19)
+            self.one(item, rect, size)
 
     def choices(self, offer: Offer, area: FRect, turn_to: Callable[[int], None]) -> None:
         """Draws the open list, with the button that closes it underneath."""
@@ -53,7 +54,16 @@ class Buttons:
         if len(buttons) == 1:
             self.one(buttons[0], centred(area, area.w, canvas.line(26) + 40), size=26)
         else:
-            draw_list(canvas, area, self._as_list(buttons), canvas.line(22) + 26, every_row=True)
+            self._grid(buttons, area)
+
+    def _grid(self, buttons: Sequence[Item], area: FRect) -> None:
+        """Stacks the buttons, in two columns if one would make their text much smaller."""
+        line = self._canvas.line(22)
+        across = 2 if len(buttons) > 2 and area.h / len(buttons) < line else 1
+        lines = [buttons[n : n + across] for n in range(0, len(buttons), across)]
+        area = cut_top(area, min(area.h, len(lines) * (line + 32)))[0]
+        for items, row in zip(lines, rows(area, len(lines), 6), strict=True):
+            self.side_by_side(items, row, size=22)
 
     def _stepper(self, number: str, steps: list[Item], others: list[Item], area: FRect) -> None:
         stepper, *below = rows(area, 1 + len(others), 6)

@@ -8,7 +8,6 @@ from game.interaction.offer import Layout, Offer, State
 from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 
 _GAP = 5
-_CONTROLS_WIDTH = 264
 # A seat across the table lies in one line if it has this much room.
 _ONE_LINE_WIDTH = 800
 
@@ -50,9 +49,9 @@ def _round_a_cloth(area: FRect, offer: Offer, text_scale: float) -> Places:
     cloth.inflate_ip(12, 8)
     above = cloth.inflate(-22, -20)
     mine, bottom = cut_left(bottom, side_width)
-    controls, hand = cut_right(bottom, _CONTROLS_WIDTH)
-    face, plate, mine = _head(mine, min(head, mine.h * 0.45))
-    asides, beside = cut_bottom(mine, min(mine.h * 0.48, 50) * bool(offer.asides), _GAP)
+    controls, hand = cut_right(bottom, 190 + 74 * text_scale)
+    face, plate, mine = _head(mine, min(head, mine.h * (0.42 if offer.asides else 0.54)))
+    asides, beside = cut_bottom(mine, min(mine.h * 0.55, 50) * bool(offer.asides), _GAP)
     seats = {near: SeatPlace(face, plate, hand, beside)}
 
     at_the_sides = [others.pop(0), others.pop()] if len(others) >= 3 else []

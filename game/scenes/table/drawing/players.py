@@ -46,6 +46,8 @@ def _draw_plate(canvas: Canvas, player: Player, plate: FRect) -> None:
 def _draw_bubble(canvas: Canvas, text: str, area: FRect, place: SeatPlace) -> None:
     """Draws a speech bubble, whose tail points to the speaker: up, or else to the left."""
     paper, is_below = canvas.theme.paper, area.top >= place.plate.bottom
+    # In a low place, the tail stands in the gap above the bubble and takes none of its room.
+    area = area.union(area.move(0, -_TAIL / 2)) if is_below and area.h < 50 else area
     tail, body = (cut_top if is_below else cut_left)(area, _TAIL, -1)
     width = min(body.w, canvas.width_of(text, 22, bold=True) + 34)
     body.size = width, min(body.h, canvas.height_of(text, width - 14, 22, bold=True) + 20)

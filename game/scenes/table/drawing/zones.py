@@ -15,10 +15,10 @@ from game.ui.layout import centred, cut_bottom, cut_left
 from game.ui.pieces import Size, draw_picture, fan, fitted, spread
 
 _TALLEST, _TALLEST_PILE = 210, 96
-_LIFT = 12
+_LIFT, _TAG = 12, 28
 _CARD: Size = (2, 3)
 # A pile shows a layer for every so many pieces.
-_PIECES_A_LAYER, _MOST_LAYERS = 4, 5
+_PIECES_A_LAYER, _MOST_LAYERS = 3, 5
 # A token crosses this many of its board's widths in a second.
 _TOKEN_SPEED = 0.7
 
@@ -29,6 +29,7 @@ class _Piece(NamedTuple):
     rect: FRect
     is_in_a_pile: bool = False
     speed: float | None = None
+    is_overlapped: bool = False
 
 
 class ZoneDrawing:
@@ -63,25 +64,30 @@ class ZoneDrawing:
         self._pieces = []
 
     def _row(self, zone: Zone, area: FRect) -> None:
-        """Only backs and the near hand may overlap. Any other piece is seen whole."""
-        items, size = zone.items, _size_of(zone)
-        if zone.owner == self._seats[0]:
-            area = centred(area.inflate(-16, -2 * _LIFT - 6), area.w, _TALLEST)
-            places = [each.move(0, _LIFT - 2) for each in fan(area, len(items), size)]
-        elif all(State.FACE_DOWN in item.state for item in items):
-            places = fan(centred(area, 60 * len(items), 72), len(items), size, least_step=0.1)
-        elif zone.owner is None:
-            area = area.inflate(-12, -_LIFT * any(item.can_be_picked for item in items))
-            places = spread(centred(area, area.w, _TALLEST), len(items), size)
-        else:
-            places = spread(area.inflate(-4, -4), len(items), size)
-        for item, rect in zip(items, places, strict=True):
-            is_raised = item.can_be_picked and item.state & (State.FOCUSED | State.MARKED)
-            lift = _LIFT if zone.owner is not None else _LIFT / 2
+        places = self._places_in_a_row(zone, area)
+        is_one_line = all(place.y == places[0].y for place in places)
+        for item, rect in zip(zone.items, places, strict=True):
             if item.tag:
-                lift = _LIFT + 16
-                self._tag(item.tag, FRect(rect.x, rect.bottom - lift + 6, rect.w, lift - 1))
-            self._add(item, rect.move(0, -lift * bool(is_raised)))
+                tag, rect = cut_bottom(rect.inflate(0, _TAG).move(0, -_TAG / 2 + 4), _TAG, 0)
+                self._canvas.text(item.tag, tag, 18, self._canvas.theme.accent, bold=True)
+            elif item.can_be_picked and item.state & (State.FOCUSED | State.MARKED) and is_one_line:
+                rect = rect.move(0, -_LIFT if zone.owner is not None else -_LIFT / 2)
+            self._add(item, rect, is_overlapped=_overlap(places))
+
+    def _places_in_a_row(self, zone: Zone, area: FRect) -> list[FRect]:
+        """Only backs and the near hand may overlap. Any other piece is seen whole."""
+        count, size = len(zone.items), _size_of(zone)
+        if zone.owner == self._seats[0]:
+            room = centred(area.inflate(-16, -2 * _LIFT - 6), area.w, _TALLEST)
+            places = fan(room.move(0, _LIFT - 2), count, size)
+            # Somebody who has enlarged the text could not read the corners of a fan.
+            if not (_overlap(places) and self._canvas.text_scale > 1):
+                return places
+        elif all(State.FACE_DOWN in item.state for item in zone.items):
+            return fan(centred(area, 60 * count, 72), count, size, least_step=0.1)
+        elif zone.owner is None:
+            area = area.inflate(-8, -_LIFT * any(item.can_be_picked for item in zone.items))
+        return spread(centred(area.inflate(-4, -4), area.w, _TALLEST), count, size)
 
     def _by_seat(self, zone: Zone, area: FRect) -> None:
         """Lays each piece on an oval, on the side where its owner sits."""
@@ -93,17 +99,8 @@ class ZoneDrawing:
             self._add(item, piece.move(across * math.sin(angle), down * math.cos(angle)))
 
     def _pile(self, zone: Zone, area: FRect) -> None:
-        """Draws a stack with its label beside or under it, or its count if the label won't fit."""
-        canvas, size, count = self._canvas, _size_of(zone), len(zone.items)
-        if area.w > area.h:
-            area = centred(area, area.w, _TALLEST_PILE)
-            stack, text = cut_left(area, min(area.h * size[0] / size[1], area.w * 0.45), 6)
-        else:
-            area = centred(area, area.w, _TALLEST_PILE + 2 * canvas.line(17))
-            text, stack = cut_bottom(area, min(2 * canvas.line(17), area.h * 0.42), 2)
-        label = fitting(canvas, (zone.label, str(count)), text)
-        canvas.text(label, text, 17, align=LEFT if area.w > area.h else 0.5)
-        bottom = fitted(size, stack.inflate(-_MOST_LAYERS - 1, -_MOST_LAYERS - 1)).move(-2, 2)
+        canvas, size = self._canvas, _size_of(zone)
+        bottom = fitted(size, self._label_pile(zone, area).inflate(-7, -7)).move(-2, 2)
         canvas.panel(bottom, canvas.theme.panel, canvas.theme.edge, width=1, radius=5)
         # A piece that is still on its way is not yet a part of the stack.
         arrived = [item for item in zone.items if not canvas.motion.is_on_its_way(item.id, bottom)]
@@ -115,6 +112,23 @@ class ZoneDrawing:
                 self._pieces.append(_Piece(item, item.picture, bottom, is_in_a_pile=True))
         if picked := next((item for item in reversed(zone.items) if item.can_be_picked), None):
             canvas.hotspot(bottom, partial(self._pick, picked.id))
+
+    def _label_pile(self, zone: Zone, area: FRect) -> FRect:
+        """Writes a pile's label, or its count if that won't fit, and returns the stack's room."""
+        canvas, wordings = self._canvas, (zone.label, str(len(zone.items)))
+        if zone.owner is None and area.h > area.w:
+            area = centred(area, area.w, _TALLEST_PILE + 2 * canvas.line(17))
+            text, stack = cut_bottom(area, min(2 * canvas.line(17), area.h * 0.36), 2)
+            canvas.text(fitting(canvas, wordings, text), text, 17)
+            return stack
+        area = centred(area, area.w, _TALLEST_PILE)
+        stack, text = cut_left(area.inflate(-8, -4), min(area.h * 0.66, area.w * 0.3), 4)
+        label = fitting(canvas, wordings, text)
+        text.w = min(text.w, max(canvas.width_of(line, 17) for line in label.split("\n")) + 4)
+        # A mat tells a seat's pile from the hand beside it.
+        canvas.panel(stack.union(text).inflate(8, 4), canvas.theme.panel, radius=8)
+        canvas.text(label, text, 17, align=LEFT)
+        return stack
 
     def _chain(self, zone: Zone, area: FRect) -> None:
         """Scales the pieces' own places so that together they fill the area."""
@@ -141,14 +155,13 @@ class ZoneDrawing:
             if not item.picture and State.FOCUSED in item.state:
                 canvas.ring(rect.inflate(10, 10))
 
-    def _add(self, item: Item, rect: FRect, speed: float | None = None) -> None:
+    def _add(
+        self, item: Item, rect: FRect, speed: float | None = None, is_overlapped: bool = False
+    ) -> None:
         if item.picture:
-            self._pieces.append(_Piece(item, item.picture, rect, speed=speed))
+            self._pieces.append(_Piece(item, item.picture, rect, False, speed, is_overlapped))
         if item.can_be_picked:
             self._canvas.hotspot(rect, partial(self._pick, item.id))
-
-    def _tag(self, text: str, rect: FRect) -> None:
-        self._canvas.text(text, rect, 18, self._canvas.theme.accent, bold=True)
 
     def _draw(self, piece: _Piece, now: FRect) -> None:
         canvas, item = self._canvas, piece.item
@@ -156,9 +169,15 @@ class ZoneDrawing:
         if State.FOCUSED in item.state or (State.MARKED in item.state and not item.tag):
             rim = min(now.w * 0.14, 13)
             canvas.panel(now.inflate(rim, rim), canvas.theme.accent, radius=rim / 2 + now.w * 0.08)
-        draw_picture(canvas, piece.picture, now, piece.rect, item.place.turn if item.place else 0)
+        turn = item.place.turn if item.place else 0
+        draw_picture(canvas, piece.picture, now, piece.rect, turn, piece.is_overlapped)
         if State.ADVISED in item.state:  # It goes on the left, which no neighbour can cover.
             canvas.star(FRect(now.x - 16, now.y - 14, 30, 30))
+
+
+def _overlap(places: Sequence[FRect]) -> bool:
+    """Returns whether each piece of a row hides more than the edge of the one before it."""
+    return len(places) > 1 and places[0].colliderect(places[1].move(0.2 * places[0].w, 0))
 
 
 def _size_of(zone: Zone) -> Size:
