@@ -57,7 +57,7 @@ def tables(*sizes):
         for name, all_options in options.items()
         for players in sizes
         for each in all_options
-        if not ((each and players % 2) or (each and players == 2)) and (name, players) != ("escoba", 5)
+        if (name, players) != ("escoba", 5) and (players in (4, 6) or not each)
     ]
 
 
@@ -130,6 +130,7 @@ def test_cards_travel_from_the_deck_to_a_hand_and_from_the_table_to_a_pile(launc
         player.press("enter")
     laid = frame_of(player).place_of(BY_CODE["10b"])
     player.click_on(BY_CODE["10e"])
+    player.click_on(BY_CODE["10b"])
     [taken] = player.match.view(0).last_play.taken
     assert str(taken) == "10b"
     distances = [math.dist(each.center, at("pile-0").center) for each in flight("10b")]

@@ -50,7 +50,7 @@ def _round_a_cloth(area: FRect, offer: Offer, text_scale: float) -> Places:
     above = cloth.inflate(-22, -20)
     mine, bottom = cut_left(bottom, side_width)
     controls, hand = cut_right(bottom, 190 + 74 * text_scale)
-    face, plate, mine = _head(mine, min(head, mine.h * (0.42 if offer.asides else 0.54)))
+    face, plate, mine = _head(mine, min(head, mine.h * (0.44 if offer.asides else 0.54)))
     asides, beside = cut_bottom(mine, min(mine.h * 0.55, 50) * bool(offer.asides), _GAP)
     seats = {near: SeatPlace(face, plate, hand, beside)}
 

@@ -26,7 +26,7 @@ def draw_player(canvas: Canvas, player: Player, place: SeatPlace) -> None:
 
 
 def _draw_plate(canvas: Canvas, player: Player, plate: FRect) -> None:
-    ink, inside = canvas.plate(plate, lit=player.has_turn), plate.inflate(-14, -8)
+    ink, inside = canvas.plate(plate, lit=player.has_turn), plate.inflate(-14, -4)
     if player.token:
         token, inside = cut_left(inside, min(inside.h, 40), 6)
         draw_picture(canvas, player.token, centred(token, token.w, token.w))

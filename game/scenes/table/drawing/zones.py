@@ -90,13 +90,14 @@ class ZoneDrawing:
         return spread(centred(area.inflate(-4, -4), area.w, _TALLEST), count, size)
 
     def _by_seat(self, zone: Zone, area: FRect) -> None:
-        """Lays each piece on an oval, on the side where its owner sits."""
+        """Lays each piece on the side of the middle where its owner sits."""
         players = len(self._seats)
         piece = fitted(_size_of(zone), centred(area, area.w / 4.4, min(area.h / 2.05, _TALLEST)))
         across, down = min((area.w - piece.w) / 2, 2.6 * piece.w), 0.52 * piece.h
         for item in zone.items:
             angle = math.tau * self._seats.index(item.owner or 0) / players
-            self._add(item, piece.move(across * math.sin(angle), down * math.cos(angle)))
+            x, y = math.sin(angle), round(math.cos(angle), 3)
+            self._add(item, piece.move(across * x, down * ((y > 0) - (y < 0))))
 
     def _pile(self, zone: Zone, area: FRect) -> None:
         canvas, size = self._canvas, _size_of(zone)
