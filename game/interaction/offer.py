@@ -99,6 +99,8 @@ class Zone:
     owner: int | None = None
     # A board's picture, or the back that covers a face-down pile.
     picture: Picture | None = None
+    # A pile is labelled with this where its `label` does not fit.
+    short_label: str = ""
 
 
 class Player(NamedTuple):

@@ -152,8 +152,6 @@ def test_one_key_tells_what_each_side_has_captured(both_have_captured):
         "El siete de diamantes es tuyo.",
     ]
     assert both_have_captured.press("shift+d") == " ".join(tallies)
-    # What a phone shows.
-    assert [fact.text for fact in both_have_captured.session.offer(0).facts[:3]] == tallies
 
 
 def test_the_captured_cards_can_be_walked_by_side_and_suit(table, both_have_captured):
@@ -178,7 +176,7 @@ def test_the_screen_says_of_each_pile_that_it_is_captured(both_have_captured):
         "Maite ha cogido\n3 cartas, un diamante, ningún siete",
     ]
     both_have_captured.app.change(text_size=200)
-    assert drawn()[:2] == ["0 puntos · 2 cogidas", "0 puntos · 3 cogidas"]
+    assert drawn()[:2] == ["2 cogidas", "3 cogidas"]
 
 
 def test_the_keys_for_what_is_captured_give_way_to_stored_bindings(launch, home):

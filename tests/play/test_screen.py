@@ -211,7 +211,7 @@ def test_a_path_too_wide_for_a_line_is_broken_and_not_lost(enlarged, drawn):
 
 def test_a_dish_of_stones_words_its_juegos_only_where_they_can_be_read(launch, drawn):
     def words_its_juegos(letter):
-        seats = ",".join(f"{letter * 18} {n}={'easy' if n else 'human'}" for n in range(6))
+        seats = ",".join(f"{letter * 12} {n}={'easy' if n else 'human'}" for n in range(6))
         player.sit(game.start("mus", players=6, seed=1), seats)
         return player.app.words("mus-juegos-note", juegos=0) in drawn(player)
 

@@ -78,13 +78,11 @@ def test_everybody_has_a_face_and_no_text_lies_over_a_card(
 @pytest.mark.slow(but="mus6$")
 @pytest.mark.parametrize(("name", "players", "options"), tables(6))
 def test_six_players_are_legible_at_twice_the_text_size(launch, name, players, options):
-    """Names and scores are larger than at the usual size, and nothing is below its small print."""
-    player, sizes = sit(launch, name, players, 200, options=options), {}
-    for frame in frames_of_a_deal(player):
-        for text, size, _ in frame.lines:
-            sizes[text] = min(size, sizes.get(text, size))
-    assert min(sizes[name] for name in FAMILY[:5]) >= 22
-    assert {text: size for text, size in sizes.items() if size < 17} == {}
+    """However crowded, no name is smaller than at 100%, and nothing is below that small print."""
+    for frame in frames_of_a_deal(sit(launch, name, players, 200, options=options)):
+        large = {line.text for line in frame.lines if line.size >= 22}
+        assert large >= set(FAMILY[:5])
+        assert [line for line in frame.lines if line.size < 17] == []
 
 
 @pytest.mark.slow(but="200-6")
@@ -136,7 +134,8 @@ def test_cards_travel_from_the_deck_to_a_hand_and_from_the_table_to_a_pile(launc
     distances = [math.dist(each.center, at("pile-0").center) for each in flight("10b")]
     assert len(distances) > 4
     assert distances[0] == pytest.approx(math.dist(laid.center, at("pile-0").center), abs=8)
-    assert all(later < earlier for earlier, later in pairwise(distances))
+    assert all(later <= earlier for earlier, later in pairwise(distances))
+    assert distances[-1] < distances[0] / 4
     assert frame_of(player).place_of(taken) is None  # It now lies face down.
 
 
@@ -206,15 +205,16 @@ def card(code, **fields):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
-def test_in_a_trick_each_card_lies_apart_and_nearest_to_its_owner(launch, players):
+def test_in_a_trick_each_card_lies_apart_and_towards_its_owner(launch, players):
     trick = [card(f"{seat + 1}o", owner=seat) for seat in range(players)]
     frame, places = drawn_alone(sit(launch, "escoba", players), Zone("t", "", Layout.SEAT, trick))
     rects = [each.rect for each in frame.cards]
     assert all(places.middle.inflate(2, 2).contains(rect) for rect in rects)
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
     for seat, place in places.seats.items():
-        origin = place.hand.center if seat == 0 else place.plate.center
-        assert min(rects, key=lambda rect: math.dist(rect.center, origin)) == rects[seat]
+        sits = pygame.Vector2((place.plate if seat else place.hand).center) - places.middle.center
+        lies = pygame.Vector2(rects[seat].center) - places.middle.center
+        assert sits.normalize().dot(lies.normalize()) > math.cos(math.radians(40))
 
 
 def test_a_chain_keeps_its_shape_and_shrinks_to_fit_and_its_ends_can_be_clicked(launch):

@@ -57,7 +57,11 @@ def _pile(view: EscobaView, narrator: EscobaNarrator, seat: int) -> Zone:
     """Returns a side's captures, which lie face down at one of its seats."""
     side = view.setup.side_of(seat)
     items = [_item(view, narrator, card) for card in view.piles[side]]
-    return Zone(f"pile-{side}", piles.note(narrator, view, side), Layout.PILE, items, seat, BACK)
+    label, short = (
+        piles.note(narrator, view, side),
+        narrator.words("escoba-pile-count", count=len(items)),
+    )
+    return Zone(f"pile-{side}", label, Layout.PILE, items, seat, BACK, short)
 
 
 def _last_capture(view: EscobaView, narrator: EscobaNarrator) -> Zone | None:

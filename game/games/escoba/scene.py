@@ -20,7 +20,7 @@ class EscobaScene(TableScene):
         if not view.count:
             return offer
         players = offer.players if view.setup.players == 2 else offer.players[:1]
-        zones = [zone for zone in offer.zones if zone.owner is not None]
+        zones = [zone for zone in offer.zones if zone.owner in {each.seat for each in players}]
         return replace(offer, players=players, zones=zones)
 
     def draw_middle(

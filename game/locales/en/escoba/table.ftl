@@ -272,6 +272,7 @@ escoba-pile-note =
         [0] { "" }
        *[other] , { escoba-escobas-made }
     }
+escoba-pile-count = { $count } captured
 escoba-stock-note = Left to deal: { $count }
 escoba-capture-note =
     { $escoba ->

@@ -284,6 +284,11 @@ escoba-pile-note =
         [0] { "" }
        *[other] , { escoba-escobas-made }
     }
+escoba-pile-count =
+    { $count ->
+        [1] 1 cogida
+       *[other] { $count } cogidas
+    }
 escoba-stock-note = Por repartir: { $count }
 escoba-capture-note =
     { $escoba ->

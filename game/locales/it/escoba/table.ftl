@@ -286,6 +286,11 @@ escoba-pile-note =
         [0] { "" }
        *[other] , { escoba-escobas-made }
     }
+escoba-pile-count =
+    { $count ->
+        [1] 1 presa
+       *[other] { $count } prese
+    }
 escoba-stock-note = Nel mazzo: { $count }
 escoba-capture-note =
     { $escoba ->

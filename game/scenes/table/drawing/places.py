@@ -45,12 +45,12 @@ def _round_a_cloth(area: FRect, offer: Offer, text_scale: float) -> Places:
         for item in zone.items
     )
     head, side_width = 54 + 12 * text_scale, 196 + 22 * text_scale
-    bottom, cloth = cut_bottom(area, area.h * 0.3, 6)
+    bottom, cloth = cut_bottom(area, area.h * (0.36 - 0.03 * text_scale), 6)
     cloth.inflate_ip(12, 8)
     above = cloth.inflate(-22, -20)
     mine, bottom = cut_left(bottom, side_width)
-    controls, hand = cut_right(bottom, 190 + 74 * text_scale)
-    face, plate, mine = _head(mine, min(head, mine.h * (0.44 if offer.asides else 0.54)))
+    controls, hand = cut_right(bottom, 200 + 70 * text_scale)
+    face, plate, mine = _head(mine, min(head, mine.h * (0.46 if offer.asides else 0.54)))
     asides, beside = cut_bottom(mine, min(mine.h * 0.55, 50) * bool(offer.asides), _GAP)
     seats = {near: SeatPlace(face, plate, hand, beside)}
 

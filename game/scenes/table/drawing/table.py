@@ -32,23 +32,19 @@ def draw_table(
         canvas.panel(cloth.inflate(-2 * _RIM, -2 * _RIM), theme.felt, radius=_CORNER - _RIM)
     for player in offer.players:
         draw_player(canvas, player, places.seats[player.seat])
-    piles, shared = list[Zone](), list[Zone]()
-    for zone in offer.zones:
-        if zone.layout is Layout.BOARD and places.board:
-            zones.place(zone, places.board)
-        elif zone.owner is None:
-            (piles if zone.layout is Layout.PILE else shared).append(zone)
-        elif seat := places.seats.get(zone.owner):
-            zones.place(zone, seat.beside if zone.layout is Layout.PILE else seat.hand)
+    areas = _areas(offer, places)
+    in_the_middle = [zone for zone in offer.zones if zone.id not in areas]
     middle = places.middle
-    if piles:
+    if piles := [zone.id for zone in in_the_middle if zone.layout is Layout.PILE]:
         column, middle = cut_left(middle, min(middle.w * 0.14, 110), 6)
-        for zone, rect in zip(piles, rows(column, len(piles), 4), strict=True):
-            zones.place(zone, rect)
+        areas.update(zip(piles, rows(column, len(piles), 4), strict=True))
     if not draw_middle(middle):
+        shared = [zone.id for zone in in_the_middle if zone.id not in areas]
         middle = _draw_facts(canvas, middle, offer, fills_it=not shared)
-        for zone, rect in zip(shared, columns(middle, len(shared)), strict=True):
-            zones.place(zone, rect)
+        areas.update(zip(shared, columns(middle, len(shared)), strict=True))
+    for zone in offer.zones:
+        if zone.id in areas:
+            zones.place(zone, areas[zone.id])
     zones.finish()
     return places
 
@@ -61,6 +57,18 @@ def draw_recap(canvas: Canvas, area: FRect, recap: Zone) -> None:
     zones = ZoneDrawing(canvas, [0], lambda _: None)
     zones.place(recap, row)
     zones.finish()
+
+
+def _areas(offer: Offer, places: Places) -> dict[str, FRect]:
+    """Returns the room of each zone that lies at a seat or is the board, by its id."""
+    areas = {}
+    for zone in offer.zones:
+        if zone.owner is not None:
+            seat = places.seats[zone.owner]
+            areas[zone.id] = seat.beside if zone.layout is Layout.PILE else seat.hand
+        elif zone.layout is Layout.BOARD and places.board:
+            areas[zone.id] = places.board
+    return areas
 
 
 def _draw_facts(canvas: Canvas, area: FRect, offer: Offer, fills_it: bool) -> FRect:

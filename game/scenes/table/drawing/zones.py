@@ -43,7 +43,6 @@ class ZoneDrawing:
         self._pieces: list[_Piece] = []
 
     def place(self, zone: Zone, area: FRect) -> None:
-        self._canvas.motion.place(("zone", zone.id), fitted(_CARD, centred(area, 60, 90)))
         layouts = {
             Layout.ROW: self._row,
             Layout.SEAT: self._by_seat,
@@ -64,6 +63,7 @@ class ZoneDrawing:
         self._pieces = []
 
     def _row(self, zone: Zone, area: FRect) -> None:
+        self._mark_origin(zone, fitted(_size_of(zone), centred(area, 60, 90)))
         places = self._places_in_a_row(zone, area)
         is_one_line = all(place.y == places[0].y for place in places)
         for item, rect in zip(zone.items, places, strict=True):
@@ -103,6 +103,7 @@ class ZoneDrawing:
         canvas, size = self._canvas, _size_of(zone)
         bottom = fitted(size, self._label_pile(zone, area).inflate(-7, -7)).move(-2, 2)
         canvas.panel(bottom, canvas.theme.panel, canvas.theme.edge, width=1, radius=5)
+        self._mark_origin(zone, bottom)
         # A piece that is still on its way is not yet a part of the stack.
         arrived = [item for item in zone.items if not canvas.motion.is_on_its_way(item.id, bottom)]
         if arrived and (top := zone.picture or arrived[-1].picture):
@@ -116,14 +117,15 @@ class ZoneDrawing:
 
     def _label_pile(self, zone: Zone, area: FRect) -> FRect:
         """Writes a pile's label, or its count if that won't fit, and returns the stack's room."""
-        canvas, wordings = self._canvas, (zone.label, str(len(zone.items)))
+        canvas, count = self._canvas, str(len(zone.items))
+        wordings = zone.label, zone.short_label or count, count
         if zone.owner is None and area.h > area.w:
             area = centred(area, area.w, _TALLEST_PILE + 2 * canvas.line(17))
             text, stack = cut_bottom(area, min(2 * canvas.line(17), area.h * 0.36), 2)
             canvas.text(fitting(canvas, wordings, text), text, 17)
             return stack
-        area = centred(area, area.w, _TALLEST_PILE)
-        stack, text = cut_left(area.inflate(-8, -4), min(area.h * 0.66, area.w * 0.3), 4)
+        area = centred(area, area.w, _TALLEST_PILE + 24)
+        stack, text = cut_left(area.inflate(-8, -4), min(area.h * 0.66, area.w * 0.27), 4)
         label = fitting(canvas, wordings, text)
         text.w = min(text.w, max(canvas.width_of(line, 17) for line in label.split("\n")) + 4)
         # A mat tells a seat's pile from the hand beside it.
@@ -155,6 +157,10 @@ class ZoneDrawing:
             self._add(item, rect, speed=_TOKEN_SPEED * area.w)
             if not item.picture and State.FOCUSED in item.state:
                 canvas.ring(rect.inflate(10, 10))
+
+    def _mark_origin(self, zone: Zone, rect: FRect) -> None:
+        """Notes the place from which a piece that comes out of this zone starts."""
+        self._canvas.motion.place(("zone", zone.id), rect)
 
     def _add(
         self, item: Item, rect: FRect, speed: float | None = None, is_overlapped: bool = False
