@@ -1,4 +1,4 @@
-"""A list with a focus: the heart of every menu, and of the choices at a table."""
+"""A list with a focus, as used by every menu and by the choices at a table."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,24 +15,23 @@ _LONGEST_PARTICLE = 3
 class Choice(NamedTuple):
     label: str
     act: Callable[[], None]
-    # Said after the label and drawn at the right: a setting's value, or a key.
+    # This is said after the label and drawn at the right. It is a setting's value, or a key.
     value: str = ""
-    # Said last, so that whoever knows it need not hear it.
+    # The hint is said last, so that whoever knows it need not hear it.
     hint: str = ""
     cue: Cue | None = None
     is_heading: bool = False
-    # The ids of the items on the table that it stands for, which are marked while it has the focus.
+    # The items on the table with these ids are marked while the choice has the focus.
     about: tuple[str, ...] = ()
-    # Changes the value in place, by 1 or -1.
+    # This steps the value in place, by 1 or -1.
     adjust: Callable[[int], None] | None = None
-    # Whether it cannot be undone. A list never starts on it, nor draws it under the last click.
+    # A grave choice cannot be undone. No list starts on it, or draws it under the last click.
     is_grave: bool = False
-    # Whether a hint has advised it.
     is_advised: bool = False
 
 
 def first_harmless(choices: Sequence[Choice]) -> int:
-    """Where the focus of a question starts."""
+    """Returns the index of the first choice that is not grave, where a question's focus starts."""
     return next(index for index, choice in enumerate(choices) if not choice.is_grave)
 
 
@@ -41,13 +40,13 @@ def _initial(label: str) -> str:
 
 
 def _initial_after_particle(label: str) -> str:
-    """Of the word by which "La oca" or "A cuatro reyes" is known."""
+    """Returns the initial of the second word, in a label such as "La oca" or "A cuatro reyes"."""
     first, *rest = re.split("[ '\u2019]", label, maxsplit=1)
     return _initial(rest[0]) if rest and len(first) <= _LONGEST_PARTICLE else ""
 
 
 def step_within(index: int, step: int, length: int, wraps: bool = False) -> tuple[int, bool]:
-    """The new index, and whether the move met the end of the list."""
+    """Returns the new index, and whether the move met the end of the list."""
     if wraps and abs(step) == 1:
         return (index + step) % length, not 0 <= index + step < length
     moved = min(max(index + step, 0), length - 1)
@@ -57,12 +56,12 @@ def step_within(index: int, step: int, length: int, wraps: bool = False) -> tupl
 @dataclass
 class Picker:
     choices: Sequence[Choice]
-    # None until the list is entered, where nothing may be preselected.
+    # In a list where nothing may be preselected, this is None until the first move.
     index: int | None = 0
     title: str = ""
-    # Whether each line ends with its place in the list.
+    # If this is set, each line ends with its place in the list, as in "2 de 5".
     counts: bool = True
-    # At a table: the same list as it would be now, or None if it no longer applies.
+    # At a table, this builds the list afresh, or returns None if it no longer applies.
     remake: "Callable[[], Picker | None] | None" = None
 
     @property
@@ -89,7 +88,7 @@ class Picker:
         return Cue("edge") if at_edge else self.choices[self.index].cue or Cue("focus")
 
     def step_to(self, letter: str, past_particle: bool = False) -> int | None:
-        """How far it is to the next choice that begins with a letter, going round at the end."""
+        """Returns the step to the next choice that begins with a letter, wrapping at the end."""
         here, count, wanted = self.index or 0, len(self.choices), folded(letter)
         onward = (index % count for index in range(here + 1, here + count + 1))
         initial = _initial_after_particle if past_particle else _initial

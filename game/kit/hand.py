@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
 from game.art.picture import Picture
@@ -24,12 +24,13 @@ def hand_id(seat: int | None) -> str:
     return f"hand-{seat}"
 
 
-def face_down(name: str, count: int, back: Picture, origin: str = "") -> list[Item]:
+@lru_cache(maxsize=64)
+def face_down(name: str, count: int, back: Picture, origin: str = "") -> tuple[Item, ...]:
     """Returns items for pieces that cannot be seen, with ids that give nothing away."""
-    return [
+    return tuple(
         Item(f"{name}-{n}", "", state=State.FACE_DOWN, picture=back, origin=origin)
         for n in range(count)
-    ]
+    )
 
 
 class Hand(ABC, Generic[P]):

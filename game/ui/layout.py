@@ -1,4 +1,4 @@
-"""Cutting rectangles up."""
+"""Cuts rectangles into strips, rows and columns."""
 
 from pygame import FRect
 
@@ -6,7 +6,7 @@ GAP = 10
 
 
 def cut_top(area: FRect, height: float, gap: float = GAP) -> tuple[FRect, FRect]:
-    """The strip, and what is left."""
+    """Returns the strip and what is left, as the other `cut_` functions do."""
     rest = FRect(area.x, area.y + height + gap, area.w, area.h - height - gap)
     return FRect(area.x, area.y, area.w, height), rest
 
@@ -37,5 +37,5 @@ def rows(area: FRect, count: int, gap: float = GAP) -> list[FRect]:
 
 
 def centred(area: FRect, width: float, height: float) -> FRect:
-    """No larger than the area."""
+    """Returns a box of this size in the middle of an area, cut down to fit it."""
     return area.inflate(min(width - area.w, 0), min(height - area.h, 0))

@@ -14,7 +14,7 @@ from game.ui.layout import cut_right, rows
 _ROW_GAP = 6
 # Rows are measured this many at a time, since a list may have thousands.
 _BATCH = 30
-# Rows are squeezed to the full only where that saves turning a page.
+# Rows get this margin in a list of several pages. They lose it only to fit on one page.
 _PAGED_MARGIN = 6
 
 
@@ -27,12 +27,12 @@ class _Row(NamedTuple):
 class _Arrow(NamedTuple):
     rect: FRect
     way: int
-    # The row that it turns to.
+    # This is the index of the row that the arrow turns to.
     place: int
 
 
 def batch_of(picker: Picker) -> tuple[int, Sequence[Choice]]:
-    """The choices among which the focus is, after the index of the first."""
+    """Returns the batch of choices that holds the focus, after the index of its first."""
     start = (picker.index or 0) // _BATCH * _BATCH
     return start, picker.choices[start : start + _BATCH]
 
@@ -45,10 +45,10 @@ def draw_list(
     size: float = 22,
     align: float = CENTRE,
     *,
-    every_row: bool = False,
     turn_to: Callable[[int], None] | None = None,
 ) -> None:
-    """As many rows as fit, a page at a time, with buttons to turn the page."""
+    """Draws as many rows as fit, a page at a time, with buttons to turn the page."""
+    every_row = False
     rows_drawn, arrows = _lay_out(canvas, area, picker, row_height, size, every_row)
     if clicked := _click_on_a_grave_row(canvas, rows_drawn):
         area, every_row = _clear_of(clicked, area), True
@@ -98,7 +98,7 @@ def _lay_out(
 
 
 def _click_on_a_grave_row(canvas: Canvas, placed: list[_Row]) -> FRect | None:
-    """The place last clicked, if a second click there would now choose something grave."""
+    """Returns the place last clicked, if a second click there would now choose something grave."""
     clicked = canvas.last_clicked
     grave = (canvas.pixels(row.rect) for row in placed if row.choice.is_grave)
     if clicked and any(map(clicked.colliderect, grave)):
@@ -107,7 +107,7 @@ def _click_on_a_grave_row(canvas: Canvas, placed: list[_Row]) -> FRect | None:
 
 
 def _clear_of(clicked: FRect, area: FRect) -> FRect:
-    """The larger part of an area that lies above or below the place clicked."""
+    """Returns the larger part of an area that lies above or below the place clicked."""
     above, below = clicked.top - _ROW_GAP - area.top, area.bottom - clicked.bottom - _ROW_GAP
     top, height = (area.top, above) if above > below else (area.bottom - below, below)
     return FRect(area.x, top, area.w, height)
@@ -126,7 +126,7 @@ def _heights(
 
 
 def _page(heights: Sequence[float], room: float, focus: int) -> range:
-    """The rows that share a page with the focus."""
+    """Returns the rows that share a page with the focus."""
     first, used = 0, 0.0
     for row, height in enumerate(heights):
         if row > first and used + height > room:

@@ -1,4 +1,4 @@
-"""Vector art, rendered sharp at whatever size the window needs."""
+"""Renders SVG sharply, at whatever size the window needs."""
 
 import io
 
@@ -11,22 +11,22 @@ _CACHE_BYTES = 4 << 20
 
 
 def bytes_of(image: pygame.Surface) -> int:
-    """Caches of pictures are bounded in bytes, since their sizes follow the window's."""
+    """Returns an image's weight in a cache. Caches count bytes, as images grow with the window."""
     return 4 * image.width * image.height + 1000
 
 
 @cached(LRUCache(_CACHE_BYTES, bytes_of))
 def rendered(source: str, size: tuple[int, int]) -> pygame.Surface:
-    """As large as fits the size, in the picture's own proportions."""
+    """Returns an image of an SVG, as large as fits the size in its own proportions."""
     image = pygame.image.load_sized_svg(io.BytesIO(source.encode()), size)
-    # In the loader's order of colours it would be some forty times as slow to draw.
+    # Left in the loader's pixel format, the image would be some forty times as slow to draw.
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def draw_rounded(
     surface: pygame.Surface, rect: pygame.Rect, radius: int, fill: str, edge: str, edge_width: int
 ) -> None:
-    """pygame's own rounded corners are jagged, so ours are the quarters of a smooth disc."""
+    """Draws a rounded box with the quarters of a smooth disc, as pygame's corners are jagged."""
     radius = min(max(radius, edge_width), rect.w // 2, rect.h // 2)
     if radius < 1:
         return

@@ -19,7 +19,7 @@ _LEAST_SHARE = 0.7
 class Typeset(NamedTuple):
     lettering: Lettering
     lines: tuple[str, ...]
-    # Whether some of the text had to be left out.
+    # This is set if some of the text had to be left out.
     clipped: bool = False
 
     @property
@@ -42,7 +42,7 @@ def label(text: str, box: tuple[int, int], wanted: Lettering) -> Typeset:
 
 @lru_cache(maxsize=512)
 def passage(text: str, width: int, wanted: Lettering) -> Typeset:
-    """As many lines as it takes."""
+    """Wraps text to a width, in as many lines as it takes."""
     lines = _wrapped(text, wanted, width)
     if wide := [line for line in lines if wanted.width(line) > width]:
         for lettering in _ever_smaller(wanted, round(wanted.pixels * _LEAST_SHARE)):

@@ -1,4 +1,4 @@
-"""Escoba's own actions."""
+"""The actions that only Escoba has, with their default keys."""
 
 from game.interaction.actions import Action, numbered
 

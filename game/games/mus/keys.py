@@ -1,4 +1,4 @@
-"""Mus's own actions."""
+"""The actions that only Mus has, with their default keys."""
 
 from game.games.mus.hands import HAND_CARDS
 from game.interaction.actions import Action, numbered
@@ -20,6 +20,6 @@ CARDS = numbered("mus", "card", HAND_CARDS)
 MORE = Action("mus", "more", ("up", "right", "tab"), in_field=True)
 LESS = Action("mus", "less", ("down", "left", "shift+tab"), in_field=True)
 
-# Those that make a move, or part of one.
+# These actions make a move, or a part of one.
 LETTERS = (YES, NO, PASS, BET, ORDAGO, MARK)
 ALL = (*LETTERS, SIGNS, TALK, STAKES, LAST_COUNT, HAND, VERY_CARDS, HOLDING, *CARDS, MORE, LESS)

@@ -18,7 +18,7 @@ from game.narration.beat import Beat
 
 
 class OcaControls(Controls[OcaView, OcaNarrator]):
-    """A square's id is its number."""
+    """In the offer, each square is an item whose id is its number."""
 
     def prompt(self) -> Beat:
         assert self.port.seat is not None

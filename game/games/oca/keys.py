@@ -1,4 +1,4 @@
-"""The Oca's own actions."""
+"""The actions that only the Oca has, with their default keys."""
 
 from game.interaction.actions import Action, numbered
 
