@@ -1,1 +1,1 @@
-"""What every game shares: cards, chance, set-ups, events, views, matches and records."""
+"""What every game shares: pieces, chance, set-ups, events, views, matches and records."""

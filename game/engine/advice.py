@@ -1,15 +1,18 @@
-"""What the expert makes of a decision, for hints and for the review of a match."""
+"""The expert's judgement of a decision, for hints and for the review of a match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-# The level of the bot in each seat, or None for a person. It is empty if the expert is not told.
+# The level of the bot in each seat, or None for a person. It is empty if the levels are unknown.
 Levels = tuple[str | None, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Advice:
-    """Each game adds the facts that its reasons are worded from."""
+    """The advised move and the cost of every other.
+
+    Each game's subclass adds the facts from which its reasons are worded.
+    """
 
     move: str
     # For every legal move, how much worse than the advised one it looks, never below 0. The unit

@@ -1,4 +1,4 @@
-"""What every computer player shares."""
+"""The base class of every computer player."""
 
 import random
 from typing import Generic
@@ -11,15 +11,15 @@ from game.engine.levels import BALANCED, LEVELS, TEMPERS
 from game.engine.right_of_way import give_way
 from game.engine.view import V, View
 
-# An expert then takes minutes over one move.
+# At this effort an expert takes minutes over one move.
 MOST_EFFORT = 1000
 _NOT_PLAY = (Talk, Retired)
 
 
 class Bot(Generic[V]):
-    """Chooses from a view alone, and keeps nothing between moves."""
+    """A computer player. It chooses from a view alone, and remembers nothing between moves."""
 
-    # Set by the registry, since games with nothing to decide share this class.
+    # The registry sets the game's name here, because games with nothing to decide share this class.
     game: str | None = None
 
     def __init__(self, level: str, seed: int | None, effort: float, temper: str = BALANCED) -> None:
@@ -33,7 +33,7 @@ class Bot(Generic[V]):
             )
         self.level = level
         self.temper = temper
-        # Whether a person is its partner, whose game it then also plays with.
+        # Whether the bot's partner is a person. If so, it adapts its play to theirs.
         self.is_beside_a_person = False
         self._seed = checked_seed(seed)
         self._effort = effort
@@ -47,11 +47,11 @@ class Bot(Generic[V]):
         return max(values, key=values.__getitem__)
 
     def analyse(self, view: V) -> dict[str, float]:
-        """How good each move worth considering looks; higher is better."""
+        """Returns a value for each move that is worth considering. Higher is better."""
         return dict.fromkeys(view.moves, 0.0)
 
     def advise(self, view: V, levels: Levels = ()) -> Advice:
-        """The move that `choose` makes, and what any other would cost.
+        """Returns the move that `choose` would make, and the cost of every other.
 
         A game whose advice quotes a chance of winning works it out for the `levels` at the table.
         """
@@ -61,7 +61,7 @@ class Bot(Generic[V]):
         return Advice(move=self.choose(view), costs=costs)
 
     def cancel(self) -> None:
-        """Make a search on another thread return early. The bot is of no use afterwards."""
+        """Makes a search on another thread return early. The bot cannot be used afterwards."""
         self._is_cancelled = True
 
     def _check(self, view: object) -> None:
@@ -73,11 +73,15 @@ class Bot(Generic[V]):
             raise ValueError(f"seat {view.seat} has no move to make")
 
     def _should_stop(self) -> bool:
-        """A search asks this often."""
+        """Returns whether the bot has been cancelled, after pausing while a key is answered.
+
+        A search must call it often.
+        """
         give_way()
         return self._is_cancelled
 
     def _budget(self, iterations: int) -> int:
+        """Returns a number of iterations, scaled by the bot's effort."""
         return max(1, round(iterations * self._effort))
 
     def _rng(self, view: V) -> random.Random:

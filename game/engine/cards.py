@@ -20,7 +20,7 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
-# Cards as one seat knows them: None is a card lying face down.
+# Cards as one seat knows them. None stands for a card that lies face down.
 KnownCards = tuple[Card | None, ...]
 
 DECK: Cards = tuple(Card(value, suit) for suit in SUITS for value in range(AS, REY + 1))

@@ -1,4 +1,4 @@
-"""All of a match's luck: given outcomes first, then seeded ones."""
+"""The shuffles and rolls of a match. Given outcomes are used first, and then seeded ones."""
 
 import copy
 import random
@@ -12,15 +12,16 @@ from game.engine.pieces import P, Piece
 Outcome = int | tuple[Piece, ...]
 DIE_FACES = range(1, 7)
 _FRESH_LUCK = random.SystemRandom()
-# Rolls or cards that are taken from an iterator, which may have no end.
+# The most rolls or pieces to read from an iterator, which may have no end.
 _MOST_DRAWN = 200_000
 # Python will not write out a longer number.
 _LONGEST_SEED_BITS = 14_280
 
 
 def checked_seed(seed: object) -> int:
+    """Returns the seed, or a fresh one for None. Raises Refusal if it is not a whole number."""
     if seed is None:
-        return _FRESH_LUCK.getrandbits(53)  # The most that any JSON reader keeps exactly.
+        return _FRESH_LUCK.getrandbits(53)  # Every JSON reader keeps 53 bits exactly.
     if type(seed) is not int or seed.bit_length() > _LONGEST_SEED_BITS:
         raise Refusal("seed", "the seed must be a whole number, not {given}", given=seed)
     return seed
@@ -43,7 +44,10 @@ def read_pile(given: object, pieces: Mapping[str, P]) -> tuple[P, ...] | None:
 
 
 class Chance:
-    """Each named stream numbers its own draws, so that play in one never shifts another."""
+    """The source of one match's shuffles and rolls, and the list of those made so far.
+
+    Each named stream counts its own draws, so that drawing from one never changes another.
+    """
 
     def __init__(
         self, seed: int | None, given: Iterable[object], read: Callable[[object], Outcome | None]
@@ -81,25 +85,27 @@ class Chance:
         return face
 
     def rng(self, stream: str) -> random.Random:
-        """The generator for a stream's next draw."""
+        """Returns the generator for a stream's next draw."""
         self._draws[stream] += 1
         return random.Random(f"{self.seed}/{stream}/{self._draws[stream]}")
 
     def outcomes(self) -> list[int | list[str]]:
-        """Every outcome used so far, then the given ones still to come."""
+        """Returns the outcomes for a record: those used so far, then the given ones to come."""
         return [
             outcome if isinstance(outcome, int) else list(map(str, outcome))
             for outcome in self._outcomes
         ]
 
     def forget_given(self) -> None:
+        """Drops the given outcomes that have not been used."""
         del self._outcomes[self._used :]
 
     def mark(self) -> tuple[int, dict[str, int]]:
+        """Returns the present position, for `rewound_to`."""
         return self._used, dict(self._draws)
 
-    def back_at(self, mark: tuple[int, dict[str, int]]) -> "Chance":
-        """A copy for which all that has come out since then is given, and still to come."""
+    def rewound_to(self, mark: tuple[int, dict[str, int]]) -> "Chance":
+        """Returns a copy at an earlier position. It will repeat the outcomes used since then."""
         earlier = copy.copy(self)
         earlier._outcomes = list(self._outcomes)
         earlier._used, earlier._draws = mark[0], Counter(mark[1])

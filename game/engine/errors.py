@@ -1,4 +1,4 @@
-"""Why the engine said no."""
+"""The errors with which bad input and illegal moves are refused."""
 
 import reprlib
 
@@ -7,7 +7,7 @@ _BRIEF.maxstring = _BRIEF.maxother = 80
 
 
 def shown(given: object) -> str:
-    """`repr` for what a caller gave, however long or deep that is."""
+    """Returns a short `repr` of a caller's value, however long or deep the value is."""
     try:
         return _BRIEF.repr(given)
     except ValueError:  # Python will not write out a number of thousands of digits.
@@ -15,7 +15,10 @@ def shown(given: object) -> str:
 
 
 class Refusal(ValueError):
-    """Bad input. `str()` is for programmers; `code` and `facts` let a locale tell a player."""
+    """An error for bad input.
+
+    Its `str()` is for programmers. A locale words it for a player from `code` and `facts`.
+    """
 
     def __init__(self, code: str, template: str = "", **facts: object) -> None:
         super().__init__(code)

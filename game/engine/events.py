@@ -1,4 +1,4 @@
-"""What the rules report, and the one filter that keeps secrets from a seat."""
+"""The events that every game shares, and the one filter that keeps secrets from a seat."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -11,20 +11,22 @@ from game.engine.pieces import Piece
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True, eq=False, repr=False)
 class Event:
-    """A fact, never a sentence. Fields hold only numbers, strings, cards and tuples of them.
+    """Something that has happened in a match, as facts and not as words.
 
-    Each subclass is made a frozen dataclass. They share the methods below, since generating
-    those for each would slow the launch.
+    Fields hold only numbers, strings, None, pieces and tuples of them. Each subclass is made a
+    frozen dataclass. Subclasses share the methods below, because generating them for each class
+    would slow the launch.
     """
 
     def __init_subclass__(cls) -> None:
         EVENT_TYPES[cls.type_name()] = cls
-        cls.__doc__ = cls.__doc__ or cls.__name__  # Or one is made, slowly, from its signature.
+        # Without a docstring, `dataclass` would slowly build one from the signature.
+        cls.__doc__ = cls.__doc__ or cls.__name__
         dataclass(frozen=True, eq=False, repr=False)(cls)
 
     @classmethod
     def type_name(cls) -> str:
-        """The event's `type` on the network: its folder and its class, as in `escoba.Played`."""
+        """Returns the event's `type` on the network, such as `escoba.Played`."""
         return f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
 
     def __eq__(self, other: object) -> bool:
@@ -34,39 +36,46 @@ class Event:
         return hash(tuple(vars(self).values()))
 
     def __repr__(self) -> str:
-        """Bots seed their luck with this, so it must stay as a dataclass would write it."""
+        """Returns what a dataclass would.
+
+        Bots seed their generators with it, so it must not change.
+        """
         values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({values})"
 
 
-# By wire name. A game's own are here once its rules have been loaded.
+# Every event class by its `type_name`. A game's own are added when its rules are imported.
 EVENT_TYPES: dict[str, type[Event]] = {}
 
 
 class Turn(Event):
+    """It is now this seat's turn."""
+
     seat: int
 
 
 class Moved(Event, ABC):
-    """The first event of every move; it closes the seat's turn."""
+    """The first event of every move. It ends the seat's turn."""
 
     seat: int
 
     @abstractmethod
     def spelt(self, following: Event | None) -> str:
-        """The move as `play` takes it, less any cards that the next event keeps face down."""
+        """Returns the move as `play` takes it, without any pieces that the next event hides."""
 
 
 class Began(Event):
-    """The first event of a deal. What came before it holds no secret that still matters."""
+    """The first event of a deal. No secret from an earlier deal matters after it."""
 
 
 class Ended(Event):
+    """The match is over. `winners` lists the winning sides, and is empty in a draw."""
+
     winners: tuple[int, ...]
 
 
 class Conceded(Ended):
-    """A person has given up, and the match ends there. With over two sides, nobody wins it."""
+    """A person has given up, which ends the match. With more than two sides, nobody wins."""
 
     seat: int
 
@@ -87,7 +96,7 @@ class Secret(Event):
     seat: int
 
     def for_others(self) -> Event | None:
-        """What the rest of the table notices, if anything."""
+        """Returns the event as the other seats see it, or None if they notice nothing."""
         return None
 
 
@@ -106,14 +115,14 @@ class Dealt(FaceDown):
 
 
 def seen_by(seat: int | None, event: Event, open_hands: bool = False) -> Event | None:
-    """All that a seat may know of an event. None as a seat is an onlooker."""
+    """Returns as much of an event as a seat may know, or None. Seat None is an onlooker."""
     if not isinstance(event, Secret) or event.seat == seat:
         return event
     return event if open_hands and isinstance(event, FaceDown) else event.for_others()
 
 
 def moves_in(events: Sequence[Event], start: int = 0) -> Iterator[tuple[int, int, str]]:
-    """Each move's place among the events, its seat and its spelling."""
+    """Yields each move's index among the events, its seat and its spelling."""
     for index in range(start, len(events)):
         if isinstance(event := events[index], Moved):
             following = events[index + 1] if index + 1 < len(events) else None

@@ -1,4 +1,4 @@
-"""The levels and tempers of bots, which menus and files name without loading a bot."""
+"""The names of the bots' levels and tempers, for menus and files that load no bot."""
 
 LEVELS = ("easy", "normal", "expert")
 PRUDENT, BALANCED, BOLD = TEMPERS = ("prudent", "balanced", "bold")

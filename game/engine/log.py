@@ -1,4 +1,4 @@
-"""What has happened in a match: all that it takes to follow one, without its rules."""
+"""The events of a match and the views built from them. Following a match needs no rules."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -18,17 +18,17 @@ class MatchLog(Generic[V]):
         self.id = name
         self.events: list[Event] = []
         self.moves_made = 0
-        # For each seat that has been given up to a bot, the place of that among the events.
+        # For each seat that has been given up to a bot, the index of its `Retired` event.
         self.retirements: Mapping[int, int] = {}
         self._witnesses: dict[int, Witness[V]] = {}
-        # For each deal: its place among the events, the moves before it, and its first state.
-        self._begun: list[tuple[int, int, V]] = []
-        # The one view that is shown every event unfiltered.
+        # For each deal: the index of its first event, the moves before it, and its first state.
+        self._deal_starts: list[tuple[int, int, V]] = []
+        # The whole state of the match. It is the only view that gets every event unfiltered.
         self._state = self.opening_view(None)
 
     @property
     def turn(self) -> int | None:
-        """The seat to move; None once the match is over."""
+        """The seat to move, or None once the match is over."""
         return self._state.turn
 
     @property
@@ -52,7 +52,7 @@ class MatchLog(Generic[V]):
         return self._state.conceded_by
 
     def view(self, seat: int) -> V:
-        """All that a seat may know, and nothing else."""
+        """Returns all that a seat may know, and nothing else."""
         self._check_seat(seat)
         if seat not in self._witnesses:
             self._witnesses[seat] = self.witness(seat, self.deals(len(self.events))[-1].start)
@@ -61,14 +61,20 @@ class MatchLog(Generic[V]):
         return witness.view()
 
     def deals(self, until: int) -> list[range]:
-        """The events before this place, deal by deal. A game with no deals is one."""
-        starts = (start for start, _, _ in self._begun if 0 < start < until)
+        """Returns the indexes of the events before `until`, as a range for each deal.
+
+        A game without deals has a single range.
+        """
+        starts = (start for start, _, _ in self._deal_starts if 0 < start < until)
         return [range(*edges) for edges in pairwise([0, *starts, until])]
 
     def witness(self, seat: int | None, deal: int, open_hands: bool = False) -> Witness[V]:
-        """One who is about to watch the deal that starts at this place, however late that is."""
+        """Returns a witness that is ready to watch the deal whose first event has the index `deal`.
+
+        It skips the earlier deals, so that its cost does not grow with the match.
+        """
         witness = Witness(self.opening_view(seat), open_hands)
-        for start, moves, begun in self._begun:
+        for start, moves, begun in self._deal_starts:
             if 0 < start == deal:
                 witness.skip(self.events[:deal], moves, begun)
         return witness
@@ -83,7 +89,7 @@ class MatchLog(Generic[V]):
     def _emit(self, event: Event) -> None:
         self._state = self._state.after(event)
         if isinstance(event, Began):
-            self._begun.append((len(self.events), self.moves_made, self._state))
+            self._deal_starts.append((len(self.events), self.moves_made, self._state))
         elif isinstance(event, Retired):
             self.retirements = {**self.retirements, event.seat: len(self.events)}
         self.events.append(event)

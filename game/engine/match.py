@@ -1,4 +1,4 @@
-"""A match in play: the part of the rules that is the same for every game."""
+"""The part of the rules that is the same for every game: moves, undo, giving up and records."""
 
 import copy
 import uuid
@@ -18,8 +18,8 @@ from game.engine.steps import end_step
 from game.engine.view import V
 
 
-class _Moment(NamedTuple):
-    """A match as it stood before a move."""
+class _Checkpoint(NamedTuple):
+    """The state of a match before a move. A list is kept only as its length."""
 
     values: dict[str, Any]
     lengths: dict[str, int]
@@ -27,10 +27,11 @@ class _Moment(NamedTuple):
 
 
 class Match(MatchLog[V], ABC):
-    """A game's rules fill in `_begin` and `_apply`, which change the state only by `_emit`.
+    """A match in play.
 
-    Whatever else they keep must be immutable values, or lists that only grow, so that a move can
-    be undone.
+    A game's subclass implements `_begin` and `_apply`, which change the state only through `_emit`.
+    Any other attribute must be an immutable value or a list that only grows, so that a move can be
+    undone.
     """
 
     def __init__(
@@ -41,7 +42,7 @@ class Match(MatchLog[V], ABC):
         self._pieces = pieces
         self._chance = Chance(seed, chance, self._read_outcome)
         self._moves: list[str] = []
-        self._moments: list[_Moment] = []
+        self._checkpoints: list[_Checkpoint] = []
         self._given_up: list[dict[str, Any]] = []
         self._begin()
 
@@ -53,32 +54,32 @@ class Match(MatchLog[V], ABC):
         return [] if self.turn is None else list(self._state.moves_of(self.turn))
 
     def play(self, move: str) -> list[Event]:
-        """Make a move, run on until somebody must move again, and return what happened."""
+        """Makes a move, runs on until somebody must move again, and returns the new events."""
         seat = self.turn
         if seat is None:
             raise IllegalMove(f"{shown(move)} comes too late: the match is over")
         legal = self._as_listed(move)
         lengths = {name: len(each) for name, each in vars(self).items() if type(each) is list}
-        # Not the lists, or a match would keep alive every one that it had been taken back from.
+        # The lists are left out, or after an undo they would keep the abandoned match in memory.
         values = {name: each for name, each in vars(self).items() if name not in lengths}
-        before = _Moment(values, lengths, self._chance.mark())
+        before = _Checkpoint(values, lengths, self._chance.mark())
         try:
             self._apply(seat, legal)
-        except Refusal:  # A given outcome did not fit.
-            vars(self).update(before.values, _chance=self._chance.back_at(before.chance))
+        except Refusal:  # A given outcome did not fit, so the move is rolled back.
+            vars(self).update(before.values, _chance=self._chance.rewound_to(before.chance))
             for name, length in lengths.items():
                 del getattr(self, name)[length:]
             raise
         self._moves.append(move)
-        self._moments.append(before)
+        self._checkpoints.append(before)
         return self.events[lengths["events"] :]
 
     def can_go_on_without(self, seat: int) -> bool:
-        """Whether two sides would be left to play if this seat gave up."""
+        """Returns whether the others could play on if this seat gave up."""
         return self.setup.sides > 2 and seat not in self.retirements
 
     def give_up(self, seat: int, ends: bool) -> None:
-        """Unless that `ends` the match, the seat is still dealt in, for a bot to play."""
+        """Gives up for a seat. If `ends` is false, the match goes on with a bot in that seat."""
         self._check_seat(seat)
         if self.is_over or not (ends or self.can_go_on_without(seat)):
             raise IllegalMove(f"seat {seat} cannot give up now")
@@ -87,18 +88,21 @@ class Match(MatchLog[V], ABC):
         self._emit(Conceded(winners, seat) if ends else Retired(seat))
 
     def before_last_move_of(self, seat: int) -> Self | None:
-        """Another match, with the same cards and dice to come. None if the seat has not moved."""
-        for moment in reversed(self._moments):
-            if moment.values["_state"].turn == seat:
+        """Returns a copy of the match before a seat's last move, or None if it has not moved.
+
+        The copy will get the same shuffles and rolls.
+        """
+        for checkpoint in reversed(self._checkpoints):
+            if checkpoint.values["_state"].turn == seat:
                 earlier = copy.copy(self)
-                lists = {name: getattr(self, name)[:n] for name, n in moment.lengths.items()}
-                vars(earlier).update(moment.values, **lists, _witnesses={})
-                earlier._chance = self._chance.back_at(moment.chance)
+                lists = {name: getattr(self, name)[:n] for name, n in checkpoint.lengths.items()}
+                vars(earlier).update(checkpoint.values, **lists, _witnesses={})
+                earlier._chance = self._chance.rewound_to(checkpoint.chance)
                 return earlier
         return None
 
     def forget_given_outcomes(self) -> None:
-        """Leave all that is to come to the seed."""
+        """Drops the given outcomes that are unused, so that the seed decides the rest."""
         self._chance.forget_given()
 
     def record(self) -> dict[str, Any]:
@@ -143,10 +147,13 @@ class Match(MatchLog[V], ABC):
             raise bad_field("given_up") from error
 
     def _replay_asides(self) -> None:
-        """Repeat what a record holds between moves, in games that have such things."""
+        """Replays what the record lists before the next move, such as señas.
+
+        Most games have none.
+        """
 
     def _as_listed(self, move: object) -> str:
-        """The move as `moves()` spells it: the cards after the colon may come in any order."""
+        """Returns the move as `moves()` spells it, or raises IllegalMove."""
         legal = self.moves()
         if isinstance(move, str):
             if move in legal:
@@ -169,7 +176,9 @@ class Match(MatchLog[V], ABC):
         return pile if pile and len(pile) == len(self._pieces) else None
 
     @abstractmethod
-    def _begin(self) -> None: ...
+    def _begin(self) -> None:
+        """Emits the events that come before the first move."""
 
     @abstractmethod
-    def _apply(self, seat: int, move: str) -> None: ...
+    def _apply(self, seat: int, move: str) -> None:
+        """Emits the events of a legal move, up to the next `Turn` or `Ended`."""

@@ -1,8 +1,11 @@
-"""How moves are spelt in every game."""
+"""Compares the spellings of moves."""
 
 
 def is_same_move(one: str, other: str) -> bool:
-    """The cards after the colon may come in any order."""
+    """Returns whether two spellings are one move.
+
+    The pieces after the colon may be in any order.
+    """
     return _unordered(one) == _unordered(other)
 
 

@@ -1,4 +1,4 @@
-"""The shape of a match's record. docs/files.md describes it."""
+"""Checks the shape of a match's record, which docs/files.md describes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -25,6 +25,7 @@ def bad_field(name: str) -> Refusal:
 
 
 def check_format(document: object, newest: int) -> Mapping[str, Any]:
+    """Returns the document if it is an object whose `format` is from 1 to `newest`."""
     if not isinstance(document, Mapping):
         raise Refusal("record-shape", "a record must be a JSON object")
     version = document.get("format")
@@ -38,8 +39,12 @@ def check_format(document: object, newest: int) -> Mapping[str, Any]:
 
 
 def checked_record(document: object) -> Mapping[str, Any]:
-    """Check a record's outline; the rules check its contents by playing it."""
-    if isinstance(document, Mapping):  # Or "Seed" would be passed over, and the cards change.
+    """Returns a record whose fields have the right types.
+
+    The rules check the rest by playing it.
+    """
+    # A field such as "Seed" must not be ignored, or the cards to come would change.
+    if isinstance(document, Mapping):
         lowered = {str(name).strip().lower(): value for name, value in document.items()}
         document = {**lowered, **document}
     record = check_format(document, FORMAT)
@@ -53,9 +58,9 @@ def checked_record(document: object) -> Mapping[str, Any]:
 
 
 def given_up_in(record: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """Who has given up, after how many moves, and whether that ended the match."""
+    """Returns a record's checked entries of who gave up, when, and whether that ended the match."""
 
-    def is_sound(entry: object) -> bool:
+    def is_valid(entry: object) -> bool:
         return (
             isinstance(entry, dict)
             and all(type(entry.get(name)) is kind for name, kind in _GIVEN_UP.items())
@@ -63,7 +68,7 @@ def given_up_in(record: Mapping[str, Any]) -> list[dict[str, Any]]:
         )
 
     listed = record.get("given_up", [])
-    if not isinstance(listed, list) or not all(map(is_sound, listed)):
+    if not isinstance(listed, list) or not all(map(is_valid, listed)):
         raise bad_field("given_up")
     return listed
 

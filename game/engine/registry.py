@@ -1,4 +1,4 @@
-"""The games on offer, and matches and bots by a game's name."""
+"""The registered games, and the functions that make a match or a bot from a game's name."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,7 +9,7 @@ from game.engine.errors import Refusal
 from game.engine.record import bad_field, checked_record
 from game.engine.setup import Rulebook, Setup
 
-if TYPE_CHECKING:  # The main menu needs none of these.
+if TYPE_CHECKING:  # These imports would slow the launch.
     from game.engine.bot import Bot
     from game.engine.events import Event
     from game.engine.match import Match
@@ -17,26 +17,29 @@ if TYPE_CHECKING:  # The main menu needs none of these.
 
 class Rules(NamedTuple):
     match: "type[Match[Any]]"
-    # For the statistics: what a seat did in a match, by name.
+    # Counts what a seat did in a match, such as its escobas, for the statistics.
     count_feats: "Callable[[Setup, Sequence[Event], int], Counter[str]]"
-    # The one of them that the league shows beside the matches won.
+    # The feat that the league shows beside the matches won.
     league_feat: str = ""
-    # Those that are counted only at a table with some option on.
+    # The feats that are counted only at a table with some option on.
     optional_feats: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """The part of a `GameUI` that needs no person. Each function imports what it returns."""
+    """The rules and bots of a game, without the interface that `GameUI` adds.
+
+    Each of its functions imports what it returns, so that the launch loads none of it.
+    """
 
     rulebook: Rulebook
     rules: Callable[[], Rules]
     bot: "Callable[[], type[Bot[Any]]]"
-    # Its own on-or-off settings, by their stored names, each with its default.
+    # The game's own on-or-off settings, by their stored names, each with its default.
     switches: Mapping[str, bool] = field(default_factory=dict)
 
 
-# In the order of the menus.
+# The games by name, in the order of the menus.
 GAMES: dict[str, Game] = {}
 
 
@@ -61,14 +64,14 @@ def start(
     seed: int | None = None,
     chance: Iterable[object] = (),
 ) -> "Match[Any]":
-    """Begin a match. A bad set-up raises ValueError with the reason."""
+    """Begins a match. A bad set-up raises ValueError with the reason."""
     game = find(name)
     setup = game.rulebook.setup(players=players, preset=preset, options=options, first=first)
     return game.rules().match(setup, game.rulebook.by_code, seed, chance)
 
 
 def load(record: Mapping[str, Any]) -> "Match[Any]":
-    """Rebuild a match from its record. A bad record raises ValueError with the reason."""
+    """Rebuilds a match from its record. A bad record raises ValueError with the reason."""
     record = checked_record(record)
     match = start(
         record["game"],
@@ -86,14 +89,14 @@ def load(record: Mapping[str, Any]) -> "Match[Any]":
 def bot(
     name: str, level: str, *, seed: int | None = None, effort: float = 1.0, temper: str = "balanced"
 ) -> "Bot[Any]":
-    """Make a computer player: "easy", "normal" or "expert"."""
+    """Returns a computer player of the level "easy", "normal" or "expert"."""
     player = find(name).bot()(level, seed, effort, temper)
     player.game = name
     return player
 
 
 def setup_from_json(data: Any) -> Setup:
-    """Raises Refusal if it is not a table that this version can lay."""
+    """Returns the set-up that the JSON describes. Raises Refusal if this version cannot play it."""
     if not isinstance(data, dict):
         raise bad_field("setup")
     return find(data.get("game")).rulebook.setup(

@@ -1,4 +1,4 @@
-"""Presets and options, and the checked set-up of one match."""
+"""A game's presets and options, and the checked set-up of one match."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +13,8 @@ SWITCH = (False, True)
 
 @dataclass(frozen=True)
 class Setup:
+    """The rules and the number of players of one match. `setup[name]` is an option's value."""
+
     game: str
     preset: str
     players: int
@@ -37,14 +39,14 @@ class Setup:
         return range(side, self.players, self.sides)
 
     def round_from(self, seat: int) -> list[int]:
-        """Every seat in playing order, starting with this one."""
+        """Returns every seat in playing order, starting with this one."""
         return [(seat + step) % self.players for step in range(self.players)]
 
 
 class Option(NamedTuple):
     name: str
     allowed: Sequence[int] = SWITCH
-    # The values that a menu lists, where that is not all of them.
+    # The values that a menu lists. If it is empty, the menu lists all that are allowed.
     usual: Sequence[int] = ()
     # False if a release has written saves without it. Such a save opens with no warning.
     is_in_every_save: bool = True
@@ -85,7 +87,7 @@ class Preset(NamedTuple):
 
 @dataclass(frozen=True)
 class Rulebook:
-    """Every way to set a game up. The first preset is the default."""
+    """A game's pieces and every way to set it up. The first preset is the default."""
 
     game: str
     presets: Sequence[Preset]
@@ -94,9 +96,9 @@ class Rulebook:
     pieces: Collection[Piece] = ()
     usual_players: int = 2
     has_secrets: bool = True
-    # Numbers of players that deserve a better reason than "not allowed".
+    # The refusal's code and template for each number of players that has its own explanation.
     refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
-    # What its records list besides the moves, with the kind of each entry's fields.
+    # The lists that its records hold besides the moves, with the type of each entry's fields.
     asides: Mapping[str, Mapping[str, type]] = field(default_factory=dict)
     by_code: Mapping[str, Piece] = field(init=False, repr=False, compare=False)
 
@@ -126,6 +128,7 @@ class Rulebook:
         options: Mapping[str, int] | None = None,
         first: int = 0,
     ) -> Setup:
+        """Returns a checked set-up, or raises Refusal with the reason."""
         chosen = self.preset(preset)
         self._check_players(chosen, players)
         if type(first) is not int or not 0 <= first < players:

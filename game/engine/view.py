@@ -14,15 +14,19 @@ T = TypeVar("T")
 
 
 def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    """Returns a copy of a tuple with one item replaced."""
     return (*values[:index], value, *values[index + 1 :])
 
 
 def plus(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    """Returns a copy of a tuple with an amount added to one item."""
     return put(counts, index, counts[index] + amount)
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(ABC):
+    """The state of a match as one seat knows it. Seat None is an onlooker."""
+
     setup: Setup
     seat: int | None
     scores: tuple[int, ...]
@@ -30,7 +34,7 @@ class View(ABC):
     is_over: bool = False
     # The winning sides. A match can be over with none.
     winners: tuple[int, ...] = ()
-    # The seat whose giving up has ended the match, and those that have been left to bots.
+    # The seat that ended the match by giving up, and the seats that were given up to bots.
     conceded_by: int | None = None
     retired: tuple[int, ...] = ()
     history: tuple[Event, ...] = ()
@@ -38,30 +42,37 @@ class View(ABC):
     @classmethod
     @abstractmethod
     def opening(cls, setup: Setup, seat: int | None) -> Self:
-        """The view before the first event."""
+        """Returns the view before the first event."""
 
     @cached_property
     def moves(self) -> tuple[str, ...]:
-        """This seat's legal moves; empty when it is not its turn."""
+        """This seat's legal moves. There are none when it is not its turn."""
         return self.moves_of(self.seat) if self.seat is not None and self.turn == self.seat else ()
 
     @property
     def awaited(self) -> int | None:
-        """Whoever the table is waiting for: the seat to move, unless it has asked something."""
+        """The seat that the table is waiting for.
+
+        That is the seat to move, unless it has asked another seat a question.
+        """
         return self.turn
 
     @abstractmethod
-    def moves_of(self, seat: int) -> tuple[str, ...]: ...
+    def moves_of(self, seat: int) -> tuple[str, ...]:
+        """Returns the moves that a seat could make now, as far as this view knows its hand."""
 
     def but(self, **changes: Any) -> Self:
-        """As `dataclasses.replace`, which would take most of the time of a replay."""
+        """Returns a copy with some fields changed.
+
+        It does the job of `dataclasses.replace`, which would take most of the time of a replay.
+        """
         changed = object.__new__(type(self))
         vars(changed).update(vars(self), **changes)
         vars(changed).pop("moves", None)
         return changed
 
     def after(self, event: Event) -> Self:
-        """The view once an event is known. The history is left to the Witness."""
+        """Returns the view after an event. It leaves `history` alone, which `Witness` fills in."""
         if isinstance(event, Turn):
             return self.but(turn=event.seat)
         if isinstance(event, Ended):
@@ -70,12 +81,14 @@ class View(ABC):
         if isinstance(event, Retired):
             return self.but(retired=(*self.retired, event.seat))
         changed = self._changed_by(event)
-        if self.retired and isinstance(event, Began):  # A game may start each deal afresh.
+        # A game may build each deal's view from scratch.
+        if self.retired and isinstance(event, Began):
             return changed.but(retired=self.retired)
         return changed.but(turn=None) if isinstance(event, Moved) else changed
 
     @abstractmethod
-    def _changed_by(self, event: Event) -> Self: ...
+    def _changed_by(self, event: Event) -> Self:
+        """Returns the view after one of the game's own events."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,26 +107,30 @@ V = TypeVar("V", bound=View)
 
 
 class Witness(Generic[V]):
-    """Follows a match's events from one seat, as far as it has been shown them."""
+    """Builds one seat's view from a match's events, as far as it has been given them."""
 
     def __init__(self, opening: V, open_hands: bool = False) -> None:
-        # Without its history, which would cost a copy at every event.
+        # The latest view. It has no history, because that would cost a copy at every event.
         self.present = opening
         self.cursor = self.moves_seen = 0
         self._open_hands = open_hands
         self._seen: list[Event] = []
-        # What `skip` has passed over, unfiltered, and whether `present` is one event ahead.
+        # The unfiltered events that `skip` passed over, and whether `present` already includes the
+        # next event.
         self._skipped: Sequence[Event] = ()
         self._is_ahead = False
 
     def skip(self, earlier_deals: Sequence[Event], moves: int, begun: V) -> None:
-        """Start at a later deal. `begun` is any view just after its `Began`, when none differ."""
+        """Jumps to the start of a later deal.
+
+        `begun` is any seat's view just after that deal's `Began`, when all seats know the same.
+        """
         self.present = begun.but(seat=self.present.seat)
         self.cursor, self.moves_seen = len(earlier_deals), moves
         self._skipped, self._is_ahead = earlier_deals, True
 
     def watch(self, events: Sequence[Event]) -> list[Event]:
-        """Take in the next events, and return what this seat saw of them."""
+        """Applies the next events, and returns what this seat saw of them."""
         seen = self._known(events)
         for event in seen[self._is_ahead :]:
             self.present = self.present.after(event)
@@ -124,6 +141,7 @@ class Witness(Generic[V]):
         return seen
 
     def view(self) -> V:
+        """Returns the latest view with its whole history."""
         self._seen[:0], self._skipped = self._known(self._skipped), ()
         return self.present.but(history=tuple(self._seen))
 

@@ -1,4 +1,4 @@
-"""The JSON form of events and set-ups, for whoever follows a match without holding it."""
+"""Converts events and set-ups to and from the JSON that the network carries."""
 
 from dataclasses import fields
 from typing import Any

@@ -1,4 +1,4 @@
-"""The name and the rules of one set-up."""
+"""The title and the rules of one set-up, in the player's language."""
 
 from game.engine.setup import Setup
 from game.locales.words import Words
@@ -13,6 +13,7 @@ def rules_of(words: Words, setup: Setup) -> str:
 
 
 def facts_of(words: Words, setup: Setup) -> dict[str, object]:
+    """Returns the variables that a game's title and rules may use."""
     return {
         **{name: int(value) for name, value in setup.options},
         "preset": setup.preset,

@@ -1,1 +1,1 @@
-"""A table across the computers of a home. docs/network.md describes the protocol."""
+"""Play between the computers of a home network. docs/network.md describes the protocol."""

@@ -1,4 +1,4 @@
-"""Where a table is. Only numbers are taken, so that nothing is ever looked up."""
+"""The address of a table. Only IPv4 numbers are accepted, so no name is ever looked up."""
 
 from ipaddress import IPv4Address
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.errors import Refusal
 
 EVERYWHERE = "0.0.0.0"
-# Below the range from which systems pick ports of their own.
+# This is below the range from which systems assign ports.
 USUAL_PORT = 27615
 LONGEST_ADDRESS = len("255.255.255.255:65535")
 

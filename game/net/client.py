@@ -1,4 +1,4 @@
-"""A guest's end of the wire."""
+"""The guest's WebSocket connection, which runs on its own thread."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ _RETRY_SECONDS = 1
 
 
 class Client(Worker[str | bytes | None]):
-    """Reports each frame, and None whenever a link ends or cannot be made. It then tries again."""
+    """Reports each frame, or None when a link ends or cannot be made. It then reconnects."""
 
     def __init__(self, address: Address, wake: Wake) -> None:
         self._address = address
@@ -22,15 +22,15 @@ class Client(Worker[str | bytes | None]):
         super().__init__(wake)
 
     def send(self, kind: str, **fields: object) -> None:
-        """On the link as it is now, or not at all."""
+        """Sends a message on the current link. With no link, the message is dropped."""
         frame = protocol.encode(kind, **fields)
-        self._soon(lambda: self._outbox.put_nowait(frame))
+        self._call_soon(lambda: self._outbox.put_nowait(frame))
 
     async def _work(self) -> None:
         trying = asyncio.create_task(self._keep_trying())
         closing = asyncio.create_task(self._closing.wait())
         await asyncio.wait([trying, closing], return_when=asyncio.FIRST_COMPLETED)
-        await asyncio.sleep(0.05)  # For a goodbye to leave.
+        await asyncio.sleep(0.05)  # This gives the last message time to be sent.
         trying.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await trying
@@ -48,11 +48,11 @@ class Client(Worker[str | bytes | None]):
                     user_agent_header=None,
                     **protocol.link_options(),
                 ) as link:
-                    await self._talk(link)
+                    await self._exchange_frames(link)
             self._report(None)
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _talk(self, link: ClientConnection) -> None:
+    async def _exchange_frames(self, link: ClientConnection) -> None:
         self._outbox = asyncio.Queue()
         writer = asyncio.create_task(self._write(link))
         try:

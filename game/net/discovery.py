@@ -1,4 +1,4 @@
-"""Tables announce themselves, and are found, by multicast DNS."""
+"""Announces tables and finds them, by multicast DNS."""
 
 import asyncio
 import contextlib
@@ -19,7 +19,7 @@ from game.net.address import EVERYWHERE, Address
 from game.net.protocol import VERSION, compared
 from game.net.worker import Wake, Worker
 
-if TYPE_CHECKING:  # It is slow to import, so each worker does that on its own thread.
+if TYPE_CHECKING:  # zeroconf is slow to import, so each worker imports it on its own thread.
     from zeroconf import ServiceInfo, Zeroconf
     from zeroconf.asyncio import AsyncZeroconf
 
@@ -28,11 +28,11 @@ _SERVICE = "_sobremesa._tcp.local."
 
 @dataclass(frozen=True)
 class Notice:
-    """What anybody on the network may know of a table. The code is no part of it."""
+    """What anybody on the network may know of a table. It never includes the code."""
 
     table: str
     nick: str
-    # None for a table that this version cannot play at.
+    # None if this version cannot play at the table.
     setup: Setup | None
     taken: int
     started: bool
@@ -56,7 +56,7 @@ class Notice:
 
     @classmethod
     def read(cls, name: str, facts: Mapping[str, str | None], addresses: list[Address]) -> "Notice":
-        """Anything may have been announced."""
+        """Returns the notice for a table's announced properties, however malformed they are."""
         nick, setup, taken = tidy_name(facts.get("nick") or "")[:LONGEST_NAME], None, 0
         other_version = ""
         with contextlib.suppress(ValueError, RecursionError):
@@ -77,15 +77,21 @@ def _interfaces() -> list[IPv4Interface]:
 
 
 def own_ips(bind: str) -> list[str]:
-    """The likeliest first: Windows gives an adapter with no network a link-local address."""
+    """Returns the addresses at which this computer can be reached, the likeliest first.
+
+    Link-local ones come last, because Windows gives one to an adapter that has no network.
+    """
     if bind != EVERYWHERE:
         return [bind]
     ips = sorted(_interfaces(), key=lambda each: (each.is_link_local, each.packed[0] != 192))
     return [str(each.ip) for each in ips] or ["127.0.0.1"]
 
 
-def _remoteness(ours: list[IPv4Interface], text: str) -> tuple[bool, bool]:
-    """The best of a host's addresses is on our network. Virtual adapters give many the same one."""
+def _address_rank(ours: list[IPv4Interface], text: str) -> tuple[bool, bool]:
+    """Returns a sort key that puts first a host's addresses that are on our network.
+
+    An address that we also have comes last, because virtual adapters give many computers the same.
+    """
     ip = IPv4Address(text)
     return any(ip == each.ip for each in ours), not any(ip in each.network for each in ours)
 
@@ -97,7 +103,7 @@ def _open_zeroconf(bind: str) -> "AsyncZeroconf":
 
 
 class Advertiser(Worker[None]):
-    """Where the network has no multicast, the table can still be reached by its address."""
+    """Announces a table. If that fails, guests can still reach it by its address."""
 
     def __init__(self, bind: str, wake: Wake) -> None:
         self._bind = bind
@@ -108,11 +114,11 @@ class Advertiser(Worker[None]):
     def show(self, notice: Notice) -> None:
         if notice != self._notice:
             self._notice = notice
-            self._soon(self._changed.set)
+            self._call_soon(self._changed.set)
 
     def close(self) -> None:
         super().close()
-        self._soon(self._changed.set)
+        self._call_soon(self._changed.set)
 
     async def _work(self) -> None:
         async with _open_zeroconf(self._bind) as zeroconf:
@@ -136,7 +142,7 @@ class Advertiser(Worker[None]):
 
 
 class Browser(Worker[tuple[str, Notice | None]]):
-    """Reports each table by name, and None for one that has closed."""
+    """Finds tables. It reports each one's name with its notice, or with None once it has closed."""
 
     def __init__(self, bind: str, wake: Wake) -> None:
         self._bind = bind
@@ -148,11 +154,13 @@ class Browser(Worker[tuple[str, Notice | None]]):
 
         async with (
             _open_zeroconf(self._bind) as zeroconf,
-            AsyncServiceBrowser(zeroconf.zeroconf, _SERVICE, handlers=[self._noticed]),
+            AsyncServiceBrowser(zeroconf.zeroconf, _SERVICE, handlers=[self._handle_change]),
         ):
             await self._closing.wait()
 
-    def _noticed(self, zeroconf: "Zeroconf", name: str, state_change: Any, **_: object) -> None:
+    def _handle_change(
+        self, zeroconf: "Zeroconf", name: str, state_change: Any, **_: object
+    ) -> None:
         if earlier := self._lookups.pop(name, None):
             earlier.cancel()
         if state_change.name == "Removed":
@@ -166,6 +174,8 @@ class Browser(Worker[tuple[str, Notice | None]]):
 
         service, ours = AsyncServiceInfo(_SERVICE, name), _interfaces()
         if await service.async_request(zeroconf, 3000) and service.port:
-            ips = sorted(service.parsed_addresses(IPVersion.V4Only), key=partial(_remoteness, ours))
+            ips = sorted(
+                service.parsed_addresses(IPVersion.V4Only), key=partial(_address_rank, ours)
+            )
             if addresses := [Address(ip, service.port) for ip in ips]:
                 self._report((name, Notice.read(name, service.decoded_properties, addresses)))

@@ -1,4 +1,4 @@
-"""What one guest is sent of a match. Nothing else writes events to the wire."""
+"""The stream of a match's events to one guest. Nothing else sends events to a guest."""
 
 from typing import Any
 
@@ -14,11 +14,15 @@ class Feed:
         self.peer = peer
         self._seat = seat
         self._table: dict[str, Any] = {}
-        # How far into the match's events it has got, and how many of them the seat could know.
+        # How many of the match's events have been filtered, and how many of those were sent.
         self._cursor = 0
         self._sent = 0
 
     def send_table(self, table: dict[str, Any]) -> None:
+        """Sends the `table` message if it has changed.
+
+        A new match starts again from its first event.
+        """
         if table != self._table:
             if table["match"] != self._table.get("match"):
                 self._cursor, self._sent = 0, 0
@@ -26,6 +30,7 @@ class Feed:
             self.peer.send("table", **table)
 
     def send_events(self, seated: SeatedLog[Any]) -> None:
+        """Sends the new events that the guest's seat may know."""
         events = seated.match.events
         fresh, self._cursor = events[self._cursor :], len(events)
         seen = [known for each in fresh if (known := seen_by(self._seat, each, seated.open_hands))]

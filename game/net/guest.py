@@ -1,4 +1,4 @@
-"""A seat at a table that another computer holds."""
+"""The guest's side of the protocol: it gets a seat and follows the host's match."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,8 +27,8 @@ _REASONS = (
 )
 
 
-class Relayed(MatchLog[Any]):
-    """A match as far as the host has told it, with only what this seat may know."""
+class RelayedMatch(MatchLog[Any]):
+    """The events that the host has sent so far. They hold only what this seat may know."""
 
     def __init__(self, setup: Setup, name: str) -> None:
         self.view_type = find(setup.game).rules().match.view_type
@@ -51,37 +51,38 @@ class Guest:
         transcript: Transcript,
         wake: Wake,
     ) -> None:
-        """`tokens` are those of earlier visits, by table. A host is shown only its own."""
+        """`tokens` holds the token of each table visited before. A host is sent only its own."""
         self.address = address
-        # Why it has given up, if it has.
+        # Why the guest has stopped trying to reach the table, if it has.
         self.refusal: Refusal | None = None
         self.table = self.token = ""
         self.seat = -1
         self.setup: Setup | None = None
         self.roster: Roster = ()
-        # The newest match. It is replaced, not changed, if the host goes back or starts another.
+        # The newest match. If the host loses a move or starts another match, this is a new object.
         self.seated: SeatedLog[Any] | None = None
-        # Matches that have ended and are yet to be counted. Several may come after an absence.
+        # Finished matches that the statistics have yet to count. Several may come after an absence.
         self.uncounted: list[SeatedLog[Any]] = []
         self.is_linked = False
-        # Whether the host has saved the match and left, rather than dropped.
+        # Whether the host saved the match and left on purpose.
         self.is_adjourned = False
         self.open_hands = False
-        # Goes up whenever what we last sent may have come to nothing.
-        self.setbacks = 0
+        # Goes up whenever the last message that we sent may have been lost or ignored.
+        self.failed_sends = 0
         self._nick, self._code, self._tokens = nick, code, tokens
         self._transcript = transcript
         self._failures = 0
         self._match_id = ""
-        self._match: Relayed | None = None
+        self._match: RelayedMatch | None = None
         self._arriving: list[Event] = []
         self._arriving_from = 0
         self._client = Client(address, wake)
 
-    def say(self, kind: str, **fields: object) -> None:
+    def send_message(self, kind: str, **fields: object) -> None:
         self._client.send(kind, **fields)
 
     def receive(self) -> bool:
+        """Handles the messages that have arrived, and returns whether there were any."""
         frames = list(self._client.collect())
         for frame in frames:
             if self.refusal is None:
@@ -91,19 +92,21 @@ class Guest:
                     )
                 except Refusal as refusal:
                     is_ours = refusal.code.startswith("net-")
-                    self._give_up(refusal if is_ours else Refusal("net-unplayable", cause=refusal))
+                    self._stop_with(
+                        refusal if is_ours else Refusal("net-unplayable", cause=refusal)
+                    )
                 except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
-                    self._give_up(Refusal("net-malformed"))
+                    self._stop_with(Refusal("net-malformed"))
         return bool(frames)
 
     def send(self) -> None:
-        """A guest speaks only when its player does."""
+        """Does nothing, because a guest sends each message as soon as its player acts."""
 
     def close(self) -> None:
         self._client.send("leave")
         self._client.close()
 
-    def _give_up(self, refusal: Refusal) -> None:
+    def _stop_with(self, refusal: Refusal) -> None:
         if refusal.code == "net-version":  # The host's player also needs to know who must update.
             self._client.send("hello", protocol=protocol.VERSION)
         self.refusal, self.is_linked = refusal, False
@@ -112,29 +115,30 @@ class Guest:
     def _handle_message(self, message: Message | None) -> None:
         if message is None:
             self._failures, self.is_linked = self._failures + 1, False
-            self.setbacks += 1
+            self.failed_sends += 1
             if not self.token and self._failures >= _FIRST_TRIES:
                 raise Refusal("net-no-answer", address=self.address)
             return
         match message["type"]:
             case "greeting":
-                self._greet(message["table"][:_LONGEST_WORD])
+                self._handle_greeting(message["table"][:_LONGEST_WORD])
             case "welcome":
                 self.seat, self.token = message["seat"], message["token"][:_LONGEST_WORD]
                 self.is_adjourned = False
             case "table":
-                self._see_table(message)
+                self._handle_table(message)
             case "events":
-                self._see_events(message)
+                self._handle_events(message)
             case "rejected":
-                self.setbacks += 1
+                self.failed_sends += 1
             case "refused" if message["why"] == "saved":
                 self.is_adjourned = True
-            case "refused" if message["why"] != "idle":  # We were slow, and will try again.
+            # After "idle" the client reconnects by itself.
+            case "refused" if message["why"] != "idle":
                 why = message["why"] if message["why"] in _REASONS else "malformed"
                 raise Refusal(f"net-{why}", seconds=message["seconds"])
 
-    def _greet(self, table: str) -> None:
+    def _handle_greeting(self, table: str) -> None:
         if self.token and table != self.table:
             raise Refusal("net-other-table")
         self.table, known = table, self._tokens.get(table)
@@ -147,16 +151,18 @@ class Guest:
             again=bool(self.token),
         )
 
-    def _see_table(self, message: Message) -> None:
+    def _handle_table(self, message: Message) -> None:
         setup, roster = setup_from_json(message["setup"]), roster_from_json(message["roster"])
         if len(roster) != setup.players or not 0 <= self.seat < len(roster):
             raise Refusal("net-malformed")
-        find(setup.game).rules()  # Its events can be read only once their classes are loaded.
+        # This imports the game's event classes, which are needed to read its events.
+        find(setup.game).rules()
         self.setup, self.roster, self.open_hands = setup, roster, message["open_hands"]
         self._match_id = message["match"][:_LONGEST_WORD]
-        self.is_linked |= not message["match"]  # In a match, not until its events have come.
+        # During a match, the guest counts as linked only once the events have come.
+        self.is_linked |= not message["match"]
 
-    def _see_events(self, message: Message) -> None:
+    def _handle_events(self, message: Message) -> None:
         if self.setup is None:
             raise Refusal("net-malformed")
         if not self._arriving or not message["start"]:
@@ -168,10 +174,11 @@ class Guest:
         events, self._arriving = self._arriving, []
         match = self._match
         if not self._arriving_from:
-            # After every welcome the whole match comes again: a killed host may be a move back.
+            # The whole match comes again after every welcome, because a host that was killed may
+            # have lost its last move.
             same = match and match.id == self._match_id
             if not (match and same and events[: len(match.events)] == match.events):
-                match = self._start_afresh()
+                match = self._start_match()
             events = events[len(match.events) :]
         elif match is None or self._arriving_from != len(match.events):
             raise Refusal("net-malformed")
@@ -183,9 +190,9 @@ class Guest:
             self._transcript.write("move", seat=seat, move=move)
         self.is_linked = True
 
-    def _start_afresh(self) -> Relayed:
+    def _start_match(self) -> RelayedMatch:
         assert self.setup is not None
-        self._match = Relayed(self.setup, self._match_id)
+        self._match = RelayedMatch(self.setup, self._match_id)
         seats = seats_seen_from([place.seat for place in self.roster], self.seat)
         self.seated = SeatedLog(self._match, seats, self.open_hands)
         return self._match

@@ -1,4 +1,4 @@
-"""Holds a table for its guests: who sits where, and which of their messages count."""
+"""The host's side of the protocol: it seats guests, takes their moves and sends them events."""
 
 import time
 from typing import Any
@@ -32,13 +32,17 @@ class Host:
         nick: str,
         wake: Wake,
     ) -> None:
-        """Raises Refusal if it cannot listen. Guests who hold a seat can find any port."""
+        """Starts listening, or raises Refusal.
+
+        If guests already hold seats and the port is busy, any port will do, since they can find the
+        table again.
+        """
         or_any = invitation.port is None or bool(invitation.seats)
         listener = listen(invitation.bind, invitation.port, or_any)
         invitation.port = listener.getsockname()[1]
         self.invitation = invitation
         self.addresses = [Address(ip, invitation.port) for ip in own_ips(invitation.bind)]
-        # Whether it could not be advertised, so that guests must type its address.
+        # Whether the table could not be announced, so that guests must type its address.
         self.is_hidden = False
         self.setup = setup
         self.seats = seats
@@ -47,14 +51,15 @@ class Host:
         self._nick = nick
         self._referee: LocalReferee[Any] | None = None
         self._feeds: dict[int, Feed] = {}
-        # By seat, each match that ended while its guest was away, after its `table` message.
+        # For each seat, the matches that ended while its guest was away, with their `table`
+        # messages.
         self._missed_ends: dict[int, list[tuple[dict[str, Any], SeatedLog[Any]]]] = {}
-        # All that the guests' messages were last made from.
+        # The state when messages were last sent. Nothing more is sent until it changes.
         self._sent: object = None
         # For "newer" and "older", once such a guest has called: whether the player has been told.
         self._other_versions: dict[str, bool] = {}
         self._throttle = CodeThrottle(time.monotonic)
-        # The number of moves after which a guest has heard everything, and waits for a bot.
+        # The number of moves that had been made when a guest last said that it was ready for a bot.
         self._ready_after = -1
         self._server = GuestServer(listener, invitation.table, wake)
         self._advertiser = (
@@ -67,12 +72,15 @@ class Host:
 
     @property
     def is_working(self) -> bool:
-        """The bots keep up with whoever listens fastest."""
+        """Whether a bot should move because a guest has heard everything.
+
+        The bots thus keep up with whoever listens fastest.
+        """
         referee = self._referee
         return referee is not None and referee.bot_to_move and self._ready_after == self._moves
 
     def begin(self, referee: LocalReferee[Any]) -> None:
-        """Play this match, new or resumed, with the guests who hold seats."""
+        """Starts or resumes a match with the guests who hold seats."""
         standing_in = [index for index, place in enumerate(self.roster) if place.state == STAND_IN]
         if self._referee and (last := self._referee.seated).match.is_over:
             for seat in guests(self.seats):
@@ -84,12 +92,12 @@ class Host:
             self.stand_in(seat)
 
     def stand_in(self, seat: int) -> None:
-        """A bot plays until the guest is back."""
+        """Lets a bot play an absent guest's seat until the guest is back."""
         if self._referee and seat not in self._feeds:
             self._referee.bots.seat(seat, STAND_IN_LEVEL)
 
     def free(self, seat: int) -> None:
-        """Before the match, while a seat can still go to somebody else."""
+        """Removes a seat's guest so that somebody else can take it. It is for the waiting room."""
         if feed := self._feeds.pop(seat, None):
             feed.peer.dismiss("removed")
         self.invitation.revoke(seat)
@@ -105,7 +113,7 @@ class Host:
         return untold
 
     def receive(self) -> bool:
-        """True if anything came."""
+        """Handles the guests' messages, and returns whether any came or a bot moved."""
         try:
             list(self._advertiser.collect() if self._advertiser else ())
         except OSError:
@@ -124,6 +132,7 @@ class Host:
         return moved or bool(received)
 
     def send(self) -> None:
+        """Sends each guest whatever has changed."""
         referee = self._referee
         known = len(referee.seated.match.events) if referee else 0
         state = (referee, known, self.roster, *self._feeds.values())
@@ -174,7 +183,7 @@ class Host:
             return HERE
         return AWAY if self._referee or self.invitation.holds(seat) else FREE
 
-    # Strangers.
+    # Callers who have no seat yet.
 
     def _admit(self, peer: Peer, hello: Message) -> None:
         if hello["type"] != "hello":
@@ -183,7 +192,8 @@ class Host:
         invitation, token = self.invitation, hello["token"]
         own = next((seat for seat in guests(self.seats) if invitation.is_for(seat, token)), None)
         free = next((n for n, place in enumerate(self.roster) if place.state == FREE), None)
-        # A second copy of the game on a guest's computer has their token, but may want a seat too.
+        # A second copy of the game on a guest's computer has the same token. It gets a free seat if
+        # there is one, and does not displace the first copy.
         if own is not None and (hello["again"] or own not in self._feeds or free is None):
             self._seat(peer, own, token)
         elif hello["again"] and not self._referee:
@@ -214,7 +224,7 @@ class Host:
             self._feeds[seat].send_table(table)
             self._feeds[seat].send_events(seated)
 
-    # Guests.
+    # Guests who have a seat.
 
     def _handle_message(self, seat: int, message: Message | None) -> None:
         referee, peer = self._referee, self._feeds[seat].peer

@@ -1,4 +1,4 @@
-"""What lets guests in to one table. A save keeps it, so that they can come back."""
+"""The code and tokens that let guests in to one table. A save keeps them so guests can return."""
 
 import hashlib
 import hmac
@@ -28,11 +28,11 @@ def _new_code() -> str:
 @dataclass
 class Invitation:
     bind: str
-    # None takes the usual port, or any that is free.
+    # None means the usual port, or any free one if that is busy.
     port: int | None = None
     code: str = field(default_factory=_new_code)
     table: str = field(default_factory=lambda: secrets.token_hex(8))
-    # For each guest's seat, a digest of their token: a save that is passed round opens no seat.
+    # A digest of each seated guest's token, so that a copy of the save gives nobody a seat.
     seats: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -55,12 +55,15 @@ class Invitation:
         return hmac.compare_digest(_digest(code), _digest(self.code))
 
     def holds(self, seat: int) -> bool:
+        """Returns whether a token has been issued for a seat."""
         return str(seat) in self.seats
 
     def is_for(self, seat: int, token: str) -> bool:
+        """Returns whether a token is the one issued for a seat."""
         return hmac.compare_digest(_digest(token), self.seats.get(str(seat), ""))
 
     def issue(self, seat: int) -> str:
+        """Returns a new token for a seat. Any earlier one stops working."""
         token = secrets.token_urlsafe(16)
         self.accept(seat, token)
         return token

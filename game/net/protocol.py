@@ -1,4 +1,4 @@
-"""The messages that cross the wire, and the limits that both ends keep."""
+"""The messages between host and guest, and the limits that both ends apply."""
 
 import json
 import logging
@@ -9,7 +9,7 @@ from game.engine.errors import Refusal
 # Both ends must have the same number. It goes up with each release that changes a message.
 VERSION = 2
 LARGEST_BYTES = 64 * 1024
-# Well within the largest message.
+# This many events fit easily in `LARGEST_BYTES`.
 EVENTS_A_MESSAGE = 100
 
 Message = dict[str, Any]
@@ -29,14 +29,17 @@ FROM_HOST: Grammar = {
     "welcome": {"seat": int, "token": str},
     "table": {"match": str, "setup": dict, "open_hands": bool, "roster": list},
     "events": {"start": int, "events": list, "more": bool},
-    # One message was ignored; or the link is about to be closed.
+    # `rejected` says that one message was ignored, and `refused` that the link is about to close.
     "rejected": {"why": str},
     "refused": {"why": str, "seconds": int},
 }
 
 
 def link_options() -> dict[str, Any]:
-    """For websockets, at both ends. A link that answers no ping is dropped within ten seconds."""
+    """Returns the websockets options of both ends.
+
+    A link that answers no ping is dropped in 10 s.
+    """
     silent = logging.getLogger(__name__)
     silent.disabled = True  # It would print a traceback for every stranger turned away.
     return {
@@ -55,7 +58,10 @@ def encode(kind: str, **fields: object) -> str:
 
 
 def decode(frame: str | bytes, grammar: Grammar) -> Message:
-    """Raises Refusal. The version is judged first, since the rest may differ between versions."""
+    """Returns the message in a frame, or raises Refusal.
+
+    The protocol number is checked first, because the other fields may differ between versions.
+    """
     try:
         message = json.loads(frame) if isinstance(frame, str) else None
     except (ValueError, RecursionError):

@@ -1,4 +1,4 @@
-"""Passes a guest's moves to the host, and waits for what comes of them."""
+"""The referee at a guest's table. It sends moves to the host and waits for their events."""
 
 from typing import Any
 
@@ -12,12 +12,13 @@ class RemoteReferee(Referee[Any]):
     def __init__(self, guest: Guest, seated: SeatedLog[Any]) -> None:
         super().__init__(seated)
         self._guest = guest
-        # What each kind of message last said, so that it is sent once unless it may be lost.
-        self._said: dict[str, object] = {}
+        # The stamp of the last message of each kind. It is sent again only if it may have been
+        # lost.
+        self._last_sent: dict[str, object] = {}
 
     @property
     def turn(self) -> int | None:
-        is_waiting = self._said.get("move") == self._stamp(self._moves)
+        is_waiting = self._last_sent.get("move") == self._stamp(self._moves)
         return self.seated.match.awaited if self._is_live and not is_waiting else None
 
     @property
@@ -28,17 +29,17 @@ class RemoteReferee(Referee[Any]):
         return seat.is_bot or state == STAND_IN
 
     def let_bot_move(self) -> bool:
-        self._say_once("ready", self._moves, after=self._moves)
+        self._send_once("ready", self._moves, after=self._moves)
         return False
 
     def play(self, move: str) -> None:
-        self._say_once("move", self._moves, move=move, after=self._moves)
+        self._send_once("move", self._moves, move=move, after=self._moves)
 
     def aside(self, seat: int, aside: str) -> None:
-        self._guest.say("aside", aside=aside)
+        self._guest.send_message("aside", aside=aside)
 
     def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
-        self._say_once("preferences", preferences, preferences=sorted(preferences))
+        self._send_once("preferences", preferences, preferences=sorted(preferences))
 
     @property
     def _is_live(self) -> bool:
@@ -49,9 +50,9 @@ class RemoteReferee(Referee[Any]):
         return self.seated.match.moves_made
 
     def _stamp(self, about: object) -> object:
-        return about, self._guest.setbacks
+        return about, self._guest.failed_sends
 
-    def _say_once(self, kind: str, about: object, **fields: object) -> None:
-        if self._is_live and self._said.get(kind) != self._stamp(about):
-            self._said[kind] = self._stamp(about)
-            self._guest.say(kind, **fields)
+    def _send_once(self, kind: str, about: object, **fields: object) -> None:
+        if self._is_live and self._last_sent.get(kind) != self._stamp(about):
+            self._last_sent[kind] = self._stamp(about)
+            self._guest.send_message(kind, **fields)

@@ -1,4 +1,4 @@
-"""Who is at a table across computers, as its host and its guests both know it."""
+"""The list of who is in each seat, which the host sends to its guests."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.engine.errors import Refusal
 from game.table.seats import GUEST, Seat, checked_seat
 
-# A seat is waiting for somebody; taken; kept for a guest who has dropped; or played meanwhile.
+# A seat is free, taken, kept for a guest who has dropped out, or played by a bot meanwhile.
 FREE, HERE, AWAY, STAND_IN = STATES = ("free", "here", "away", "stand-in")
 
 
@@ -29,11 +29,12 @@ def roster_from_json(listed: list[Any]) -> Roster:
 
 
 def taken(roster: Roster) -> int:
+    """Returns the number of seats that are not free."""
     return sum(state != FREE for _, state in roster)
 
 
 def news(before: Roster, after: Roster) -> Iterator[tuple[str, int, str]]:
-    """What has happened to each guest, with their seat and their name."""
+    """Yields what has changed for each guest, with their seat and their name."""
     for index, (was, now) in enumerate(zip(before, after, strict=False)):
         if was.state != now.state and now.seat.kind == GUEST:
             if now.state == FREE:

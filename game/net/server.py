@@ -1,4 +1,4 @@
-"""The host's end of the wire. What gets past here is well formed, and not too much."""
+"""The host's WebSocket server. It passes on only well-formed messages, at a limited rate."""
 
 import asyncio
 import contextlib
@@ -29,7 +29,7 @@ OTHER_VERSION = "other-version"
 
 
 def listen(ip: str, port: int | None, or_any: bool, usual: int = USUAL_PORT) -> socket.socket:
-    """`or_any` settles for whatever port is free."""
+    """Returns a listening socket, or raises Refusal. With `or_any`, any free port will do."""
     wanted = usual if port is None else port
     try:
         return socket.create_server((ip, wanted))
@@ -44,36 +44,37 @@ def listen(ip: str, port: int | None, or_any: bool, usual: int = USUAL_PORT) -> 
 
 
 class Peer:
-    """One link. Its methods are for the window's thread."""
+    """One connection to the server. The window's thread may call its methods."""
 
-    def __init__(self, ip: str, soon: Callable[[Callable[[], object]], None]) -> None:
+    def __init__(self, ip: str, call_soon: Callable[[Callable[[], object]], None]) -> None:
         self.ip = ip
         self.is_seated = False
         self.is_dismissed = False
-        # None closes the link, once what is before it has gone.
+        # The frames to send. None closes the link once the frames before it have been sent.
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._soon = soon
+        self._call_soon = call_soon
         self._allowance, self._counted_at = float(_BURST), time.monotonic()
 
     def send(self, kind: str, **fields: object) -> None:
         frame = protocol.encode(kind, **fields)
-        self._soon(lambda: self.outbox.put_nowait(frame))
+        self._call_soon(lambda: self.outbox.put_nowait(frame))
 
     def dismiss(self, why: str, seconds: int = 0) -> None:
+        """Sends `refused` and closes the link."""
         self.is_dismissed = True
         self.send("refused", why=why, seconds=seconds)
-        self._soon(lambda: self.outbox.put_nowait(None))
+        self._call_soon(lambda: self.outbox.put_nowait(None))
 
-    def dismiss_if_standing(self) -> None:
+    def dismiss_if_unseated(self) -> None:
         if not self.is_seated:
             self.dismiss("idle")
 
     def allow_for(self, moves: int) -> None:
-        """However fast a match goes, keeping up with it is no flood."""
+        """Allows more messages for each move, so that a fast match is not taken for a flood."""
         self._allowance += _A_MOVE * moves
 
     def is_flooding(self) -> bool:
-        """Counts one more message."""
+        """Counts one more message, and returns whether the peer has sent too many."""
         now = time.monotonic()
         earned, self._counted_at = (now - self._counted_at) * _A_SECOND, now
         self._allowance = min(_BURST, self._allowance + earned) - 1
@@ -81,41 +82,41 @@ class Peer:
 
 
 class Server(Worker[tuple[Peer, Message | None]]):
-    """Reports each peer's messages, and then None when its link has gone."""
+    """Reports each peer's messages, and then None when its link has closed."""
 
     grammar: ClassVar[protocol.Grammar]
 
     def __init__(self, listener: socket.socket, wake: Wake) -> None:
         self._listener = listener
         # Links with no seat yet, oldest first.
-        self._strangers: dict[ServerConnection, Peer | None] = {}
+        self._unseated: dict[ServerConnection, Peer | None] = {}
         self._port_is_free = threading.Event()
         super().__init__(wake)
 
     def close(self) -> None:
         super().close()
-        self._port_is_free.wait(1)  # A moment, so that the table can reopen on the same port.
+        self._port_is_free.wait(1)  # Waiting lets the table reopen on the same port.
 
     @abstractmethod
     def _options(self) -> dict[str, Any]:
-        """For websockets: whom to let in."""
+        """Returns this server's own options for websockets, such as which requests it accepts."""
 
     def _greet(self, peer: Peer) -> None:
-        pass
+        """Sends a new peer its first message, if the protocol has one."""
 
     def _pass_on(self, peer: Peer, message: Message) -> None:
         self._report((peer, message))
 
     async def _work(self) -> None:
-        note_stranger = self._note_stranger
+        note_connection = self._note_connection
 
         class Connection(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                note_stranger(self)
+                note_connection(self)
 
         server = await serve(
-            self._attend,
+            self._handle_connection,
             sock=self._listener,
             server_header=None,
             create_connection=Connection,
@@ -124,37 +125,40 @@ class Server(Worker[tuple[Peer, Message | None]]):
         await self._closing.wait()
         server.server.close()
         self._port_is_free.set()
-        await asyncio.sleep(0.05)  # For the last events to leave.
+        await asyncio.sleep(0.05)  # This gives the last events time to be sent.
         server.close()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(server.wait_closed(), 1.5)
 
-    def _note_stranger(self, link: ServerConnection) -> None:
-        """The oldest makes way, so that a crowd of idle links cannot keep a guest out."""
-        self._strangers = {
+    def _note_connection(self, link: ServerConnection) -> None:
+        """Notes a new link, and drops the oldest unseated one if there are too many.
+
+        A crowd of idle links therefore cannot keep a guest out.
+        """
+        self._unseated = {
             other: peer
-            for other, peer in self._strangers.items()
+            for other, peer in self._unseated.items()
             if not other.transport.is_closing() and not (peer and peer.is_seated)
         } | {link: None}
-        if len(self._strangers) > MOST_STRANGERS:
-            next(iter(self._strangers)).transport.abort()
+        if len(self._unseated) > MOST_STRANGERS:
+            next(iter(self._unseated)).transport.abort()
 
-    async def _attend(self, link: ServerConnection) -> None:
-        peer = self._strangers[link] = Peer((link.remote_address or ("",))[0], self._soon)
+    async def _handle_connection(self, link: ServerConnection) -> None:
+        peer = self._unseated[link] = Peer((link.remote_address or ("",))[0], self._call_soon)
         self._greet(peer)
         writer = asyncio.create_task(self._write(link, peer))
-        patience = self._loop.call_later(SECONDS_TO_SIT, peer.dismiss_if_standing)
+        timeout = self._loop.call_later(SECONDS_TO_SIT, peer.dismiss_if_unseated)
         try:
             with contextlib.suppress(ConnectionClosed):
                 async for frame in link:
-                    self._take(peer, frame)
+                    self._handle_frame(peer, frame)
                     await asyncio.sleep(0)  # A flood must not starve the other links.
         finally:
-            patience.cancel()
+            timeout.cancel()
             writer.cancel()
             self._report((peer, None))
 
-    def _take(self, peer: Peer, frame: str | bytes) -> None:
+    def _handle_frame(self, peer: Peer, frame: str | bytes) -> None:
         if peer.is_dismissed:
             return
         if peer.is_flooding():

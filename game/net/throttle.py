@@ -1,4 +1,4 @@
-"""Makes guessing a table's code too slow to be worth it."""
+"""Limits the rate of wrong codes, so that guessing a table's code is too slow to be worth it."""
 
 import math
 from collections import deque
@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 _SECONDS = 60
 MOST_FROM_ONE = 5
-# For whoever changes address between guesses.
+# This limit stops somebody who changes address between guesses.
 _MOST_FROM_ALL = 20
 
 
@@ -19,7 +19,7 @@ class CodeThrottle:
         self._wrong.append((self._clock(), ip))
 
     def seconds_to_wait(self, ip: str) -> int:
-        """Until a code from this address will be looked at."""
+        """Returns how long this address must wait before another of its codes is checked."""
         everyones = [time for time, _ in self._wrong]
         its_own = [time for time, source in self._wrong if source == ip]
         waits = [

@@ -1,4 +1,4 @@
-"""Does network work on a thread of its own, so that the window never waits for it."""
+"""Runs network work on its own thread, so that the window never waits for it."""
 
 import asyncio
 import atexit
@@ -16,7 +16,7 @@ _GOODBYE_SECONDS = 2
 
 class Worker(ABC, Generic[T]):
     def __init__(self, wake: Wake) -> None:
-        """`wake` is called, on the thread, whenever there is something to collect."""
+        """Starts the thread, which calls `wake` whenever there is something to collect."""
         self._wake = wake
         self._inbox: deque[T | Exception] = deque()
         self._loop = asyncio.SelectorEventLoop()
@@ -26,6 +26,7 @@ class Worker(ABC, Generic[T]):
         self._thread.start()
 
     def collect(self) -> Iterator[T]:
+        """Yields what the thread has reported, and raises any error that ended its work."""
         while self._inbox:
             item = self._inbox.popleft()
             if isinstance(item, Exception):
@@ -33,18 +34,18 @@ class Worker(ABC, Generic[T]):
             yield item
 
     def close(self) -> None:
-        self._soon(self._closing.set)
+        self._call_soon(self._closing.set)
 
     @abstractmethod
     async def _work(self) -> None:
-        """Until `_closing` is set."""
+        """Does the work until `_closing` is set."""
 
     def _report(self, item: T | Exception) -> None:
         self._inbox.append(item)
         self._wake()
 
-    def _soon(self, job: Callable[[], object]) -> None:
-        with contextlib.suppress(RuntimeError):  # The work has ended.
+    def _call_soon(self, job: Callable[[], object]) -> None:
+        with contextlib.suppress(RuntimeError):  # The event loop may have closed already.
             self._loop.call_soon_threadsafe(job)
 
     def _run(self) -> None:
@@ -56,6 +57,6 @@ class Worker(ABC, Generic[T]):
         atexit.unregister(self._finish)
 
     def _finish(self) -> None:
-        """Let the other end hear that we are leaving."""
+        """Closes at exit, and waits briefly so that the other end learns that we are leaving."""
         self.close()
         self._thread.join(_GOODBYE_SECONDS)

@@ -1,1 +1,1 @@
-"""What the player keeps: settings and saves, in the data folder."""
+"""The player's settings, saves and statistics in the data folder. docs/files.md describes them."""

@@ -1,4 +1,4 @@
-"""Keeps one match in one file, as it is played."""
+"""Saves a match to its file after every move."""
 
 import os
 import time
@@ -12,10 +12,10 @@ from game.storage.folder import DataFolder
 from game.storage.locked_files import retry_if_locked
 from game.storage.statistics import Statistics
 
-if TYPE_CHECKING:  # The main menu needs no match.
+if TYPE_CHECKING:  # This import would slow the launch.
     from game.table.seated import SeatedMatch
 
-# A FAT disk keeps a file's date no more finely than this.
+# A FAT disk stores a file's date only to this precision.
 _DATE_STEP_SECONDS = 2
 
 
@@ -25,7 +25,7 @@ class Autosave:
         self._directory = directory
         self._statistics = statistics
         self.path: Path | None = None
-        # The match as it last stood, and when, whether or not the disk has taken it.
+        # The latest save and its time, whether or not it has reached the disk.
         self.document: dict[str, Any] = {}
         self.saved_at = 0.0
         self.is_over = False
@@ -35,17 +35,18 @@ class Autosave:
         self._must_keep_original = False
         # The named save that holds the match until its first move.
         self._source: Path | None = None
-        # Where the match has been put among the finished ones.
+        # The match's file in `finished/`, once it has one.
         self._record: Path | None = None
         # The date that the file was last given.
         self._date: float | None = None
 
-    def go_on_in(self, path: Path, content: bytes, is_edited: bool) -> None:
+    def continue_in(self, path: Path, content: bytes, is_edited: bool) -> None:
+        """Saves to an existing file. If that was edited by hand, its original is kept first."""
         self.path, self._content, self._is_on_disk = path, content, True
         self._must_keep_original = is_edited
 
     def branch_from(self, path: Path, seated: "SeatedMatch[Any]") -> None:
-        """A named save stays as it is, and the first move from it makes a new file."""
+        """Continues from a named save, which stays as it is. The first move makes a new file."""
         self._source, self.document, self._is_on_disk = path, seated.document(), True
 
     @property
@@ -53,13 +54,16 @@ class Autosave:
         return self._folder.writer.idle
 
     def is_safe(self) -> bool:
-        """Whether the last save is on the disk now, after one more try if need be."""
+        """Returns whether the latest save is on the disk, after one more try if it was not."""
         self._folder.writer.catch_up()
         self._restore_if_missing()
         return self._is_on_disk
 
     def close(self) -> None:
-        """The table is being left. A match that another copy has finished is not brought back."""
+        """Finishes saving when the table is left.
+
+        A deleted save is written again, unless another copy of the game has finished its match.
+        """
         self.wait()
         if not (self.path and _exists(self._folder.root / "finished" / self.path.name)):
             self._restore_if_missing()
@@ -69,9 +73,10 @@ class Autosave:
         if self.path is None and document == self.document:
             return
         self.document = document
-        if not seated.taken_back:  # First, so that a kill between loses no result.
+        # Statistics go first, so that no result is lost if the game is killed between the two.
+        if not seated.taken_back:
             self._statistics.follow(seated)
-        self._hand_over(seated.match.is_over)
+        self._queue_write(seated.match.is_over)
 
     def wait(self) -> None:
         self._folder.writer.wait()
@@ -81,14 +86,14 @@ class Autosave:
         return {f"{folder}/{self.path.name}": files.encode(self.document)} if self.path else {}
 
     def _restore_if_missing(self) -> None:
-        """Write the match again if its file has been deleted since it was saved."""
+        """Writes the match again if its file has been deleted since it was saved."""
         path = self._record or self.path or self._source
         if self.document and self._is_on_disk and path and not _exists(path):
             self._content = None
-            self._hand_over(self.is_over)
+            self._queue_write(self.is_over)
             self.wait()
 
-    def _hand_over(self, finished: bool) -> None:
+    def _queue_write(self, finished: bool) -> None:
         self.is_over, self.saved_at = finished, time.time()
         self._folder.writer.write(
             self, partial(self._write, self.document, finished, self.saved_at)
@@ -100,7 +105,8 @@ class Autosave:
         content = files.encode(document | {"saved_at": int(saved_at)} if is_misdated else document)
         self._is_on_disk = content == self._content
         if self.path is None or _on_disk(self.path) not in (self._content, None):
-            # New, or another copy of the game has played on in that file: each keeps its own.
+            # The match is new, or another copy of the game has played on in its file. Each copy
+            # then keeps a file of its own.
             self.path = self._directory / _new_name(document)
         elif self._must_keep_original:
             self._folder.keep_original(self.path)
@@ -118,7 +124,11 @@ class Autosave:
                     self._content, self._is_on_disk = content, True
 
     def _next_date(self, now: float) -> float:
-        """Saves are continued by date, so this one stays the latest if the clock is put back."""
+        """Returns the date to give the file.
+
+        The game continues the save with the latest date, so this one must stay the latest even if
+        the clock has been put back.
+        """
         if self._date is None:
             newest = files.newest_date(self._directory)
             self._date = newest + _DATE_STEP_SECONDS if newest > now else now
@@ -126,7 +136,10 @@ class Autosave:
         return self._date
 
     def _place_among_finished(self, name: str, document: dict[str, Any]) -> Path:
-        """Another copy of the game may have brought the same save to another end."""
+        """Returns a path in `finished/` that overwrites no other ending of the same save.
+
+        Another copy of the game may have played it to a different end.
+        """
         path = self._folder.root / "finished" / name
         is_free = _on_disk(path) in (None, files.encode(document))
         return path if is_free else path.with_name(_new_name(document))

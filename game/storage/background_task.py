@@ -23,7 +23,7 @@ def run_in_background(name: str, work: Callable[[], None]) -> None:
 
 
 class BackgroundTask(Generic[T]):
-    """It starts at once, and never keeps the program from closing."""
+    """Work that starts at once on its own thread, and never keeps the program from closing."""
 
     def __init__(self, work: Callable[[], T], share_done: Callable[[], float] = float) -> None:
         self._future: Future[T] = Future()
@@ -43,11 +43,11 @@ class BackgroundTask(Generic[T]):
         return self.is_done and self._future.exception() is None
 
     def result(self) -> T:
-        """Raises what the work raised."""
+        """Waits for the work, and returns its result or raises its error."""
         return self._future.result()
 
     def cancel(self) -> None:
-        """Only the waiting ends: a file half read or half written is of no use to anybody."""
+        """Lets the work finish, because a file that is half read or half written is of no use."""
 
     def _run(self, work: Callable[[], T]) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Where an unexpected fault is written down."""
+"""Writes unexpected faults to sobremesa-errors.log."""
 
 import contextlib
 import logging
@@ -12,7 +12,7 @@ from game.version import __version__
 
 
 class LogHandler(logging.Handler):
-    """For faults that the game gets past by itself, such as a broken message."""
+    """Logs the faults that the game recovers from by itself, such as a broken message."""
 
     def __init__(self, root: Path) -> None:
         super().__init__()
@@ -27,7 +27,10 @@ def write_crash_log(root: Path, error: BaseException) -> Path | None:
 
 
 def _append(root: Path, fault: str) -> Path | None:
-    """In the data folder, or in the temporary folder if that cannot be written."""
+    """Adds a fault to the log, and returns the log's path or None.
+
+    The log is in the data folder, or in the temporary folder if the data folder cannot be written.
+    """
     heading = f"{time.ctime()}, Sobremesa {__version__}, Python {platform.python_version()}"
     entry = f"{heading}, {platform.platform()}\n{fault}\n"
     for folder in (root, None):

@@ -1,4 +1,4 @@
-"""Reading JSON that anything may have happened to, and writing it so that nothing can."""
+"""Reads JSON files that may be damaged, and writes them atomically."""
 
 import contextlib
 import json
@@ -61,7 +61,10 @@ def _syntax_fault(error: json.JSONDecodeError) -> Refusal:
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """`json` alone would keep the last of two that disagree, and say nothing."""
+    """Returns an object's fields, and refuses one that is there twice with different values.
+
+    By default `json` would silently keep the last.
+    """
     fields = dict(pairs)
     if len(fields) < len(pairs):
         for name, value in pairs:
@@ -71,7 +74,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def encode(document: dict[str, Any]) -> bytes:
-    """One field a line: short enough to load fast, plain enough to read."""
+    """Returns a document as UTF-8 JSON with one field a line, which is short and readable."""
     fields = [
         f" {json.dumps(name)}: {json.dumps(value, ensure_ascii=False)}"
         for name, value in document.items()
@@ -80,7 +83,7 @@ def encode(document: dict[str, Any]) -> bytes:
 
 
 def write_atomically(path: Path, content: bytes, date: float | None = None) -> None:
-    """Whenever the process dies, `path` is whole: either the old content or the new."""
+    """Writes a file so that it has its old or its new content, whenever the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
@@ -106,7 +109,10 @@ def remove(path: Path) -> None:
 
 
 def listing(directory: Path) -> Iterator[tuple[str, os.stat_result]]:
-    """The JSON files in a folder. Making a `Path` of each would take most of the time."""
+    """Yields the name and status of each JSON file in a folder.
+
+    It yields names because making a `Path` for each would take most of the time.
+    """
     with contextlib.suppress(OSError), os.scandir(directory) as entries:
         for entry in entries:
             if entry.name.lower().endswith(".json"):
@@ -117,16 +123,16 @@ def listing(directory: Path) -> Iterator[tuple[str, os.stat_result]]:
 
 
 def newest_date(directory: Path) -> float:
-    """The latest date of the JSON files in a folder, or 0 if it has none."""
+    """Returns the latest date of the JSON files in a folder, or 0 if it has none."""
     return max((facts.st_mtime for _, facts in listing(directory)), default=0.0)
 
 
 def as_stem(name: str) -> str:
-    """As much of a player's text as any system takes in a file's name."""
+    """Returns a player's text reduced to characters that every system allows in a file's name."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain))
 
 
 def for_editor(lines: Sequence[str]) -> bytes:
-    """With the mark and the line ends that any Notepad understands."""
+    """Returns text with the byte order mark and line ends that every version of Notepad reads."""
     return "\n".join([*lines, ""]).replace("\n", "\r\n").encode("utf-8-sig")

@@ -1,4 +1,4 @@
-"""The data folder: each file has a last good copy, and a damaged one is set aside, not deleted."""
+"""The data folder. Each file has a last good copy, and a damaged file is set aside, not deleted."""
 
 import contextlib
 import errno
@@ -27,6 +27,7 @@ def default_root() -> Path:
 
 
 def cause_of(error: OSError) -> Refusal:
+    """Returns the refusal that explains a disk error to the player."""
     if isinstance(error, FileLocked):
         return Refusal("disk-held")
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
@@ -41,9 +42,11 @@ def cause_of(error: OSError) -> Refusal:
 
 
 class Damage(NamedTuple):
+    """A file that could not be read, and what was done about it."""
+
     path: Path
     cause: Refusal
-    # None if it could not be moved.
+    # Where the file was set aside, or None if it was not moved.
     moved_to: Path | None
     recovered: bool = False
 
@@ -53,45 +56,50 @@ class DataFolder:
         self.root = root
         self.aside = root / "damaged"
         self.writer = Writer()
-        # What has gone wrong and has yet to be told to the player.
+        # The damage that the player has not been told of yet.
         self.damage: list[Damage] = []
         self._reported: set[Path] = set()
         # Damaged files that cannot be moved, and whose good copy the player does not want.
         self._declined: set[Path] = set()
 
-    def read(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
-        """A file's meaning and its bytes; None if it is missing or cannot be read.
+    def read(self, path: Path, interpret: Callable[[Any], T]) -> tuple[T, bytes] | None:
+        """Returns what `interpret` makes of a file, and its bytes, or None if it cannot be read.
 
-        A damaged file is reported, and its last good copy put in its place at once: the player
-        may need those settings to be told, and may close the window before answering.
+        A damaged file is reported, and its last good copy is put in its place at once. The player
+        may need those settings to hear the report, and may close the window before answering.
         """
         if path in self._declined:
             return None
         try:
             content = files.read_bytes(path)
-            return understand(files.parse(content)), content
+            return interpret(files.parse(content)), content
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except OSError as error:  # It may be whole, and only locked: leave it where it is.
+        except OSError as error:  # The file may be whole and only locked, so it is not moved.
             self._report(Damage(path, cause_of(error), None))
         except Refusal as cause:
-            moved_to, good = self._try_to_set_aside(path), self._good_copy(path, understand)
+            moved_to, good = self._try_to_set_aside(path), self._good_copy(path, interpret)
             if good and moved_to:
                 self._restore(path, good[1])
             self._report(Damage(path, cause, moved_to, recovered=good is not None))
             return good
-        except Exception as error:  # Our fault, not the file's; it must not bar the main menu.
+        # This is a bug of ours, and must not keep the player from the main menu.
+        except Exception as error:
             log = write_crash_log(self.root, error)
             self._report(Damage(path, Refusal("file-fault", log=log), None))
         return None
 
     def if_unchanged(self, path: Path) -> bytes | None:
-        """The file's bytes, if they are still those of its last good copy."""
+        """Returns a file's bytes if they equal those of its last good copy, and otherwise None."""
         content = files.read_bytes(path)
         return content if content == files.read_bytes(self._copy_of(path)) else None
 
     def write(self, path: Path, content: bytes, date: float | None = None) -> None:
-        """Saves are listed and continued by their date, which a late write must not change."""
+        """Writes a file and its last good copy.
+
+        Both get `date`, because saves are ordered by date and a delayed write must not reorder
+        them.
+        """
         files.write_atomically(path, content, date)
         files.write_atomically(self._copy_of(path), content, date)
 
@@ -105,7 +113,7 @@ class DataFolder:
         return target
 
     def keep_original(self, path: Path) -> None:
-        """Before writing over a file that was edited by hand. Its last good copy is kept too."""
+        """Copies a hand-edited file and its last good copy to `damaged/`, before a write."""
         names: dict[bytes, str] = {}
         for each in (path, self._copy_of(path)):
             with contextlib.suppress(FileNotFoundError, Refusal):
@@ -113,10 +121,10 @@ class DataFolder:
         for content, name in names.items():
             files.write_atomically(self._place_aside(name), content)
 
-    def replace_with_copy(self, path: Path, understand: Callable[[Any], T]) -> Path:
-        """Returns where the damaged file has gone."""
+    def replace_with_copy(self, path: Path, interpret: Callable[[Any], T]) -> Path:
+        """Replaces a damaged file with its last good copy. Returns where it was set aside."""
         moved_to = self.set_aside(path)
-        if good := self._good_copy(path, understand):
+        if good := self._good_copy(path, interpret):
             self._restore(path, good[1])
         return moved_to
 
@@ -125,7 +133,7 @@ class DataFolder:
             self._declined.add(path)
 
     def sweep(self) -> None:
-        """Remove the half-written files that a killed game leaves."""
+        """Removes the half-written files that a killed game has left."""
         with contextlib.suppress(OSError):
             for folder in (self.root, *self.root.glob("*/")):
                 for path in folder.glob(".*.tmp"):
@@ -152,7 +160,7 @@ class DataFolder:
             try:
                 files.write_atomically(path, content, copy.stat().st_mtime)
             except OSError:
-                files.move(copy, path)  # This needs no room.
+                files.move(copy, path)  # A move works even on a full disk.
 
     def _report(self, damage: Damage) -> None:
         if damage.moved_to or damage.path not in self._reported:
@@ -162,9 +170,9 @@ class DataFolder:
     def _copy_of(self, path: Path) -> Path:
         return self.root / "copies" / f"{path.name}.bak"
 
-    def _good_copy(self, path: Path, understand: Callable[[Any], T]) -> tuple[T, bytes] | None:
+    def _good_copy(self, path: Path, interpret: Callable[[Any], T]) -> tuple[T, bytes] | None:
         try:
             content = files.read_bytes(self._copy_of(path))
-            return understand(files.parse(content)), content
+            return interpret(files.parse(content)), content
         except (OSError, Refusal):
             return None

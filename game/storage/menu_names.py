@@ -1,4 +1,4 @@
-"""Games, presets and seats by their stored names, or as the menus say them."""
+"""Reads the name of a game, preset, seat or temper as it is stored or as any menu says it."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -22,7 +22,7 @@ def kind_called(given: Any) -> Any:
     kind = _called(given, KINDS, lambda kind: f"setup-kind-{kind}")
     if not isinstance(kind, str) or kind in KINDS:
         return kind
-    # "Ordenador fácil" is also just "fácil".
+    # A level alone, such as "fácil", also names the seat "Ordenador fácil".
     return _called(given, LEVELS, lambda level: f"setup-level-{level}")
 
 

@@ -1,4 +1,4 @@
-"""What a match was for each person in it, and how a statistics file holds that."""
+"""Each person's result in a match, and the form in which a statistics file holds it."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -10,11 +10,11 @@ from game.locales.names import LONGEST_NAME, tidy_name
 from game.storage.spelling import Respelling, Shape, as_number, as_switch, one_of
 from game.table.seats import GUEST
 
-if TYPE_CHECKING:  # The main menu needs no match.
+if TYPE_CHECKING:  # This import would slow the launch.
     from game.table.seated import SeatedLog
 
 FORMAT = 1
-# In place of a level, where every rival was a person.
+# The value of `against` when every rival was a person.
 PEOPLE = "people"
 
 
@@ -23,13 +23,13 @@ class Result(NamedTuple):
     seat: int
     time: int
     game: str
-    # Empty for a lone person who gave none.
+    # The name is empty for a lone person who gave none.
     name: str
     won: bool
     # The level of the strongest rival bot.
     against: str
     feats: dict[str, int]
-    # If not, it holds the feats so far, and is neither a win nor a loss.
+    # An unfinished result holds the feats so far, and is neither a win nor a loss.
     is_finished: bool = True
 
 
@@ -86,8 +86,11 @@ def results_of(seated: "SeatedLog[Any]", now: int) -> list[Result]:
     return results
 
 
-def once_each(results: Iterable[Result]) -> list[Result]:
-    """Oldest first. A match counts as it was first finished, or else as far as it has got."""
+def without_duplicates(results: Iterable[Result]) -> list[Result]:
+    """Returns one result for each match and seat, oldest first.
+
+    It keeps the first finished one, or if there is none, the one that got furthest.
+    """
     once: dict[tuple[str, int], Result] = {}
     for result in sorted(results, key=lambda result: result.time):
         key = result.match, result.seat

@@ -1,4 +1,4 @@
-"""The fields of a save and of a remembered table, and what one edited by hand plainly means."""
+"""The fields of a save and of a remembered table, and how to read them if edited by hand."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from game.storage.spelling import Respelling, Shape, as_number, as_switch
 
 
 def _as_code(given: Any) -> Any:
-    """A move or a card."""
+    """Returns a move or a piece's code in lower case and without spaces."""
     return "".join(given.split()).lower() if isinstance(given, str) else given
 
 
@@ -23,7 +23,10 @@ def _as_outcome(given: Any) -> Any:
 
 
 def _as_name(given: Any) -> Any:
-    """A released save may have a name that is too long, or a whole list of bots' names as one."""
+    """Returns a seat's name, shortened if it is too long.
+
+    A released save may have an overlong name, or a whole list of bots' names as one name.
+    """
     if not isinstance(given, str) or len(name := tidy_name(given)) <= LONGEST_NAME:
         return given
     return re.split("[,;]", name)[0][:LONGEST_NAME].strip()
@@ -48,15 +51,16 @@ _SAVE: dict[str, Shape] = {
 
 
 class Doubts(NamedTuple):
-    """What reading a save has had to pass over, or to supply."""
+    """The fields that were unknown or missing when a save was read."""
 
     unknown: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
-    # Whether writing it again would lose anything of how it was written.
+    # Whether the file differs from what the game would write, so that saving would lose an edit.
     is_edited: bool = False
 
 
 def table_shape(rulebook: Rulebook) -> dict[str, Shape]:
+    """Returns how to read the fields that a save shares with a remembered table."""
     return {
         "preset": partial(preset_called, rulebook.game),
         "options": {
@@ -70,7 +74,10 @@ def table_shape(rulebook: Rulebook) -> dict[str, Shape]:
 
 
 def respelt_save(document: Any) -> tuple[Any, Doubts]:
-    """As the game would have written it. What cannot be understood is left to be refused."""
+    """Returns a save as the game would have written it, and the doubts about it.
+
+    A value that cannot be understood is left as it is, for a later check to refuse.
+    """
     if not isinstance(document, dict):
         return document, Doubts()
     game = Respelling().read(document, {"game": _SAVE["game"], "name": None}).get("game")
@@ -94,7 +101,7 @@ def _asides_shape(rulebook: Rulebook) -> dict[str, Shape]:
 
 
 def _missing(save: dict[str, Any], rulebook: Rulebook) -> tuple[str, ...]:
-    """Those that a match can do without, but whose usual value may not be the one that it had."""
+    """Returns the missing fields that get a default, which may not be the value that they had."""
     seats, options = save.get("seats"), save.get("options")
     missing = ["seats"] if seats is None else []
     if isinstance(seats, list) and any(isinstance(s, dict) and "name" not in s for s in seats):

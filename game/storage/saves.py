@@ -1,4 +1,4 @@
-"""Saved matches. docs/files.md describes the folders and the format."""
+"""Lists, opens and deletes saved matches. docs/files.md describes the folders and the format."""
 
 import contextlib
 from dataclasses import replace
@@ -20,7 +20,7 @@ from game.storage.save_fields import Doubts, respelt_save
 from game.storage.statistics import Statistics
 from game.table.seats import Seats, guests, people, phones, seats_from_json, usual_seats
 
-if TYPE_CHECKING:  # The main menu needs no match.
+if TYPE_CHECKING:  # This import would slow the launch.
     from game.table.seated import SeatedMatch
 
 LONGEST_SAVE_NAME = 40
@@ -30,24 +30,24 @@ _LATEST_TIME = 32_503_680_000
 
 
 class Outline(NamedTuple):
-    """As much of a save as can be known without playing it through."""
+    """The facts about a save that can be read without replaying it."""
 
     game: str
     preset: str
     is_networked: bool
-    # Empty for a match that saved itself.
+    # The name is empty for an automatic save.
     name: str
     moves: int
-    # When it was saved, if the file's date is later so as to keep the saves in order.
+    # The true time of saving, if the file was given a later date to keep the saves in order.
     saved_at: int | None = None
 
 
 class Entry(NamedTuple):
-    """A save that has been listed, and not yet read. They sort by date."""
+    """A save that has been listed but not read. Entries sort by date."""
 
     time: float
     file: str
-    # Set for a match that is only in memory, because the disk has refused it.
+    # The saver of a match that is only in memory, because the disk has refused it.
     saver: Autosave | None = None
 
     @property
@@ -56,7 +56,10 @@ class Entry(NamedTuple):
 
     @property
     def hint(self) -> str:
-        """The file's name begins with the save's own, or else with its game's."""
+        """The file's name without its prefix.
+
+        It starts with the save's name, or else the game's.
+        """
         return self.file.removeprefix(_NAMED)
 
 
@@ -75,20 +78,23 @@ class Save(NamedTuple):
 
 
 def named_save(name: str, seated: "SeatedMatch[Any]") -> tuple[str, bytes]:
-    """Its place in the data folder, and its content."""
+    """Returns the path in the data folder and the content of a save under this name."""
     return _place_of(name), files.encode({**seated.document(), "name": name})
 
 
 def _place_of(name: str) -> str:
-    """The name itself stays inside the file, so it can be anything at all."""
-    import hashlib  # Slow to load, and the main menu does not need it.
+    """Returns the path for a named save.
+
+    The exact name is inside the file, so it may be any text.
+    """
+    import hashlib  # It is slow to import, and the main menu does not need it.
 
     digest = hashlib.sha256(name.casefold().encode()).hexdigest()[:10]
     return f"saves/{_NAMED}{files.as_stem(name)[:LONGEST_SAVE_NAME]}-{digest}.json"
 
 
 def seated_match_from(document: Any) -> "SeatedMatch[Any]":
-    """A save, or a bare record, which gets the usual seats."""
+    """Returns the match and seats of a save. A bare record gets the usual seats."""
     from game.table.seated import SeatedMatch
 
     match = registry.load(document)
@@ -114,7 +120,7 @@ def seated_match_from(document: Any) -> "SeatedMatch[Any]":
 
 
 def _invitation(stored: Any, field: str) -> dict[str, Any]:
-    from game.net.invitation import Invitation  # It loads hashlib.
+    from game.net.invitation import Invitation  # This imports hashlib, which is slow.
 
     try:
         return Invitation.from_json(stored).to_json()
@@ -123,10 +129,10 @@ def _invitation(stored: Any, field: str) -> dict[str, Any]:
 
 
 def _with_lent_seats(seats: Seats, stored: dict[str, Any]) -> Seats:
-    """Mark the phones' seats that are being played at the computer.
+    """Returns the seats, with those marked that belong to a phone but are played at the computer.
 
-    A released save may have `lent` one step ahead of the seats' kinds. The kinds are then right:
-    a phone's seat is not lent yet, and a person's seat that a phone holds is lent still.
+    In a released save, `lent` may be one step ahead of the seats' kinds. The kinds are then right:
+    a phone's seat is not lent yet, and a person's seat that a phone holds is still lent.
     """
     lent, possible = stored.get("lent", []), (*people(seats), *phones(seats))
     if not isinstance(lent, list) or not all(type(n) is int and n in possible for n in lent):
@@ -151,14 +157,14 @@ def _outline(document: Any) -> Outline:
 def _understand(written: Any) -> tuple["SeatedMatch[Any]", Outline, Doubts]:
     document, doubts = respelt_save(written)
     seated = seated_match_from(document)
-    # It is no bare record, so it had seats, which its last good copy may still have.
+    # A file with `open_hands` is a save that has lost its seats. Its last good copy may have them.
     if "seats" in doubts.missing and "open_hands" in document:
         raise bad_field("seats")
     is_networked = bool(seated.hosting) or seated.phones is not None
     return seated, _outline(document)._replace(is_networked=is_networked), doubts
 
 
-def _still_holds(path: Path, save: Save) -> bool:
+def _is_unchanged(path: Path, save: Save) -> bool:
     try:
         return path == save.path and files.read_bytes(path) == save.content
     except (OSError, Refusal):
@@ -170,10 +176,10 @@ class Saves:
         self._folder = folder
         self._statistics = statistics
         self._directory = folder.root / "saves"
-        self._getting_ready: BackgroundTask[Save | None] | None = None
+        self._preload: BackgroundTask[Save | None] | None = None
 
     def newest_first(self) -> list[Entry]:
-        """No file is opened."""
+        """Returns an entry for each save, without opening any file."""
         self._folder.writer.catch_up()
         savers = [each for each in self._folder.writer.owners if isinstance(each, Autosave)]
         refused = {saver.path.name: saver for saver in savers if saver.path}
@@ -193,7 +199,10 @@ class Saves:
         return self._first_to_open(self.newest_first())
 
     def outline_of_latest(self) -> Outline | None:
-        """A file that is as the game wrote it is not replayed, which would hold up the menu."""
+        """Returns the outline of the latest automatic save, if there is one.
+
+        A file that is as the game wrote it is not replayed, because that would delay the menu.
+        """
         entries = self.newest_first()
         if (entry := next((each for each in entries if not each.is_named), None)) is None:
             return None
@@ -204,29 +213,30 @@ class Saves:
         return latest.outline if latest else None
 
     def get_latest_ready(self) -> None:
-        """Plays it through on another thread, so that continuing it need not."""
+        """Replays the latest automatic save on another thread, so that it opens at once."""
 
         def work(earlier: Save | None) -> Save | None:
             listed = (Entry(each.st_mtime, file) for file, each in files.listing(self._directory))
             entry = max((each for each in listed if not each.is_named), default=None)
-            if entry and earlier and _still_holds(self._path(entry), earlier):
+            if entry and earlier and _is_unchanged(self._path(entry), earlier):
                 return earlier
             save = self.preview(entry) if entry else None
             if save:
                 match = save.seated.match
                 for seat in range(match.setup.players):
-                    match.view(seat)  # A seat's first view goes over the whole match.
+                    # A seat's first view is slow, because it reads the whole match.
+                    match.view(seat)
             return save
 
-        if self._getting_ready is None or self._getting_ready.is_done:
-            self._getting_ready = BackgroundTask(partial(work, self._ready))
+        if self._preload is None or self._preload.is_done:
+            self._preload = BackgroundTask(partial(work, self._ready))
 
     def is_ready(self, entry: Entry) -> bool:
-        """Whether it opens with no wait, however long it is."""
+        """Returns whether a save has been replayed already, so that it opens with no wait."""
         return self._ready is not None and self._ready.path == self._path(entry)
 
     def outline(self, entry: Entry) -> Outline | None:
-        """A quick look, which reports nothing. None if the file cannot be read."""
+        """Returns a save's outline, or None if it cannot be read. It reports no damage."""
         try:
             with without_waiting():
                 return _outline(respelt_save(self._document(entry)[0])[0])
@@ -234,7 +244,10 @@ class Saves:
             return None
 
     def preview(self, entry: Entry) -> Save | None:
-        """From any thread: it reports nothing. None if there is no match to go on with."""
+        """Returns a save, or None if it is unreadable or finished.
+
+        It reports no damage, and any thread may call it.
+        """
         try:
             document, content = self._document(entry)
             save = Save(*_understand(document), self._path(entry), content, entry.time, entry.saver)
@@ -243,12 +256,15 @@ class Saves:
         return None if save.seated.match.is_over else save
 
     def open(self, entry: Entry) -> Save | None:
-        """The same, but a damaged file is reported, and its last good copy read instead."""
+        """Returns a save, or None if it is unreadable or finished.
+
+        A damaged file is reported, and its last good copy is read instead.
+        """
         save = self.preview(entry) if entry.saver else self.at(self._path(entry))
         return save if save and not save.seated.match.is_over else None
 
     def at(self, path: Path) -> Save | None:
-        if (ready := self._ready) and _still_holds(path, ready):
+        if (ready := self._ready) and _is_unchanged(path, ready):
             return ready
         if found := self._folder.read(path, _understand):
             with contextlib.suppress(OSError):
@@ -267,20 +283,21 @@ class Saves:
         self._folder.writer.forget(entry.saver)
 
     def saver(self, continuing: Save | None = None) -> Autosave:
-        self._getting_ready = None  # A match that is played on is no longer what its file holds.
+        # The preloaded match may now be played on, and then it will differ from its file.
+        self._preload = None
         if continuing and continuing.saver:
             return continuing.saver
         saver = Autosave(self._folder, self._directory, self._statistics)
         if continuing and continuing.is_named:
             saver.branch_from(continuing.path, continuing.seated)
         elif continuing:
-            saver.go_on_in(continuing.path, continuing.content, continuing.doubts.is_edited)
+            saver.continue_in(continuing.path, continuing.content, continuing.doubts.is_edited)
         return saver
 
     @property
     def _ready(self) -> Save | None:
-        task = self._getting_ready
-        # Whatever went wrong there will do so again here, where it can be reported.
+        task = self._preload
+        # If the preload failed, opening the save will fail again and report the cause.
         return task.result() if task and task.has_succeeded else None
 
     def _first_to_open(self, entries: list[Entry]) -> Save | None:

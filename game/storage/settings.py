@@ -1,4 +1,4 @@
-"""The player's settings: what each may be, and keeping them in settings.json."""
+"""The player's settings, their allowed values, and the settings.json file that keeps them."""
 
 from collections.abc import Container, Mapping
 from dataclasses import Field, dataclass, field, fields, replace
@@ -18,7 +18,7 @@ from game.storage.spelling import Respelling, Shape, as_language, as_number, as_
 
 FORMAT = 1
 _FILE = "settings.json"
-# Lists the fields that this version does not know and has said so of.
+# The field that lists the unknown fields of which the player has been told.
 _TOLD = "unknown_told"
 T = TypeVar("T")
 _PERCENT = range(101)
@@ -36,17 +36,17 @@ def _game_switches() -> dict[str, bool]:
 class Settings:
     """The settings that all games share, and in `switches` those that each game declares."""
 
-    # Empty follows the system.
+    # An empty language means the system's.
     language: str = ""
     name: str = ""
     speech: str = _one_of("auto", ("auto", "builtin", "none"))
     voice: str = ""
     voice_rate: int = _one_of(100, range(50, 251))
-    # In letters a second, as `spoken_length` counts them.
+    # The screen reader's speed in letters a second, as `spoken_length` counts them.
     reader_speed: int = _one_of(18, range(5, 101))
     seat_voices: bool = False
     seat_voices_offered: bool = False
-    # The kind of voice that the player has chosen for a name, by the name folded.
+    # The kind of voice that the player has chosen for each name. The keys are folded names.
     genders: dict[str, Any] = field(default_factory=dict)
     pace: str = _one_of("normal", tuple(PACES))
     braille: bool = False
@@ -80,7 +80,7 @@ class Settings:
     switches: dict[str, bool] = field(default_factory=_game_switches)
 
     def by_name(self) -> dict[str, Any]:
-        """Every setting under its stored name, where a game's switch stands beside the rest."""
+        """Returns every setting by its stored name, including the games' switches."""
         return _without(vars(self), {"switches"}) | self.switches
 
     def but(self, **changes: Any) -> "Settings":
@@ -95,7 +95,7 @@ class Settings:
 
 
 def allowed_values(name: str) -> Any:
-    if name == "language":  # With the player's own, which are found at launch.
+    if name == "language":  # The languages include the player's own, which are found at launch.
         return ("", *LANGUAGES)
     return {each.name: each.metadata.get("allowed") for each in fields(Settings)}.get(name)
 
@@ -111,7 +111,7 @@ def _is_valid(name: str, value: object) -> bool:
 
 
 def value_meant(name: str, given: Any) -> Any:
-    """Of a setting, however it was written."""
+    """Returns the value that a player meant for a setting, however they wrote it."""
     read = _shape()[name]
     return read(given) if callable(read) else given
 
@@ -126,13 +126,13 @@ def _shape_of(setting: Field[Any]) -> Shape:
 
 
 def _shape() -> dict[str, Shape]:
-    """Says how to read each field of the file."""
+    """Returns how to read each field of the file."""
     shared = {each.name: _shape_of(each) for each in fields(Settings) if each.name != "switches"}
     return {"format": as_number, _TOLD: None, **shared} | dict.fromkeys(_game_switches(), as_switch)
 
 
 def _understand(document: object) -> Mapping[str, Any]:
-    """As the game would have written it."""
+    """Returns the settings document as the game would have written it."""
     if isinstance(document, dict):
         document = {"format": FORMAT} | Respelling().read(document, _shape())
     return check_format(document, FORMAT)
@@ -146,7 +146,7 @@ def _usable(stored: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def stored_settings(root: Path) -> Settings:
-    """A look at the settings that changes nothing and reports nothing."""
+    """Returns the stored settings, without changing any file or reporting any damage."""
     try:
         return Settings().but(**_usable(_understand(files.parse(files.read_bytes(root / _FILE)))))
     except (OSError, Refusal):
@@ -165,9 +165,10 @@ class SettingsFile:
             name for name in Settings().by_name() if name in self._stored and name not in usable
         ]
         self.current = Settings().but(**(usable | dict(overrides)))
-        # Found while the game was running, and yet to be told.
+        # Damage that was found while the game was running, and has not been told yet.
         self.damage: list[Damage] = []
-        # The writer's own: what the disk has yet to take, and which keys of each table.
+        # Only the writer's thread changes these: the settings not yet on the disk, and for those
+        # that are dicts, the keys that changed.
         self._unwritten: dict[str, Any] = {}
         self._unwritten_inside: dict[str, set[str]] = {}
         self._must_keep_original = False
@@ -182,12 +183,15 @@ class SettingsFile:
         self._folder.writer.write(self, lambda: self._write(changes, changed_inside))
 
     def not_yet_told(self, unknown_inside: list[str]) -> list[str]:
-        """Of the unknown fields, which are kept: a later version may have written them."""
+        """Returns the unknown fields of which the player has not been told.
+
+        They stay in the file, because a later version may have written them.
+        """
         unknown = [name for name in self._stored if name not in _shape()] + unknown_inside
         return [name for name in dict.fromkeys(unknown) if name not in self._told()]
 
     def mend(self, keys: dict[str, Any], setups: dict[str, Any], told: list[str]) -> None:
-        """Keep the file as it was found, then mend it, so that the player is told only once."""
+        """Keeps a copy of the file and then corrects it, so that the player is told only once."""
         mended = {name: Settings().by_name()[name] for name in self.rejected}
         mended |= {_TOLD: self._told() + told} if told else {}
         mended |= {"keys": keys, "setups": setups}
@@ -207,7 +211,7 @@ class SettingsFile:
         return dict(found[0]) if found else {}
 
     def _write(self, changes: dict[str, Any], changed_inside: dict[str, set[str]]) -> None:
-        """Change only what changed, so as not to undo another running copy of the game."""
+        """Writes only the changed settings, so as not to undo those of another running copy."""
         self._unwritten |= changes
         for name, keys in changed_inside.items():
             self._unwritten_inside.setdefault(name, set()).update(keys)
@@ -218,7 +222,8 @@ class SettingsFile:
                 self._folder.keep_original(self.path)
             self._must_keep_original = False
         except Refusal as cause:
-            # The disk may refuse the write below, and with no file the next run would be a first.
+            # The good copy is restored first. If the write below failed and left no file, the next
+            # launch would be treated as the first.
             moved_to = self._folder.replace_with_copy(self.path, _understand)
             self.damage.append(Damage(self.path, cause, moved_to, recovered=True))
         except FileNotFoundError:
@@ -233,7 +238,7 @@ class SettingsFile:
 
 
 class PassingSettings(SettingsFile):
-    """For a seat that is not this computer's: the defaults, with changes that are never stored."""
+    """Settings for a seat on another device. They start as the defaults and are never stored."""
 
     def change(self, **changes: Any) -> None:
         self.current = self.current.but(**changes)

@@ -1,6 +1,6 @@
-"""What a person plainly meant by what they typed, in a file or on the command line.
+"""Reads what a person clearly meant by what they typed, in a file or on the command line.
 
-Whatever has no one plain meaning comes back as it was, for its own check to refuse.
+A value with no single clear meaning is returned unchanged, for a later check to refuse.
 """
 
 import re
@@ -13,17 +13,19 @@ from game.locales.names import folded
 from game.locales.typed import SWITCHES, bare
 from game.locales.words import Words
 
-# An object's fields, a list's items, or a function that reads one value. None leaves it alone.
+# How to read a value: by an object's fields, by a list's items, or with a function. None leaves the
+# value alone.
 Shape = Mapping[str, "Shape"] | list["Shape"] | Callable[[Any], Any] | None
 
-# Not "1.000", which is one in English and a thousand in Spanish.
+# This does not match "1.000", which is one in English and a thousand in Spanish.
 _WHOLE = re.compile(r"\s*([+-]?\d{1,30})(?:[.,]00?)?\s*%?\s*")
 _LARGEST_EXACT = 2**53
-# One slip of the finger in five letters.
+# This similarity allows about one typing mistake in five letters.
 _LIKENESS = 0.8
 
 
 def meant(given: Any, known: Iterable[str]) -> Any:
+    """Returns the one known name that `given` is a spelling of, or else `given` itself."""
     names = list(known)
     if not isinstance(given, str) or given in names:
         return given
@@ -31,7 +33,7 @@ def meant(given: Any, known: Iterable[str]) -> Any:
 
 
 def meant_among(given: str, known: Mapping[str, Iterable[str]]) -> str:
-    """For names that have several spellings each."""
+    """Does the same as `meant`, for names that have several spellings each."""
     wanted = bare(given) or given.strip()
     found = [name for name, spellings in known.items() if wanted in map(bare, spellings)]
     return found[0] if len(found) == 1 else given
@@ -47,7 +49,10 @@ def every_wording() -> list[Words]:
 
 
 def labelled(known: Mapping[str, str]) -> Callable[[Any], Any]:
-    """Also as the menus name it in any language. `known` gives the message of each name."""
+    """Returns a reader that accepts a name, or the menus' label for it in any language.
+
+    `known` maps each name to the message of its label.
+    """
 
     def read(given: Any) -> Any:
         if not isinstance(name := meant(given, known), str) or name in known:
@@ -74,7 +79,7 @@ def as_number(given: Any) -> Any:
 
 
 def as_language(given: Any) -> Any:
-    """By its code, its name in any of ours, or a locale such as es_ES.UTF-8."""
+    """Returns the code of a language that is given by code, by name or as a locale like es_ES."""
     if not isinstance(given, str) or not given or given in LANGUAGES:
         return given
     from babel import Locale  # The launch seldom needs it.
@@ -89,11 +94,11 @@ def as_language(given: Any) -> Any:
 
 
 class Respelling:
-    """Reads a document by its shape, and notes the fields that it cannot place."""
+    """Reads a document by its shape, and notes the fields that it does not recognise."""
 
     def __init__(self, mends_slips: bool = True) -> None:
         self._mends_slips = mends_slips
-        # They stay in the document, as they were.
+        # The fields that were not recognised. They stay in the document unchanged.
         self.unknown: list[str] = []
 
     def read(self, value: Any, shape: Shape) -> Any:
@@ -114,7 +119,7 @@ class Respelling:
         fields = {name: value for name, value in given.items() if name in known}
         for written, spelt in names.items():
             name = spelt if spelt in known else _nearest(written, absent)
-            # Two spellings of a field that disagree have no plain meaning.
+            # A second spelling of a field counts as unknown if its value disagrees.
             if name not in known or fields.setdefault(name, given[written]) != given[written]:
                 fields[written] = given[written]
                 self.unknown.append(written)

@@ -1,4 +1,4 @@
-"""What a list of results adds up to."""
+"""Adds up results into standings and a league table."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -12,12 +12,14 @@ from game.storage.results import Result
 
 @dataclass(frozen=True)
 class Standing:
-    # Oldest first, and never empty. Those of unfinished matches count only for their feats.
+    """The totals of a group of results, such as one player's."""
+
+    # The results are oldest first, and never empty. Unfinished ones count only for their feats.
     results: tuple[Result, ...]
 
     @property
     def name(self) -> str:
-        """As it was last spelt."""
+        """The player's name, as it was last spelt."""
         return self.results[-1].name
 
     @property
@@ -34,7 +36,7 @@ class Standing:
 
     @property
     def streak(self) -> int:
-        """Wins in a row up to the last match."""
+        """The number of wins in a row, up to and including the last match."""
         return self._winning_runs[-1] if any(self._wins[-1:]) else 0
 
     @property
@@ -66,18 +68,21 @@ def split(results: Iterable[Result], key: Callable[[Result], str]) -> dict[str, 
 
 
 def by_game(results: Iterable[Result]) -> dict[str, Standing]:
-    """In the order of the menus."""
+    """Returns a standing for each game that has been played, in the order of the menus."""
     played = split(results, lambda result: result.game)
     return {game: played[game] for game in GAMES if game in played}
 
 
 def league(results: Iterable[Result]) -> list[tuple[int, Standing]]:
-    """Each player's place: by wins, then by fewer matches played. Equals share a place."""
+    """Returns each player's place and standing.
+
+    More wins come first, and then fewer matches played. Equal players share a place.
+    """
 
     def merit(standing: Standing) -> tuple[int, int]:
         return -standing.won, standing.played
 
-    # The first release let two seats share a name. Their match is still only one.
+    # The first release let two seats share a name. Such a match counts once for that name.
     once: dict[tuple[str, str], Result] = {}
     for result in results:
         if (key := (result.match, result.name.casefold())) not in once or result.won:

@@ -1,4 +1,4 @@
-"""Keeps the results of matches. docs/files.md describes the files."""
+"""Stores the results of matches and reads them back. docs/files.md describes the files."""
 
 import contextlib
 import time
@@ -11,51 +11,58 @@ from game.engine.errors import Refusal
 from game.engine.steps import end_step
 from game.storage import files
 from game.storage.folder import DataFolder
-from game.storage.results import Result, from_document, once_each, results_of, to_document
+from game.storage.results import Result, from_document, results_of, to_document, without_duplicates
 
-if TYPE_CHECKING:  # The main menu needs no match.
+if TYPE_CHECKING:  # This import would slow the launch.
     from game.table.seated import SeatedLog
 
-# As much as can be gone through between a key and its answer.
+# The most that can be read between a key and its answer.
 _QUICK_FILES, _QUICK_BYTES, _QUICK_UNREAD_BYTES = 1000, 2_000_000, 50_000
-# Opening a file costs about as much as reading this much of it.
+# Opening a file takes about as long as reading this many bytes.
 _OPENING_BYTES = 1000
-# A file's name, time and size: while they stay the same, it need not be read again.
+# A file's name, time and size. While they stay the same, the file need not be read again.
 _Version = tuple[str, int, int]
 
 
 class Statistics:
-    """Each run of the game writes a file of its own, so two at once cannot undo each other."""
+    """The results of matches. Each run of the game writes its own file, so runs cannot clash."""
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self.directory = folder.root / "statistics"
         self._file = f"results-{time.strftime('%Y%m%d')}-{uuid.uuid4().hex[:8]}.json"
-        self._mine: list[Result] = []
+        self._own_results: list[Result] = []
         self._read: dict[_Version, list[Result]] = {}
-        # How far `gather` has got.
+        # The share of the files that `gather` has read, from 0 to 1.
         self.share_read = 0.0
-        # The match being played, and how many of its events have been looked at.
+        # The id of the match being played, and how many of its events `follow` has seen.
         self._followed = "", 0
         # The time of the latest result. It never goes back, though the clock may.
         self._time = 0
 
     def follow(self, seated: "SeatedLog[Any]") -> None:
-        """Count what is new in a match. Each deal counts as it ends, since the match may not."""
+        """Counts what is new in a match.
+
+        Each deal is counted when it ends, because the match may never be finished.
+        """
         match, (followed, seen) = seated.match, self._followed
         self._followed = match.id, len(match.events)
         seen = seen if followed == match.id else 0
         if seen == len(match.events):
             return
         if match.is_over or any(place >= seen for place in match.retirements.values()):
-            # Streaks, and which end of a match counts, go by this order across all the files.
+            # This result must be dated after those in every other file, because the order decides
+            # streaks and which ending of a match counts.
             newest = int(files.newest_date(self.directory))
             self._add(seated, no_earlier_than=newest + 1)
         elif 0 < seen <= match.deals(len(match.events))[-1].start:
             self._add(seated)
 
     def everything(self) -> list[Result]:
-        """Oldest first. A damaged file is reported, and its last good copy read instead."""
+        """Returns every result, oldest first.
+
+        A damaged file is reported, and its last good copy is read instead.
+        """
         self._folder.writer.wait()
         found: list[Result] = []
         for version in self._versions():
@@ -63,18 +70,21 @@ class Statistics:
                 found += self._read[version]
             elif read := self._folder.read(self.directory / version[0], from_document):
                 found += read[0]
-        # This run's own are added in case the disk has refused them.
-        return once_each([*found, *self._mine])
+        # This run's results are added from memory, in case the disk has refused them.
+        return without_duplicates([*found, *self._own_results])
 
     def is_quick(self) -> bool:
-        """Whether `everything` would answer at once."""
+        """Returns whether `everything` would answer at once."""
         versions = self._versions(most=_QUICK_FILES)
         unread = (each[2] + _OPENING_BYTES for each in versions if each not in self._read)
         is_few = len(versions) < _QUICK_FILES and sum(each[2] for each in versions) < _QUICK_BYTES
         return is_few and sum(unread) < _QUICK_UNREAD_BYTES
 
     def gather(self) -> list[Result] | None:
-        """`everything`, from any thread. It reports nothing, and is None if a file is damaged."""
+        """Returns what `everything` does, or None if a file is damaged.
+
+        It reports no damage, and any thread may call it.
+        """
         versions = self._versions()
         for done, version in enumerate(versions):
             self.share_read = done / len(versions)
@@ -85,10 +95,12 @@ class Statistics:
                     self._read[version] = from_document(files.parse(content))
         if not all(version in self._read for version in versions):
             return None
-        return once_each(chain(*(self._read[version] for version in versions), self._mine))
+        return without_duplicates(
+            chain(*(self._read[version] for version in versions), self._own_results)
+        )
 
     def unwritten(self) -> dict[str, bytes]:
-        return {f"{self.directory.name}/{self._file}": files.encode(to_document(self._mine))}
+        return {f"{self.directory.name}/{self._file}": files.encode(to_document(self._own_results))}
 
     def _versions(self, most: int | None = None) -> list[_Version]:
         listed = islice(files.listing(self.directory), most)
@@ -97,8 +109,8 @@ class Statistics:
     def _add(self, seated: "SeatedLog[Any]", no_earlier_than: int = 0) -> None:
         self._time = max(self._time, int(time.time()), no_earlier_than)
         if results := results_of(seated, self._time):
-            self._mine = once_each([*self._mine, *results])
-            self._folder.writer.write(self, partial(self._write, self._mine, self._time))
+            self._own_results = without_duplicates([*self._own_results, *results])
+            self._folder.writer.write(self, partial(self._write, self._own_results, self._time))
 
     def _write(self, results: list[Result], date: int) -> None:
         self._folder.write(self.directory / self._file, files.encode(to_document(results)), date)

@@ -1,4 +1,4 @@
-"""Writes to the disk in order, off the path from key to speech, and owes what the disk refuses."""
+"""Writes files in order on one thread, so that no key waits for the disk, and retries failures."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,16 +10,17 @@ Job = Callable[[], None]
 
 class Owner(Protocol):
     def unwritten(self) -> dict[str, bytes]:
-        """What its files should hold, by their place in the data folder."""
+        """Returns what the owner's files should hold, by their paths in the data folder."""
 
 
 class Writer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "writer")
         self._last: Future[None] | None = None
-        # By owner. Replaced whole, since the loop reads it while the thread works.
-        self._owed: dict[Owner, tuple[Job, OSError]] = {}
-        self._last_was_taken = True
+        # Each owner's failed job. The dict is replaced and never changed, because the event loop
+        # reads it while the thread works.
+        self._failed: dict[Owner, tuple[Job, OSError]] = {}
+        self._last_succeeded = True
 
     @property
     def idle(self) -> bool:
@@ -27,41 +28,41 @@ class Writer:
 
     @property
     def error(self) -> OSError | None:
-        """Why something is still unwritten, if anything is."""
-        return next((error for _, error in self._owed.values()), None)
+        """The error of a job that is still unwritten, if there is one."""
+        return next((error for _, error in self._failed.values()), None)
 
     @property
     def is_up_to_date(self) -> bool:
-        """Whether nothing is owed, and the disk took the last thing that it was given."""
-        return self._last_was_taken and not self._owed
+        """Whether no job is waiting for a retry and the last write succeeded."""
+        return self._last_succeeded and not self._failed
 
     @property
     def owners(self) -> list[Owner]:
-        """Those whose last job is still unwritten."""
-        return list(self._owed)
+        """The owners whose last job is still unwritten."""
+        return list(self._failed)
 
     def unwritten(self) -> dict[str, bytes]:
         self.wait()
-        return {place: each for owner in self._owed for place, each in owner.unwritten().items()}
+        return {place: each for owner in self._failed for place, each in owner.unwritten().items()}
 
-    def run(self, chore: Job) -> None:
-        self._last = self._thread.submit(chore)
+    def run(self, job: Job) -> None:
+        self._last = self._thread.submit(job)
 
     def write(self, owner: Owner, job: Job) -> None:
-        """If it fails it is kept for `retry`, until the same owner's next job takes its place."""
+        """Queues a job. If it fails, it is kept for `retry` until the same owner's next job."""
         self.run(partial(self._attempt, owner, job))
 
     def forget(self, owner: Owner | None) -> None:
         self.wait()
-        self._owed = self._owed_to_others(owner)
+        self._failed = self._failed_except(owner)
 
     def retry(self) -> None:
-        self.run(self._attempt_owed)
+        self.run(self._retry_failed)
 
     def catch_up(self) -> None:
-        """Returns once the disk has all that it will take."""
+        """Waits for the queued jobs, and then tries the failed ones once more."""
         self.wait()
-        if self._owed:
+        if self._failed:
             self.retry()
             self.wait()
 
@@ -75,17 +76,17 @@ class Writer:
         self._thread.shutdown()
 
     def _attempt(self, owner: Owner, job: Job) -> None:
-        owed = self._owed_to_others(owner)
+        failed = self._failed_except(owner)
         try:
             job()
         except OSError as error:
-            owed[owner] = (job, error)
-        self._last_was_taken = owner not in owed
-        self._owed = owed
+            failed[owner] = (job, error)
+        self._last_succeeded = owner not in failed
+        self._failed = failed
 
-    def _owed_to_others(self, owner: Owner | None) -> dict[Owner, tuple[Job, OSError]]:
-        return {other: debt for other, debt in self._owed.items() if other is not owner}
+    def _failed_except(self, owner: Owner | None) -> dict[Owner, tuple[Job, OSError]]:
+        return {other: failure for other, failure in self._failed.items() if other is not owner}
 
-    def _attempt_owed(self) -> None:
-        for owner, (job, _) in self._owed.items():
+    def _retry_failed(self) -> None:
+        for owner, (job, _) in self._failed.items():
             self._attempt(owner, job)

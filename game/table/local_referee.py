@@ -1,4 +1,4 @@
-"""Holds a match at this computer: makes its moves, has its bots think, and saves it."""
+"""The referee of a match at this computer. It makes the moves, runs the bots and saves."""
 
 from typing import Any, Protocol
 
@@ -12,7 +12,7 @@ from game.table.seated import SeatedMatch
 
 
 class Saver(Protocol):
-    """Saves in the background."""
+    """Saves a match in the background."""
 
     @property
     def idle(self) -> bool: ...
@@ -31,7 +31,7 @@ class LocalReferee(Referee[V]):
         self._saver = saver
         self._transcript = transcript
         self._preferences: dict[int, frozenset[str]] = {}
-        # None until there has been something worth saving.
+        # The number of events at the last save, or None before the first save.
         self._saved_at: int | None = None
 
     @property
@@ -60,7 +60,7 @@ class LocalReferee(Referee[V]):
         self.bots.think()
 
     def save_again(self) -> None:
-        """Something other than the match has changed in what a save holds."""
+        """Makes the next update save, because something besides the match has changed."""
         if self._saved_at is not None:
             self._saved_at = -1
 
@@ -82,11 +82,12 @@ class LocalReferee(Referee[V]):
         self._make_move(move)
 
     def _make_move(self, move: str) -> list[Event]:
-        self.settle()  # The disk is never more than this one move behind.
+        self.settle()  # Waiting here keeps the save at most one move behind.
         seat = self._match.turn
         try:
             events = self._match.play(move)
-        except Refusal:  # A shuffle to come no longer fits, after an edit or a move taken back.
+        # A stored shuffle may not fit after the save was edited or a move was taken back.
+        except Refusal:
             self._match.forget_given_outcomes()
             events = self._match.play(move)
         self._transcript.write("move", seat=seat, move=move)

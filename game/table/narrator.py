@@ -1,4 +1,4 @@
-"""What every game's narration shares: who is "you", where seats sound from, the result."""
+"""The narration that every game shares: who "you" is, where seats sound from, and the result."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def row_place(index: int, length: int, distance: float = HAND) -> Place:
 
 
 def row_cues(name: str, cards: Cards, distance: float = HAND) -> list[Cue]:
-    """One cue from each card of a row, left to right, in under a second."""
+    """Returns a cue for each card of a row, from left to right, all within a second."""
     spacing = min(_CARD_SECONDS, _ROW_SECONDS / max(len(cards), 1))
     return [
         Cue.at(name, row_place(index, len(cards), distance), index * spacing, card=card)
@@ -33,11 +33,15 @@ def row_cues(name: str, cards: Cards, distance: float = HAND) -> list[Cue]:
 
 
 class Narrator(ABC, Generic[V]):
-    """Words one match for one listener, from that listener's view alone."""
+    """Turns one match's events into words and cues for one listener, using only their view.
 
-    # Whether what follows my move makes no sense without it, as a square does without its roll.
+    A passage is a run of events that are told together as one beat.
+    """
+
+    # Whether a recap of the news starts with the listener's own move. In the Oca, a square makes no
+    # sense without its roll.
     recalls_my_move = False
-    # Set while a long wait is being told quickly.
+    # True while a long wait is being told quickly.
     quick = False
 
     def __init__(
@@ -52,15 +56,15 @@ class Narrator(ABC, Generic[V]):
         self.front = next(iter(people(seats)), 0) if seat is None else seat
 
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
-        """Whether an event is told in one breath with those before it."""
+        """Returns whether an event belongs to the same passage as those before it."""
         return False
 
     def runs_on(self, passage: Sequence[Event]) -> bool:
-        """Whether the next bot should move first, in case its move joins this passage."""
+        """Returns whether to let the next bot move first, since its move may join this passage."""
         return False
 
     def starts_long_wait(self, passage: Sequence[Event]) -> bool:
-        """Whether it leaves a person here out of play for so long that they are offered `quick`."""
+        """Returns whether a passage puts a person out of play for long enough to offer `quick`."""
         return False
 
     def ends_long_wait(self, passage: Sequence[Event]) -> bool:
@@ -84,30 +88,31 @@ class Narrator(ABC, Generic[V]):
     def _tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None: ...
 
     def bearings(self, view: V) -> str:
-        """In a review, what a prompt would have said of where the play has got to."""
+        """Returns where the play has got to, for a review, which has no prompts to say so."""
         return ""
 
     def situation(self, view: V) -> str:
-        """Where things stand, for somebody who has just come back."""
+        """Returns how the match stands, for somebody who has just come back to it."""
         return self.scores(view)
 
     def in_brief(self, view: V) -> str:
-        """What tells this match from others in a list."""
+        """Returns a few words that tell this match from others in a list."""
         return self.figures(view.scores)
 
     def on_taking_over(self, view: V) -> str:
-        """What a person needs on being handed the headphones, or after skipping their own news."""
+        """Returns what a person must hear on taking the headphones or skipping their news."""
         return ""
 
     def concerned_in(self, passage: Sequence[Event]) -> set[int]:
-        """The seats that cannot play on without this news."""
+        """Returns the seats that need to hear this passage before they can play on."""
         return {event.seat for event in passage if isinstance(event, Secret)}
 
     def standing(self, view: V) -> str:
-        """The answer to the scores key."""
+        """Returns the answer to the key that asks for the scores."""
         return self.scores(view)
 
     def no_hand(self, view: V, more_to_come: bool) -> str:
+        """Returns the answer to a key that asks for a hand when there is none."""
         if view.seat is None:
             return self.words("table-no-hand")
         return self.words("table-not-dealt" if more_to_come else "table-empty-hand")
@@ -130,7 +135,7 @@ class Narrator(ABC, Generic[V]):
         return sentences(self.winner(view), self.final(view))
 
     def winner(self, view: V) -> str:
-        """Who has won, after who has given up if that is how the match ended."""
+        """Returns a line that says who won, if anybody, and first who gave up if that ended it."""
         cause = "" if view.conceded_by is None else self.given_up(view.conceded_by)
         if not view.winners:
             return sentences(cause, self.words("table-no-winner"))
@@ -145,6 +150,7 @@ class Narrator(ABC, Generic[V]):
         return self.words("table-retired", **self.who(seat))
 
     def final(self, view: V) -> str:
+        """Returns the scores as they are said at the end of the match."""
         return self.scores(view)
 
     def scores(self, view: V) -> str:
@@ -161,7 +167,7 @@ class Narrator(ABC, Generic[V]):
     def figures(
         self, figures: Sequence[object], style: str = "plain", order: Sequence[int] = ()
     ) -> str:
-        """A figure for each side, mine first: "tú 7, Maite 5"."""
+        """Returns a figure for each side, the listener's first, as in "tú 7, Maite 5"."""
         parts = [
             self.words.phrase("table-figure", figure=figures[side], **self.side(side))
             for side in order or self.sides_from_mine()
@@ -173,15 +179,15 @@ class Narrator(ABC, Generic[V]):
         return [self.setup.side_of(seat) for seat in seats]
 
     def name(self, seat: int) -> str:
-        """As a sentence speaks of a seat: "el abuelo"."""
+        """Returns a seat's name as it goes inside a sentence, such as "el abuelo"."""
         return self.words.person(self.called(seat))
 
     def called(self, seat: int) -> str:
-        """As a seat is spoken to, or heads a line: "Abuelo"."""
+        """Returns a seat's name as it is addressed or as it heads a line, such as "Abuelo"."""
         return self.seats[seat].name or self.words("table-numbered-player", number=seat + 1)
 
     def label(self, seat: int) -> str:
-        """A seat's name as drawn."""
+        """Returns a seat's name as the screen shows it."""
         is_me = not self.seats[seat].name and seat in people(self.seats)
         return self.words("table-you") if is_me else self.called(seat)
 
@@ -199,36 +205,38 @@ class Narrator(ABC, Generic[V]):
         return self.words.listing(map(self.label, self.setup.seats_of(side)))
 
     def who(self, seat: int) -> dict[str, object]:
-        """The facts that let a message choose its person."""
+        """Returns the variables with which a message speaks of a seat as "you" or by name."""
         who = "me" if seat == self.you else "other"
         return {"who": who, "name": self.name(seat), "called": self.called(seat)}
 
     def side(self, side: int) -> dict[str, object]:
+        """Returns the same variables as `who`, for a side."""
         if not self.setup.has_partners:
             return self.who(side)
         mine = self.you is not None and self.setup.side_of(self.you) == side
         return {"who": "us" if mine else "them", "name": self.side_name(side)}
 
     def place(self, seat: int) -> Place:
+        """Returns the place from which a seat's sounds come."""
         azimuth = seat_azimuth(seat, self.front, self.setup.players)
         return Place(azimuth, HAND if seat == self.front else FAR)
 
     def call(self, seat: int, text: str, *cues: Cue) -> Beat:
-        """What a seat says aloud, as a part of a beat."""
+        """Returns the part of a beat that a seat says in its own voice."""
         names = tuple(each.name for each in self.seats)
         return Beat(text, cues, caller=Caller(seat, self.place(seat), names))
 
     def greeting(self, seat: int) -> Beat:
-        """So that a voice is known before it goes without its name."""
+        """Returns a seat's introduction, so that its voice can be recognised later."""
         return self.call(seat, self.words("table-i-am", **self.who(seat)))
 
     def side_place(self, side: int) -> Place:
-        """A side sounds from the first of its seats, counting from the listener's."""
+        """Returns the place of a side's first seat, counting from the listener's seat."""
         seats = self.setup.round_from(self.front)
         return self.place(next(seat for seat in seats if self.setup.side_of(seat) == side))
 
     def dealing_cues(self, seats: Sequence[int], rounds: int) -> list[Cue]:
-        """Each card flies from the middle of the table to its seat."""
+        """Returns a cue for each card dealt, moving from the table's middle to its seat."""
         order = list(seats) * rounds
         spacing = min(_CARD_SECONDS, 1 / len(order))
         return [Cue.at("deal", CENTRE, n * spacing, to=self.place(s)) for n, s in enumerate(order)]

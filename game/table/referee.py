@@ -1,4 +1,4 @@
-"""Who may move, and what a move does. The table only tells what comes of it."""
+"""The interface through which a table learns whose turn it is and makes moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -10,14 +10,14 @@ from game.table.seated import SeatedLog
 
 
 class Referee(ABC, Generic[V]):
-    """The match may be at this computer, at a host's, or in a lesson's script."""
+    """Stands between a table and its match, which may be local, at a host or in a lesson."""
 
     def __init__(self, seated: SeatedLog[V]) -> None:
         self.seated = seated
 
     @property
     def events(self) -> Sequence[Event]:
-        """Those that may be told."""
+        """The match's events that the table may narrate."""
         return self.seated.match.events
 
     @property
@@ -31,12 +31,18 @@ class Referee(ABC, Generic[V]):
 
     @property
     def is_working(self) -> bool:
-        """Whether a bot's move will be ready with nothing to announce it."""
+        """Whether a bot is thinking.
+
+        Nothing signals that it has finished, so the loop must poll.
+        """
         return False
 
     @abstractmethod
     def let_bot_move(self) -> bool:
-        """Everything has been heard. True if the bot moved; if not, this is called again."""
+        """Lets a bot move now that everything has been heard, and returns whether it did.
+
+        If it did not, the table calls this again.
+        """
 
     @abstractmethod
     def play(self, move: str) -> None: ...
@@ -47,16 +53,19 @@ class Referee(ABC, Generic[V]):
         return True
 
     def aside(self, seat: int, aside: str) -> None:
-        """Something that takes no turn, such as a seña. One that does not apply is ignored."""
+        """Does something that takes no turn, such as a seña.
+
+        It is ignored if it is not allowed now.
+        """
 
     def set_preferences(self, seat: int, preferences: frozenset[str]) -> None:
-        """What a seat wants done for it, such as its señas."""
+        """Sets what a seat wants done for it, such as making its señas."""
 
     def update(self) -> None:
-        """Whatever need not come before the telling."""
+        """Does the work that can wait until narration has started, such as saving."""
 
     def settle(self) -> None:
-        """Wait until the match is stored as it stands."""
+        """Waits until the match has been saved as it stands."""
 
     def close(self) -> None:
         pass

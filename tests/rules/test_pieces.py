@@ -147,7 +147,7 @@ def test_a_guest_gets_its_own_tiles_and_those_laid_and_no_others():
         view = guest.seated.match.view(1)
         assert repr(view) == repr(match.view(1))  # Unlike ==, this tells a tile from a pair.
         assert view.hands[0] == (None, None)
-        guest.say("move", move=view.moves[0], after=1)
+        guest.send_message("move", move=view.moves[0], after=1)
         exchange_until(lambda: guest.seated.match.moves_made == 2)
         assert guest.seated.match.scores == match.scores != [0, 0]
     finally:

@@ -1,4 +1,4 @@
-"""Which cards a card can take, and how a move is spelt."""
+"""Works out which cards a card can capture, and how a move is spelt."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -37,13 +37,16 @@ class CaptureRule(NamedTuple):
         return cls(setup.preset == "quince", *switches)
 
     def takes_all(self, value: int, table: Cards) -> bool:
-        """Whether a card of this value takes the table for being an ace, which is no escoba."""
+        """Returns whether a card of this value takes the table by `asso_piglia_tutto`.
+
+        Such a capture is not an escoba.
+        """
         if not (self.ace_takes_all and value == ACE and table):
             return False
         return all(card.value != ACE for card in table)
 
     def captures(self, value: int, table: Cards) -> tuple[Cards, ...]:
-        """Every set of table cards that a card of this value may take."""
+        """Returns every set of table cards that a card of this value may capture."""
         if self.takes_all(value, table):
             return (table,)
         if self.single_first and (equal := [card for card in table if card.value == value]):
@@ -51,7 +54,7 @@ class CaptureRule(NamedTuple):
         return sets_adding_to(FIFTEEN - value if self.by_fifteen else value, table)
 
     def plays(self, card: Card, table: Cards) -> list[Play]:
-        """A card that can capture must; only one that cannot is laid."""
+        """Returns a card's legal plays. It may be laid on the table only if it cannot capture."""
         return [Play(card, taken) for taken in self.captures(card.value, table)] or [Play(card)]
 
 
@@ -68,7 +71,7 @@ def sets_adding_to(total: int, cards: Cards) -> tuple[Cards, ...]:
 
 
 def opening_escobas(table: Cards) -> int:
-    """How many fifteens the four opening cards of `quince` split into."""
+    """Returns how many fifteens the four opening cards of `quince` split into."""
     total = sum(card.value for card in table)
     if total == FIFTEEN:
         return 1

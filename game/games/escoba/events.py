@@ -1,4 +1,4 @@
-"""What can happen in a match of Escoba."""
+"""The events of a match of Escoba."""
 
 from game.engine.cards import Card, Cards
 from game.engine.events import Began, Event, Moved
@@ -21,12 +21,14 @@ class TableLaid(Event):
 
 
 class OpeningSwept(Event):
+    """The opening table made one or two fifteens, so the dealer took it."""
+
     seat: int
     escobas: int
 
 
 class Played(Moved):
-    """A capture, or with nothing taken, a card laid on the table."""
+    """A card was played. It captured `taken`, or was laid on the table if `taken` is empty."""
 
     card: Card
     taken: Cards
@@ -37,12 +39,17 @@ class Played(Moved):
 
 
 class LeftoversTaken(Event):
+    """The cards left on the table at the end of a deal went to the side that captured last."""
+
     side: int
     cards: Cards
 
 
 class PointCounted(Event):
-    """One line of the count: each side's figure, and who scores how much (nobody, in a tie)."""
+    """One point of the count, with each side's figure.
+
+    `side` scores `worth`, or is None in a tie.
+    """
 
     point: str
     figures: tuple[int, ...]

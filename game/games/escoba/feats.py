@@ -1,4 +1,4 @@
-"""What the statistics count in Escoba."""
+"""Counts a seat's feats in Escoba, for the statistics."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from game.games.escoba.captures import CaptureRule
 from game.games.escoba.events import DealCounted, OpeningSwept, Played, PointCounted
 from game.games.escoba.scoring import point_sign, sole_leader
 
-# By the house rule that each needs.
+# The feat that each house rule adds.
 HOUSE_FEATS = {
     "napola": "napolas",
     "re_bello": "re_bellos",
@@ -19,7 +19,7 @@ HOUSE_FEATS = {
 
 
 def count_feats(setup: Setup, events: Sequence[Event], seat: int) -> Counter[str]:
-    """Where points are bad, making them is no feat."""
+    """Returns a seat's feats. In `inverse` points are bad, so making them is not counted."""
     counted = _count(setup, events, seat)
     if setup["inverse"]:
         counted["escobas"], rules = 0, ["inverse"]
@@ -30,7 +30,7 @@ def count_feats(setup: Setup, events: Sequence[Event], seat: int) -> Counter[str
 
 
 def _count(setup: Setup, events: Sequence[Event], seat: int) -> Counter[str]:
-    """A deal is won by the one side that does best in it."""
+    """Counts every feat, whatever the rules. A deal is won by the one side that does best in it."""
     counted: Counter[str] = Counter()
     points, side, rule = [0] * setup.sides, setup.side_of(seat), CaptureRule.of(setup)
     for event in events:

@@ -1,4 +1,4 @@
-"""The four ways to play, and what a table may change in each."""
+"""Escoba's four presets, and the options that a table may change in each."""
 
 from game.engine.cards import DECK
 from game.engine.setup import Option, Preset, Rulebook

@@ -1,4 +1,4 @@
-"""The course of a match of Escoba: deals, turns and counts."""
+"""The rules of Escoba: deals, turns and counts."""
 
 from game.engine.cards import DECK, REY, Cards
 from game.engine.events import Dealt, Ended, Turn

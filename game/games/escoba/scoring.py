@@ -1,4 +1,4 @@
-"""The count at the end of a deal, and who wins the match."""
+"""Counts the points at the end of a deal, and decides who wins the match."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -40,20 +40,23 @@ def count(setup: Setup, piles: Sequence[Cards]) -> Iterator[PointCounted]:
 
 
 def napola(pile: Cards) -> int:
-    """The length of a pile's unbroken run of oros from the ace, if it is long enough to score."""
+    """Returns the length of a pile's run of oros from the ace, or 0 if it is too short to score."""
     run = len(list(takewhile(pile.__contains__, RUN_OF_OROS)))
     return run if run >= SHORTEST_NAPOLA else 0
 
 
 def napola_needs(piles: Sequence[Cards], side: int) -> Cards:
-    """The oros that would make a side's napola, or lengthen it; none once a rival has one."""
+    """Returns the oros that would make or lengthen a side's napola.
+
+    It returns none if a rival has captured one of them.
+    """
     run = RUN_OF_OROS[: max(SHORTEST_NAPOLA, napola(piles[side]) + 1)]
     needs = tuple(card for card in run if card not in piles[side])
     return () if any(card in pile for card in needs for pile in piles) else needs
 
 
 def primiera(pile: Cards) -> int:
-    """The sum of the best card in each suit; 0 for a pile that lacks a suit."""
+    """Returns the sum of a pile's best card in each suit, or 0 if the pile lacks a suit."""
     best = [
         max((PRIMIERA[card.value] for card in pile if card.suit == suit), default=0)
         for suit in SUITS
@@ -62,12 +65,13 @@ def primiera(pile: Cards) -> int:
 
 
 def sole_leader(figures: Sequence[int]) -> int | None:
+    """Returns the index of the highest figure, or None in a tie."""
     best = max(figures)
     return figures.index(best) if figures.count(best) == 1 else None
 
 
 def point_sign(setup: Setup) -> int:
-    """1 where points are good, and -1 where they are bad."""
+    """Returns 1 if points are good at this table, and -1 if they are bad."""
     return -1 if setup["inverse"] else 1
 
 

@@ -21,7 +21,7 @@ from game.games.escoba.events import (
 
 @dataclass(frozen=True, kw_only=True)
 class EscobaView(CardView[Card]):
-    # For each side, in this deal.
+    # Each side's captured cards and escobas in this deal.
     piles: tuple[Cards, ...]
     escobas: tuple[int, ...]
     deal: int = 0
@@ -50,7 +50,7 @@ class EscobaView(CardView[Card]):
 
     @property
     def gains(self) -> list[int]:
-        """What each side has scored in this deal."""
+        """The points that each side has scored in this deal."""
         return [
             escobas + sum(point.worth for point in self.count if point.side == side)
             for side, escobas in enumerate(self.escobas)

@@ -1,4 +1,4 @@
-"""A rough worth of cards and plays before the count. In `inverse` it is negative."""
+"""Estimates what cards and plays are worth before the count. In `inverse` worths are negative."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ NAPOLA_STEPS = (0, 0, SHORTEST_NAPOLA, 1, 1, 1, 1, 1, 1, 1)
 
 
 def card_worths(view: EscobaView) -> dict[Card, float]:
-    """Roughly how many points each card brings to whoever captures it."""
+    """Returns roughly how many points each card brings to whoever captures it."""
     setup = view.setup
     by_value = {7: 0.3, 6: 0.1, 1: 0.06, 5: 0.03} if setup["primiera"] else {7: 0.35}
     worths = {
@@ -31,7 +31,7 @@ def card_worths(view: EscobaView) -> dict[Card, float]:
 
 
 def play_worth(play: Play, view: EscobaView, worths: dict[Card, float]) -> float:
-    """What a play brings at once, with no thought for what it leaves."""
+    """Returns the worth of what a play captures, ignoring what it leaves on the table."""
     if not play.taken:
         return 0.0
     escoba = point_sign(view.setup) * view.is_escoba(play)
@@ -39,7 +39,10 @@ def play_worth(play: Play, view: EscobaView, worths: dict[Card, float]) -> float
 
 
 def _napola_stake(oro: Card, piles: Sequence[Cards]) -> float:
-    """The points that hang on an oro for the average side, if the rest fall at random."""
+    """Returns the napola points that an average side can expect to depend on this oro.
+
+    It assumes that the oros not yet captured go to the sides at random.
+    """
     gone, stake = {card for pile in piles for card in pile}, 0.0
     for pile in piles:
         chance = 1.0

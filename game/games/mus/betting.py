@@ -1,4 +1,4 @@
-"""One lance's betting, which everybody at the table can follow."""
+"""The state of one lance's betting, which is public."""
 
 from dataclasses import dataclass, replace
 
@@ -10,9 +10,9 @@ LEAST_BET = 2
 @dataclass(frozen=True)
 class Lance:
     name: str
-    # In order from the mano.
+    # The seats that may speak in this lance, in order from the mano.
     speakers: tuple[int, ...]
-    # The seats still to be asked, and the sides still in.
+    # The seats that have yet to speak, and the sides that are still in the lance.
     waiting: tuple[int, ...]
     standing: frozenset[int]
     is_contested: bool

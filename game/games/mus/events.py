@@ -1,4 +1,4 @@
-"""What can happen in a match of Mus."""
+"""The events of a match of Mus."""
 
 from game.engine.cards import Cards
 from game.engine.events import Began, Event, FaceDown, Moved, Secret, Talk
@@ -11,13 +11,14 @@ class HandBegan(Began):
 
 
 class Said(Moved):
-    """Any move, by its first word. `amount` is the stones bet, or the cards discarded."""
+    """A seat has moved. `word` is the move's first word, and `amount` its stones or discards."""
 
     word: str
     amount: int = 0
-    # Whether it answers a bet.
+    # Whether the move answers a bet.
     facing_bet: bool = False
-    # What a bot tells its partner when its `no-quiero` only leaves the answer to them.
+    # How a bot says that its cards stand, when its `no-quiero` only leaves the answer to its
+    # partner.
     remark: str = ""
 
     def spelt(self, following: Event | None) -> str:
@@ -35,20 +36,20 @@ class Reshuffled(Event):
 
 
 class ManoMoved(Event):
-    """Only in mus corrido."""
+    """The mano has passed to another seat within a hand, which happens only in mus corrido."""
 
     mano: int
 
 
 class LanceOpened(Event):
-    """In pares and juego, the speakers are those who have declared that they hold it."""
+    """A lance has begun. In pares and juego, only the seats that hold it are `speakers`."""
 
     name: str
     speakers: tuple[int, ...]
 
 
 class LanceClosed(Event):
-    """After a refusal, with the side that scores at once."""
+    """A lance's betting has ended. After a refusal, `side` scores `stones` at once."""
 
     side: int | None = None
     stones: int = 0
@@ -60,13 +61,14 @@ class Shown(Event):
 
 class LanceCounted(Event):
     name: str
-    # The best hand among the sides still in, and whether it won only by being nearer the mano.
+    # The seat with the best hand of the sides still in, and whether it won only by being nearer the
+    # mano.
     seat: int
     by_mano: bool
     stake: int
-    # The one stone of a lance en paso, or of punto.
+    # The one stone for winning a lance that everybody passed, or for winning punto.
     base: int
-    # Each holder on the winning side, with their hand's own stones.
+    # Each seat of the winning side that holds pares or juego, with the stones that its hand earns.
     own: tuple[tuple[int, int], ...]
 
     @property
@@ -89,17 +91,17 @@ class JuegoWon(Event):
 
 
 class Signed(Secret):
-    """A seña as one seat got it. Each witness has its own, so nobody learns who else saw."""
+    """`seat` has seen a seña. Each such seat gets its own event, so none learns who else saw it."""
 
     signer: int
     sign: str
 
 
 class Talked(Talk):
-    """What a player says to their partner, which the whole table hears. It takes no turn."""
+    """A player has said something to their partner, and the whole table has heard it."""
 
     seat: int
     # One of `talking.WORDS`.
     word: str
-    # Of a question: the person whose answer is awaited, if any.
+    # For a question, the person whose answer the table waits for, if any.
     to: int | None = None

@@ -1,4 +1,4 @@
-"""What four cards are worth in each lance. Suits never matter."""
+"""Ranks a hand of four cards in each lance. Suits never matter."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _REAL = (SOTA, 7, 7, 7)
 
 
 class Pares(NamedTuple):
-    """Compares as hands do. `kind` is also its worth in stones."""
+    """A hand's pares. The better pares compare as greater, and `kind` is also their stones."""
 
     kind: int
     high: int
@@ -26,7 +26,7 @@ class Pares(NamedTuple):
 
 
 class Hand(NamedTuple):
-    # High to low.
+    # The ranks, from high to low.
     ranks: tuple[int, ...]
     is_real: bool = False
 
@@ -48,13 +48,16 @@ class Hand(NamedTuple):
         return _pares(self.ranks)
 
     def holds(self, lance: str) -> bool:
-        """Whether this hand may speak in a lance."""
+        """Returns whether this hand may speak in a lance."""
         if lance == PARES:
             return self.pares is not None
         return lance != JUEGO or self.points in _JUEGO_WORST_TO_BEST
 
     def strength(self, lance: str) -> tuple[int, ...]:
-        """The greater wins. A hand that does not hold the lance has the least of all."""
+        """Returns a key by which the better hand in a lance compares as greater.
+
+        A hand that does not hold the lance gets the lowest key.
+        """
         if not self.holds(lance):
             return ()
         if lance == GRANDE:
@@ -66,6 +69,7 @@ class Hand(NamedTuple):
         return (self.points,) if lance == PUNTO else self.pares or ()
 
     def own_stones(self, lance: str) -> int:
+        """Returns the stones that the hand earns in pares or juego, apart from any bet."""
         if lance == PARES and self.pares:
             return self.pares.kind
         if lance == JUEGO and self.holds(JUEGO):
@@ -80,7 +84,7 @@ def rank_of(card: Card, setup: Setup) -> int:
 
 
 def in_order(cards: Iterable[Card], setup: Setup) -> tuple[Card, ...]:
-    """A hand as it is held, read and drawn: high to low, as each card counts."""
+    """Returns the cards from high rank to low, which is how a hand is read and drawn."""
     return tuple(sorted(cards, key=lambda card: (rank_of(card, setup), card), reverse=True))
 
 

@@ -1,4 +1,4 @@
-"""With eight reyes or with four, and what a table may change."""
+"""Mus's presets, with eight reyes or with four, and the options that a table may change."""
 
 from game.engine.cards import DECK
 from game.engine.setup import Option, Preset, Rulebook

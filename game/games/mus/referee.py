@@ -1,4 +1,4 @@
-"""At Mus, bots also make señas, and partners talk things over."""
+"""The referee of Mus, which adds señas and talk between partners, for both people and bots."""
 
 from game.engine.errors import IllegalMove
 from game.engine.events import Event
@@ -15,12 +15,12 @@ from game.games.mus.talking import (
     STRONG,
     YOURS,
     partners_to_come,
+    partners_yet_to_answer,
     quiet_move,
+    request_of,
     said_by,
     sayings_of,
     topic_of,
-    wish_of,
-    yet_to_tell,
 )
 from game.games.mus.view import MusView
 from game.table.local_referee import LocalReferee
@@ -53,7 +53,10 @@ class MusReferee(LocalReferee[MusView]):
             raise IllegalMove(f"seat {self.turn} has been asked a question")
 
     def aside(self, seat: int, aside: str) -> None:
-        """A seña, or WORD@TOPIC. Nothing from afar is done twice, or it could drown the table."""
+        """Makes a seña, or says the talk that is spelt WORD@TOPIC.
+
+        A guest or a phone cannot repeat a seña, or it could flood the table with them.
+        """
         word, is_talk, topic = aside.partition("@")
         if is_talk:
             self._talk(seat, word, topic)
@@ -66,7 +69,7 @@ class MusReferee(LocalReferee[MusView]):
 
     @property
     def _is_owed_an_answer(self) -> bool:
-        """A question lapses if a bot has since taken that seat."""
+        """Whether a person must answer a partner. A question lapses if a bot takes their seat."""
         awaited = self._match.awaited
         return awaited is not None and awaited != self._match.turn and self._is_person(awaited)
 
@@ -78,7 +81,7 @@ class MusReferee(LocalReferee[MusView]):
         if topic != topic_of(view) or word not in sayings_of(view, seat):
             return
         if word == ASK:
-            self._ask(seat, yet_to_tell(view, seat))
+            self._ask(seat, partners_yet_to_answer(view, seat))
         else:
             self._say(seat, word)
 
@@ -86,7 +89,7 @@ class MusReferee(LocalReferee[MusView]):
         self._match.talk(seat, standing_of(self._match.view(seat)) if word == STANDING else word)
 
     def _ask(self, seat: int, partners: list[int]) -> None:
-        """Bots answer at once. Of the people, the first is waited for."""
+        """Asks partners how they stand. Bots answer at once, and the first person is waited for."""
         self._match.talk(seat, ASK, next(filter(self._is_person, partners), None))
         for partner in partners:
             if partner in self.bots:
@@ -99,11 +102,11 @@ class MusReferee(LocalReferee[MusView]):
         assert seat is not None
         view = self._match.view(seat)
         to_come = [each for each in partners_to_come(view, seat) if each not in self.bots]
-        wishes = {wish_of(view, person) for person in to_come}
-        if "no-quiero" in view.moves and wishes - {YOURS}:
+        requests = {request_of(view, person) for person in to_come}
+        if "no-quiero" in view.moves and requests - {YOURS}:
             self._match.remark(standing_of(view))
             self._make_move("no-quiero")
-        elif MINE in wishes:
+        elif MINE in requests:
             self._make_move(quiet_move(view))
         elif _is_in_doubt(view, move) and (people := self._to_consult(seat, view)):
             self._ask(seat, people)
@@ -111,9 +114,10 @@ class MusReferee(LocalReferee[MusView]):
             self._make_move(move)
 
     def _to_consult(self, seat: int, view: MusView) -> list[int]:
+        """Returns the people whom a bot may ask how they stand."""
         if ASK in said_by(view, seat):
             return []
-        people = filter(self._is_person, yet_to_tell(view, seat))
+        people = filter(self._is_person, partners_yet_to_answer(view, seat))
         return [each for each in people if NO_QUESTIONS not in self._preferences.get(each, ())]
 
     def _make_move(self, move: str) -> list[Event]:
@@ -124,7 +128,11 @@ class MusReferee(LocalReferee[MusView]):
         return events
 
     def _make_usual_signs(self) -> None:
-        """After the cut, when the cards can no longer change; and the wink for 30 at punto."""
+        """Makes the usual señas for the bots, and for people who have asked to have theirs made.
+
+        It is called after the cut, when the cards can no longer change, and again at punto for the
+        seña of 30.
+        """
         for seat in range(self._match.setup.players):
             if seat in self.bots or AUTO_SIGNS in self._preferences.get(seat, ()):
                 for sign in worth_making(tuple(self._match.signs(seat))):
@@ -136,7 +144,7 @@ class MusReferee(LocalReferee[MusView]):
 
 
 def _is_in_doubt(view: MusView, move: str) -> bool:
-    """Whether the move makes or takes a large bet, on cards of its own that are not strong."""
+    """Returns whether a move makes or accepts a large bet on cards that are not strong."""
     word, _, amount = move.partition(":")
     if word not in ("envido", "quiero", "ordago"):
         return False

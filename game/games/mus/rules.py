@@ -1,4 +1,4 @@
-"""The course of a match of Mus: mus and discards, the lances, the count, and señas."""
+"""The rules of Mus: mus and discards, the lances, the count, and señas."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -48,20 +48,20 @@ class MusMatch(Match[MusView]):
         return list(self._state.juegos)
 
     def signs(self, seat: int) -> list[str]:
-        """The señas that a seat can truly make now."""
+        """Returns the señas that a seat can truthfully make now."""
         self._check_seat(seat)
         return list(self._state.signs_of(seat))
 
     def sign(self, seat: int, sign: str) -> list[Signed]:
-        """Make a seña, in or out of turn."""
+        """Makes a seña, in or out of turn."""
         return self._sign(seat, sign, caught=None)
 
     def remark(self, remark: str) -> None:
-        """Give the `no-quiero` about to be played a word of advice for the partner who answers."""
+        """Attaches a remark for the partner to the `no-quiero` that is about to be played."""
         self._remark = remark
 
     def talk(self, seat: int, word: str, to: int | None = None) -> None:
-        """Say something to a partner. That a standing is true is for the caller to see to."""
+        """Has a seat say something to a partner. The caller must ensure that a standing is true."""
         self._check_seat(seat)
         partners = can_talk_with(self._state, seat)
         if (
@@ -159,7 +159,7 @@ class MusMatch(Match[MusView]):
         if lance.is_refused:
             assert lance.bettor is not None
             self._emit(LanceClosed(self.setup.side_of(lance.bettor), lance.refusal_pays))
-            if self._target_reached():
+            if self._end_juego_if_won():
                 return
         else:
             self._emit(LanceClosed())
@@ -177,13 +177,13 @@ class MusMatch(Match[MusView]):
         for lance in self._state.lances:
             if counted := scoring.count(lance, hands, self.setup):
                 self._emit(counted)
-                if self._target_reached():
+                if self._end_juego_if_won():
                     return
         self._emit(HandCounted())
         self._begin_hand(self._after(self._state.mano), opens_juego=False)
 
-    def _target_reached(self) -> bool:
-        """If it has been, this also ends the juego."""
+    def _end_juego_if_won(self) -> bool:
+        """Ends the juego if a side has reached the target, and returns whether it did."""
         reached = max(self.scores) >= self.setup["target"]
         if reached:
             self._win_juego(self.scores.index(max(self.scores)))
@@ -252,7 +252,10 @@ class MusMatch(Match[MusView]):
             self._remark = remarks.popleft()["remark"]
 
     def _replay_talk(self, signs_made: int | None = None) -> None:
-        """Between two moves, what was said before the next seña; or all that is left."""
+        """Replays the talk that came before the next move.
+
+        With `signs_made`, it replays only the talk that came before the next seña.
+        """
         talk = self._talk_to_replay
         while talk and talk[0]["after"] == len(self._moves):
             if signs_made not in (None, talk[0].get("signs")):
@@ -267,7 +270,10 @@ class MusMatch(Match[MusView]):
 
 
 def _asides(record: Mapping[str, Any], field: str) -> deque[dict[str, Any]]:
-    """Those placed after the last move are dropped, so that a record can be cut short."""
+    """Returns one of a record's lists of things done between moves.
+
+    Entries after the last move are dropped, so that a record can be cut short.
+    """
     listed = record.get(field, [])
     if not isinstance(listed, list) or not all(
         isinstance(each, dict) and type(each.get("after")) is int for each in listed

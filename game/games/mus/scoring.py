@@ -1,4 +1,4 @@
-"""Who wins a lance once the cards are shown, and how many stones it brings."""
+"""Decides who wins a lance once the cards are shown, and how many stones it brings."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,10 @@ STONES_AN_AMARRACO = 5
 
 
 def best_hand(lance: Lance, hands: Sequence[Hand], setup: Setup) -> tuple[int, bool]:
-    """The seat, and whether a rival's hand was as good. Ties go to the seat nearer the mano."""
+    """Returns the seat with the best hand, and whether it tied with a rival.
+
+    A tie goes to the seat nearer the mano.
+    """
     strengths = {
         seat: hands[seat].strength(lance.name)
         for seat in lance.speakers
@@ -23,7 +26,7 @@ def best_hand(lance: Lance, hands: Sequence[Hand], setup: Setup) -> tuple[int, b
 
 
 def count(lance: Lance, hands: Sequence[Hand], setup: Setup) -> LanceCounted | None:
-    """None for a lance that has nothing left to pay."""
+    """Returns the count of a lance, or None if the lance has nothing left to pay."""
     if not lance.speakers:
         return None
     seat, by_mano = best_hand(lance, hands, setup)

@@ -1,9 +1,9 @@
-"""The señas, and which of them a hand can truly make."""
+"""The señas, and which of them are true of a hand."""
 
 from game.engine.cards import AS, REY
 from game.games.mus.hands import DUPLES, JUEGO, MEDIAS, Hand
 
-# The most telling first.
+# The señas that say most about a hand come first.
 SIGNS = (
     "duples",
     "tres-reyes",
@@ -35,6 +35,6 @@ def is_true(sign: str, hand: Hand) -> bool:
 
 
 def worth_making(true_signs: tuple[str, ...]) -> list[str]:
-    """A player's usual señas: the best one for pares, and any for the points."""
+    """Returns the señas that a player usually makes: the best for pares, and any for the points."""
     of_pares = [sign for sign in true_signs if sign not in _OF_POINTS]
     return of_pares[:1] + [sign for sign in true_signs if sign in _OF_POINTS]

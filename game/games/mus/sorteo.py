@@ -12,7 +12,7 @@ Draw = dict[int, Card]
 
 
 def sorteo(setup: Setup, rng: random.Random) -> tuple[list[int], list[Draw]]:
-    """The players in their new seats, starting with the mano; and every draw that it took."""
+    """Returns the players in seating order, mano first, and the draws that decided it."""
     draws: list[Draw] = []
 
     def highest_first(players: list[int]) -> list[int]:

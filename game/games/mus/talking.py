@@ -5,33 +5,33 @@ from collections.abc import Sequence
 from game.games.mus.events import Said, Talked
 from game.games.mus.view import MusView
 
-# "¿Qué llevas?", or before the lances "¿corto?".
+# The question "¿qué llevas?", or before the lances "¿corto?".
 ASK = "ask"
-# How one's own cards stand. These are always true.
+# The standings say how good the speaker's cards are. They are always true.
 STRONG, SOMETHING, NOTHING = STANDINGS = ("strong", "something", "nothing")
-# "Tú mismo" and "déjame a mí".
+# The requests "tú mismo" (you decide) and "déjame a mí" (leave it to me).
 YOURS, MINE = "yours", "mine"
-# "Tú mismo" at one's own turn: the pass that follows is said in those words.
+# "Tú mismo" said at the speaker's own turn. The pass that follows is narrated in those words.
 LEAVING = "leaving"
 WORDS = (ASK, *STANDINGS, YOURS, MINE, LEAVING)
-# What a person asks for, so that the referee says which of the standings is true.
+# A person sends this word, and the referee says whichever standing is true.
 STANDING = "standing"
-# A person's answer to a question goes where a move would, after this.
+# The prefix of a person's answer to a question, which is sent in place of a move.
 ANSWER = "answer:"
 
 
 def topic_of(view: MusView) -> str:
-    """Names what talk would now be about."""
+    """Returns an id of the current lance or round of mus, so that late talk can be ignored."""
     return f"{view.hand_number}.{view.servings}.{len(view.lances)}"
 
 
 def said_by(view: MusView, seat: int) -> list[str]:
-    """To a partner, on this topic."""
+    """Returns the words that a seat has said to a partner on the current topic."""
     return [each.word for each in view.talk if each.seat == seat]
 
 
 def remark_of(view: MusView, seat: int) -> Said | None:
-    """The word with which a bot has told how it stands, in leaving a bet to its partner."""
+    """Returns the move in which a bot left a bet to its partner and said how it stands, if any."""
     said = view.words[seat]
     # Until a lance's first word, `words` are still the last lance's.
     is_current = bool(view.lances) and view.lance.bettor is not None
@@ -39,11 +39,12 @@ def remark_of(view: MusView, seat: int) -> Said | None:
 
 
 def is_leaving_it(view: MusView, seat: int) -> bool:
+    """Returns whether a seat has just said "tú mismo" at its own turn."""
     return view.fresh_talk > 0 and view.talk[-1] == Talked(seat, LEAVING)
 
 
 def can_talk_with(view: MusView, seat: int) -> list[int]:
-    """The partners with whom a seat shares what is being decided."""
+    """Returns a seat's partners who take part in the current decision."""
     side = view.setup.side_of(seat)
     if view.is_over:
         return []
@@ -58,14 +59,14 @@ def can_talk_with(view: MusView, seat: int) -> list[int]:
 
 
 def partners_to_come(view: MusView, seat: int) -> list[int]:
-    """Those of them who are still to speak."""
+    """Returns the partners who take part in the current decision and have yet to speak."""
     waiting = view.lance.waiting if view.lances else range(view.setup.players)
     has_spoken = (None,) * view.setup.players if view.lances else view.words
     return [each for each in can_talk_with(view, seat) if each in waiting and not has_spoken[each]]
 
 
-def yet_to_tell(view: MusView, seat: int) -> list[int]:
-    """Those who have not said how they stand, nor left it to the other."""
+def partners_yet_to_answer(view: MusView, seat: int) -> list[int]:
+    """Returns the partners who have neither said how they stand nor said "tú mismo"."""
     answers = {*STANDINGS, YOURS}
     return [
         each
@@ -74,20 +75,23 @@ def yet_to_tell(view: MusView, seat: int) -> list[int]:
     ]
 
 
-def wish_of(view: MusView, seat: int) -> str:
-    """The later of "tú mismo" and "déjame a mí", if either has been said."""
+def request_of(view: MusView, seat: int) -> str:
+    """Returns whichever of `YOURS` and `MINE` a seat said last on this topic, or ""."""
     return next((word for word in said_by(view, seat)[::-1] if word in (YOURS, MINE)), "")
 
 
 def sayings_of(view: MusView, seat: int) -> list[str]:
-    """What a person may say to a partner now. Only a question may be said twice on a topic."""
+    """Returns what a person may say to a partner now.
+
+    Only a question may be repeated on a topic.
+    """
     if not can_talk_with(view, seat) or view.asked is not None:
         return []
     said, is_my_turn = {*said_by(view, seat)}, view.turn == seat
     to_come = bool(partners_to_come(view, seat))
     speaks_later = any(seat in partners_to_come(view, p) for p in can_talk_with(view, seat))
     allowed = {
-        ASK: is_my_turn and bool(yet_to_tell(view, seat)),
+        ASK: is_my_turn and bool(partners_yet_to_answer(view, seat)),
         STANDING: not said & {*STANDINGS},
         LEAVING: is_my_turn and to_come and not is_leaving_it(view, seat),
         YOURS: not is_my_turn and YOURS not in said,
@@ -97,7 +101,7 @@ def sayings_of(view: MusView, seat: int) -> list[str]:
 
 
 def quiet_move(view: MusView) -> str:
-    """The one that leaves things to whoever speaks next."""
+    """Returns the move that leaves the decision to whoever speaks next."""
     if not view.lances:
         return "mus"
     return "paso" if view.lance.bettor is None else "no-quiero"

@@ -30,7 +30,7 @@ from game.games.mus.signs import SIGNS, is_true
 @dataclass(frozen=True, kw_only=True)
 class MusView(CardView[Card]):
     juegos: tuple[int, ...]
-    # What each seat has last said.
+    # Each seat's last move, as it was said.
     words: tuple[Said | None, ...]
     hand_number: int = 0
     mano: int = 0
@@ -40,11 +40,12 @@ class MusView(CardView[Card]):
     servings: int = 0
     lances: tuple[Lance, ...] = ()
     count: tuple[LanceCounted, ...] = ()
-    # Those that I have made, been given or caught, and that no discard has voided.
+    # The señas that this seat has made, received or caught, and that no discard has voided.
     signs_seen: tuple[Signed, ...] = ()
     # How many cards each seat asked for at the last serving.
     drawn: tuple[int, ...] = ()
-    # What partners have said of this lance or this round of mus, and how much since the last move.
+    # What partners have said in this lance or round of mus, and how many of those remarks have come
+    # since the last move.
     talk: tuple[Talked, ...] = ()
     fresh_talk: int = 0
     # The person who owes a partner an answer.
@@ -67,12 +68,12 @@ class MusView(CardView[Card]):
 
     @property
     def stones(self) -> tuple[int, ...]:
-        """As they are said and drawn: nobody counts beyond the target."""
+        """Each side's stones as they are said and drawn, which is never more than the target."""
         return tuple(min(score, self.setup["target"]) for score in self.scores)
 
     @property
     def is_corrido(self) -> bool:
-        """Whether the mano is still running round the table."""
+        """Whether mus corrido is still passing the mano round the table."""
         return bool(self.setup["corrido"]) and self.hand_number == 1 and not self.lances
 
     @property
@@ -84,7 +85,7 @@ class MusView(CardView[Card]):
         return self.turn if self.asked is None or self.is_over else self.asked
 
     def signs_made_by(self, seat: int) -> list[str]:
-        """As far as this view has seen them."""
+        """Returns the señas that this view has seen a seat make."""
         return [seen.sign for seen in self.signs_seen if seen.signer == seat]
 
     def hand_of(self, seat: int) -> Hand:
@@ -106,7 +107,7 @@ class MusView(CardView[Card]):
         return self.has_signs and holds_four and in_play and not self.is_corrido
 
     def signs_of(self, seat: int) -> tuple[str, ...]:
-        """The señas that a seat, whose cards this view must know, can truly make now."""
+        """Returns the señas that a seat can truthfully make now. The view must know its cards."""
         if not self.may_sign(seat):
             return ()
         hand, at_punto = self.hand_of(seat), bool(self.lances) and self.lance.name == PUNTO
@@ -157,7 +158,8 @@ class MusView(CardView[Card]):
         words = self.words
         if self.phase == "lances":
             if self.lance.bettor is None and self.lance.waiting == self.lance.speakers:
-                words = (None,) * len(words)  # The last lance's words stay until this one's first.
+                # The last lance's words are kept until the first word of this one.
+                words = (None,) * len(words)
             lance = self.lance.after(said.seat, said.word, said.amount, self.setup)
             return self.but(words=put(words, said.seat, said), lances=(*self.lances[:-1], lance))
         view = self.but(words=put(words, said.seat, said))

@@ -44,7 +44,7 @@ def board(setup: Setup) -> dict[int, Square]:
 
 
 def path(start: int, roll: int) -> tuple[int, ...]:
-    """Each square that a roll steps on, bouncing back from the goal."""
+    """Returns each square that a roll steps on, bouncing back from the goal."""
     return tuple(GOAL - abs(GOAL - start - step) for step in range(1, roll + 1))
 
 
@@ -54,7 +54,7 @@ def bounced(steps: tuple[int, ...]) -> bool:
 
 @cache
 def cells() -> dict[int, tuple[float, float]]:
-    """Each square's column and row, from the top left. The goal lies across the last two cells."""
+    """Returns each square's column and row from the top left. The goal spans the last two cells."""
     found: list[tuple[float, float]] = []
     column, row, across, down = 0, SIDE - 1, 1, 0
     for _ in range(SIDE * SIDE):

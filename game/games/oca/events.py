@@ -1,4 +1,4 @@
-"""What can happen in a game of the Oca."""
+"""The events of a game of the Oca."""
 
 from game.engine.events import Event, Moved
 
@@ -16,7 +16,7 @@ class Walked(Event):
 
 
 class Landed(Event):
-    """The square at the end of the walk acts."""
+    """A token has ended its walk on a square, which now takes effect."""
 
     seat: int
     square: int
@@ -24,12 +24,14 @@ class Landed(Event):
 
 
 class Freed(Event):
+    """The prisoner of the well was freed by the token of seat `by`."""
+
     seat: int
     by: int
 
 
 class Stranded(Event):
-    """Nobody is behind the prisoner of the well."""
+    """No token is behind the prisoner of the well, so nobody is left to free them."""
 
     seat: int
 

@@ -1,4 +1,4 @@
-"""What the statistics count in the Oca."""
+"""Counts a seat's feats in the Oca, for the statistics."""
 
 from collections import Counter
 from collections.abc import Sequence

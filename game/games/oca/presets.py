@@ -1,4 +1,4 @@
-"""The one way to play, and where printed boards differ."""
+"""The Oca's one preset, with options for the ways in which printed boards differ."""
 
 from game.engine.setup import Option, Preset, Rulebook
 

@@ -1,4 +1,4 @@
-"""The course of a game of the Oca."""
+"""The rules of the Oca."""
 
 from game.engine.events import Ended, Turn
 from game.engine.match import Match
@@ -31,7 +31,10 @@ class OcaMatch(Match[OcaView]):
         self._emit(Turn(seat if self._state.rolls_again else self._next_to_roll(seat)))
 
     def _next_to_roll(self, seat: int) -> int:
-        """This ends, because the well holds one player at most and other waits run out."""
+        """Returns the next seat that may roll, and emits a missed turn for each one that may not.
+
+        The loop always ends, because the well holds one player at most and other waits run out.
+        """
         while self._state.is_waiting(seat := (seat + 1) % self.setup.players):
             self._emit(TurnMissed(seat))
         return seat

@@ -1,4 +1,4 @@
-"""A game of the Oca, in which everybody knows everything. `scores` are the tokens' squares."""
+"""The state of a game of the Oca, which has no secrets. `scores` are the tokens' squares."""
 
 from dataclasses import dataclass
 from typing import Self

@@ -1,1 +1,1 @@
-"""What lessons are made of, and the referee that keeps a match to one."""
+"""The parts of a lesson, and the referee that makes a match follow one."""

@@ -1,4 +1,4 @@
-"""What a lesson is made of. Each game writes its own in `lessons.py`."""
+"""The steps and chapters from which each game writes its lessons, in its `lessons.py`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,14 +14,14 @@ LEARNER = 0
 
 @dataclass(frozen=True)
 class Tell:
-    """One idea. Its words are the message `GAME-lesson-NAME`."""
+    """A step that explains one idea, with the message `GAME-lesson-NAME`."""
 
     name: str
 
 
 @dataclass(frozen=True)
 class Press(Tell):
-    """An idea, and the key that shows it."""
+    """A step that explains an idea and asks the learner to press a key."""
 
     action: Action
 
@@ -31,19 +31,23 @@ class Press(Tell):
 
 @dataclass(frozen=True)
 class Make(Tell):
-    """An idea, and the move that uses it. `-keys` says how, and `-wrong` why no other will do."""
+    """A step that explains an idea and asks the learner to make a move.
+
+    The message that ends in `-keys` says how to make it, and the one in `-wrong` why no other move
+    will do.
+    """
 
     move: str
 
 
 @dataclass(frozen=True)
 class Aside(Make):
-    """The same, for what takes no turn."""
+    """A `Make` step for something that takes no turn, such as a seña."""
 
 
 @dataclass(frozen=True)
 class Other:
-    """Another seat's move."""
+    """A step in which another seat moves."""
 
     move: str
 
@@ -56,19 +60,19 @@ def others(moves: str) -> list[Other]:
 
 
 def dealt(*hands: str) -> str:
-    """The cards that deal these hands, one at a time."""
+    """Returns the cards in the order that deals these hands, one card at a time."""
     return " ".join(card for each in zip(*map(str.split, hands), strict=True) for card in each)
 
 
 def deck(*runs: str) -> list[str]:
-    """A whole shuffle that starts with these runs of cards."""
+    """Returns a whole shuffle that starts with these runs of cards."""
     top = " ".join(runs).split()
     return [*top, *(str(card) for card in DECK if str(card) not in top)]
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """Part of one deal."""
+    """A section of a lesson. It covers one deal or a part of one."""
 
     name: str
     chance: Sequence[object]
@@ -76,7 +80,7 @@ class Chapter:
     # Moves that have been made when the learner sits down.
     lead_up: str = ""
     options: Mapping[str, int] = field(default_factory=dict)
-    # The first event that belongs to a later chapter, if the deal should not be told to its end.
+    # Picks out the first event of a later chapter, if the deal should not be told to its end.
     until: Callable[[Event], bool] = lambda event: False
 
 
@@ -85,11 +89,11 @@ class Lesson:
     game: str
     preset: str
     chapters: Sequence[Chapter]
-    # From a narrator and a view: as little as a learner needs on sitting down in mid-deal.
+    # Takes a narrator and a view, and returns the little that a learner needs to start in mid-deal.
     setting: Callable[[Any, Any], str]
-    # Whether the table's own prompt follows the lesson's, as it must where it names the focus.
+    # Whether the table's own prompt follows the lesson's. It must if it says what has the focus.
     keeps_prompt: bool = False
-    # If not, it is offered only in a language whose set-up starts on its preset.
+    # If false, the lesson is offered only in languages whose usual preset is this one.
     is_for_all: bool = True
 
     @property

@@ -1,4 +1,4 @@
-"""Lets a match go only where a lesson's script does."""
+"""The referee of a lesson, which allows only the moves in its script."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from game.table.seated import SeatedMatch
 
 
 class NoSaver:
-    """A lesson is neither saved as a match nor counted as one."""
+    """A saver that does nothing, because a lesson is neither saved nor counted as a match."""
 
     idle = True
 
@@ -27,15 +27,15 @@ class NoSaver:
 
 
 class ScriptedReferee(Referee[V]):
-    def __init__(self, rules: LocalReferee[V], chapter: Chapter, place: int) -> None:
+    def __init__(self, referee: LocalReferee[V], chapter: Chapter, place: int) -> None:
         """`place` is the number of steps that have been taken already."""
-        super().__init__(rules.seated)
-        self._rules = rules
+        super().__init__(referee.seated)
+        self._referee = referee
         self._steps = chapter.steps
         self._until = chapter.until
         self.place = 0
         for move in chapter.lead_up.split():
-            rules.play(move)
+            referee.play(move)
         while self.place < place:
             self.take_step()
 
@@ -45,14 +45,14 @@ class ScriptedReferee(Referee[V]):
 
     @property
     def events(self) -> Sequence[Event]:
-        """The rules go on to the next deal, but a chapter does not."""
-        events = self._rules.events
-        later = (n for n, event in enumerate(events) if n and self._is_beyond(event))
+        """The events up to the end of the chapter. The match itself runs on into the next deal."""
+        events = self._referee.events
+        later = (n for n, event in enumerate(events) if n and self._is_after_chapter(event))
         return events[: next(later, None)]
 
     @property
     def turn(self) -> int | None:
-        return self._rules.turn if type(self.step) in (Make, Other) else None
+        return self._referee.turn if type(self.step) in (Make, Other) else None
 
     @property
     def bot_to_move(self) -> bool:
@@ -67,7 +67,7 @@ class ScriptedReferee(Referee[V]):
 
     @property
     def allows_talk(self) -> bool:
-        """A lesson's script has no place for talk."""
+        """False, because a lesson's script has no steps for talk."""
         return False
 
     def aside(self, seat: int, aside: str) -> None:
@@ -76,13 +76,13 @@ class ScriptedReferee(Referee[V]):
     def take_step(self) -> None:
         match self.step:
             case Aside(move=aside):
-                self._rules.aside(LEARNER, aside)
+                self._referee.aside(LEARNER, aside)
             case Make(move=move) | Other(move):
-                self._rules.play(move)
+                self._referee.play(move)
         self.place += 1
 
     def close(self) -> None:
-        self._rules.close()
+        self._referee.close()
 
-    def _is_beyond(self, event: Event) -> bool:
+    def _is_after_chapter(self, event: Event) -> bool:
         return isinstance(event, Began) or self._until(event)

@@ -1,4 +1,4 @@
-"""A match at which the player is a guest."""
+"""The mode of a table at which the player is a guest of another computer."""
 
 from game.audio.cue import Cue
 from game.engine.events import moves_in
@@ -17,13 +17,18 @@ from game.net.remote_referee import RemoteReferee
 def mode_of(
     context: Context, guest: Guest, news: str = "", after_setback: bool = False
 ) -> "GuestMode":
-    """A match is told from its start, unless this seat has already played in it."""
+    """Returns the mode for a guest's newest match.
+
+    The match is narrated from its start, unless this seat has already played in it or the host has
+    lost a move.
+    """
     assert guest.seated is not None
     has_played = any(seat == guest.seat for _, seat, _ in moves_in(guest.seated.match.events))
     return GuestMode(context, guest, RESUME if has_played or after_setback else START, news)
 
 
 def link_state(context: Context, guest: Guest) -> Beat:
+    """Returns a beat that says whether the link to the host is back, lost or closed."""
     if guest.is_linked:
         return Beat(context.words("network-back"), [Cue("choose")])
     if guest.refusal:
@@ -42,7 +47,7 @@ class GuestMode(Mode):
         self._arrivals = ArrivalNews(context, guest.roster, guest.seat)
         self._was_linked = True
         self._reminder = TurnReminder()
-        # For the next match: whether the player is waiting for it, and has been told of it.
+        # Whether the player has chosen to wait for the next match, and has been told that it began.
         self._is_staying = self._told_of_next = False
 
     def referee(self) -> RemoteReferee:
@@ -92,7 +97,7 @@ class GuestMode(Mode):
             context.announcer.narrate(Beat(self.words("network-another"), [Cue("hand-over")]))
         elif guest.is_linked != self._was_linked:
             self._was_linked = guest.is_linked
-            self.session.pickers.clear()  # A move chosen in one could not be sent.
+            self.session.pickers.clear()  # A move chosen from an open list could not be sent.
             context.announcer.narrate(link_state(context, guest))
         else:
             return self._arrivals.announce(guest.roster)
@@ -105,13 +110,14 @@ class GuestMode(Mode):
 
     @property
     def _is_superseded(self) -> bool:
+        """Whether the host has replaced this match with another, or with an earlier state of it."""
         return self._guest.seated is not self.seated
 
     def _sit_again(self) -> None:
         self.session.pages.sit_down(mode_of(self.context, self._guest))
 
     def _follow_the_host(self) -> None:
-        """In the middle of a match, the host has gone a move back or started another."""
+        """Switches to the host's match after it lost a move or started another in mid-match."""
         guest, words = self._guest, self.words
         assert guest.seated is not None
         is_setback = guest.seated.match.id == self.seated.match.id

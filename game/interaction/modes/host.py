@@ -1,4 +1,4 @@
-"""A match that this computer holds for guests."""
+"""The mode of a table that this computer hosts for guests."""
 
 from dataclasses import replace
 from functools import partial
@@ -37,12 +37,15 @@ class HostMode(LocalMode):
         self._host = host
         self._has_named_the_absent = False
         self._reminder = TurnReminder()
-        self._has_moved = (seated.hosting or {}).get("port") not in (None, host.invitation.port)
+        self._port_has_changed = (seated.hosting or {}).get("port") not in (
+            None,
+            host.invitation.port,
+        )
 
     def referee(self) -> LocalReferee[Any]:
         referee = super().referee()
         self._host.begin(referee)
-        # From now, since a guest may be back before the table has said its first words.
+        # Arrivals count from now, because a guest may be back before the table first speaks.
         self._arrivals = ArrivalNews(self.context, self._host.roster)
         return referee
 
@@ -77,7 +80,7 @@ class HostMode(LocalMode):
         self._has_named_the_absent = True
         if names := [name for _, name in self._away()]:
             line = self.words("network-expected", names=self.words.listing(names), count=len(names))
-            way = self._way_in() if self._has_moved else ""
+            way = self._way_in() if self._port_has_changed else ""
             self.context.announcer.narrate(Beat(sentences(line, way)))
         return True
 

@@ -1,4 +1,4 @@
-"""Words for who is at a table across computers, at the host's end and at a guest's."""
+"""The lines that say who is at a network table, for both the host and the guests."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ _CUES = {"arrived": "choose", "returned": "choose", "left": "closing", AWAY: "wa
 
 
 def name_at(context: Context, seat: int, name: str) -> str:
-    """As a sentence speaks of whoever sits there."""
+    """Returns a seat's name as it goes inside a sentence."""
     return context.words.person(label_at(context, seat, name))
 
 
@@ -27,11 +27,12 @@ def label_at(context: Context, seat: int, name: str) -> str:
 
 
 def count_of(context: Context, roster: Roster) -> str:
+    """Returns a phrase that says how many of the seats are taken."""
     return context.words.phrase("network-taken", taken=taken(roster), total=len(roster))
 
 
 def seat_lines(context: Context, roster: Roster, teams: bool) -> list[tuple[str, str]]:
-    """Each seat's label, and who is in it."""
+    """Returns each seat's label, and a phrase that says who is in it."""
     return [
         (
             context.words("setup-seat", number=index + 1, team=index % 2 + 1 if teams else 0),
@@ -46,7 +47,10 @@ def seat_lines(context: Context, roster: Roster, teams: bool) -> list[tuple[str,
 
 
 def way_in(context: Context, addresses: Sequence[Address], code: str) -> str:
-    """The code is spelt out, or a reader would say it as thousands."""
+    """Returns a line with the table's code and addresses.
+
+    The code's digits are spaced out, or a screen reader would say it as one number.
+    """
     listed = context.words.listing(map(str, addresses[:3]), "or")
     return context.words("network-code-and-address", code=" ".join(code), address=listed)
 
@@ -55,13 +59,13 @@ class ArrivalNews:
     """Announces each arrival and departure once."""
 
     def __init__(self, context: Context, roster: Roster, me: int | None = None) -> None:
-        self._app = context
+        self._context = context
         self._told = roster
         self._me = me
 
     def announce(self, roster: Roster, may_stand_in: bool = False) -> bool:
-        """True if the roster has changed."""
-        context, before, self._told = self._app, self._told, roster
+        """Announces what has changed in the roster, and returns whether anything has."""
+        context, before, self._told = self._context, self._told, roster
         for what, seat, name in news(before, roster):
             if seat != self._me:
                 line = context.words(
@@ -83,7 +87,7 @@ def tell_of_other_versions(context: Context, host: "Host") -> None:
 
 
 class TurnReminder:
-    """Others are waiting, so whoever has a page or list open is told once that it is their turn."""
+    """Tells a player who has a page or a list open, once, that the others are waiting for them."""
 
     def __init__(self) -> None:
         self._given_at = -1
@@ -100,7 +104,7 @@ class TurnReminder:
 
 
 def absence(context: Context, roster: Roster, turn: int | None) -> str:
-    """Why the match stands still, if it waits for a guest who has dropped."""
+    """Returns a line if the match is waiting for an absent guest, and otherwise ""."""
     if turn is None or roster[turn].state != AWAY:
         return ""
     return context.words("network-waiting-for", name=name_at(context, turn, roster[turn].seat.name))

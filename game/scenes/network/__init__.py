@@ -1,1 +1,1 @@
-"""The pages of a table across computers. They are imported only when one is asked for."""
+"""The pages for hosting and joining a network table. They are imported only when opened."""

@@ -1,4 +1,4 @@
-"""Creating a table for guests."""
+"""The pages that set up a table for guests."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ from game.ui.text_field import TextField
 
 
 def with_name(app: App, then: Callable[[], None]) -> None:
-    """Others will need something to call the player."""
+    """Calls `then`, after asking for the player's name if they have none for the others to use."""
 
     def named(name: str) -> None:
         app.change(name=name)

@@ -1,4 +1,4 @@
-"""Getting a seat at a table, and waiting for its match to start."""
+"""The page on which a guest gets a seat and waits for the match to start."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,7 +35,8 @@ def join(app: App, address: Address, code: str = "") -> None:
 class Waiting(Menu):
     def __init__(self, app: App, guest: Guest) -> None:
         super().__init__(app)
-        self.picker.counts = False  # "2 de 4" is how full the table is.
+        # A position such as "2 de 4" would be mistaken for the seats taken.
+        self.picker.counts = False
         self._guest = guest
         self._arrivals: ArrivalNews | None = None
         self._was_linked = False
@@ -87,11 +88,11 @@ class Waiting(Menu):
         return True
 
     def update_covered(self) -> bool:
-        """Until there is a seat, what covers this page is the field that asks for the code."""
+        """Keeps updating under another page, but not under the field that asks for the code."""
         return self._arrivals is not None and self.update()
 
     def _keep_token(self) -> None:
-        """So that the seat can be had back even after this program is killed."""
+        """Stores the token, so that the guest gets the seat back even if this program is killed."""
         guest, tokens = self._guest, self.app.settings.tokens
         if guest.token and tokens.get(guest.table) != guest.token:
             recent = dict(list(tokens.items())[1 - _TOKENS_KEPT :])

@@ -1,4 +1,4 @@
-"""The tables that can be found on the network, and typing the address of one that cannot."""
+"""The page that lists the tables on the network, and lets the player type an address."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,7 +28,8 @@ def look_for_tables(app: App) -> None:
 class TablesNearby(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.picker.counts = False  # "2 de 4" is how full a table is.
+        # A position such as "2 de 4" would be mistaken for the seats taken.
+        self.picker.counts = False
         self._browser = None if is_loopback(app.bind) else Browser(app.bind, app.wake)
         self._tables: dict[str, Notice] = {}
 
@@ -62,7 +63,7 @@ class TablesNearby(Menu):
             self._browser.close()
 
     def _note(self, name: str, notice: Notice | None) -> None:
-        """The focus stays on whatever it was on."""
+        """Adds, updates or removes a table, and keeps the focus on the same item."""
         names = [*(self._tables or [""]), None]
         focused = names[self.picker.index or 0]
         if notice is None:

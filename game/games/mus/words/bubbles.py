@@ -1,4 +1,4 @@
-"""The few words that are drawn at a seat."""
+"""The short texts that are drawn at each seat."""
 
 from game.games.mus.hands import DECLARED, JUEGO, PUNTO
 from game.games.mus.talking import LEAVING, said_by
@@ -11,6 +11,7 @@ from game.locales.words import capitalised
 
 
 def last_said(teller: Teller, view: MusView, seat: int) -> str:
+    """Returns the text of a seat's speech bubble, which is its latest talk, declaration or move."""
     words, move = teller.words, view.words[seat]
     lance = view.lance if view.lances else None
     is_just_opened = lance and lance.bettor is None and lance.waiting in (lance.speakers, ())
@@ -29,5 +30,6 @@ def last_said(teller: Teller, view: MusView, seat: int) -> str:
 
 
 def jugada(teller: Teller, view: MusView, seat: int) -> str:
+    """Returns a short description of a seat's hand once it has been shown."""
     at_punto = view.lance.name == PUNTO
     return capitalised(HandWords(teller.words).jugada(view.hand_of(seat), at_punto))

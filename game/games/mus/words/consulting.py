@@ -1,4 +1,4 @@
-"""What partners say to each other, in words."""
+"""Puts the talk between partners into words."""
 
 from game.audio.cue import Cue
 from game.games.mus.events import Talked
@@ -11,7 +11,7 @@ from game.narration.beat import Beat
 
 
 def phrase(words: Words, talked: Talked, view: MusView) -> str:
-    """With no name, as it is said aloud."""
+    """Returns what a player says aloud, without their name."""
     when = "mus"
     if view.lances:
         bettor, side_of = view.lance.bettor, view.setup.side_of
@@ -21,7 +21,7 @@ def phrase(words: Words, talked: Talked, view: MusView) -> str:
 
 def tell(teller: Teller, talked: Talked, view: MusView) -> Beat:
     words, who = teller.words, teller.who(talked.seat)
-    if talked.word == LEAVING:  # The move that follows says it.
+    if talked.word == LEAVING:  # The narration of the move that follows includes it.
         return Beat()
     said, cue = phrase(words, talked, view), Cue.at("remark", teller.place(talked.seat))
     mark = "" if said.endswith(("?", "!")) else "."
@@ -30,7 +30,7 @@ def tell(teller: Teller, talked: Talked, view: MusView) -> Beat:
 
 
 def so_far(teller: Teller, view: MusView) -> str:
-    """How my partners have said that they stand."""
+    """Returns what the listener's partners have said about how they stand."""
     partners = [] if view.seat is None else can_talk_with(view, view.seat)
     told = [each for each in view.talk if each.seat in partners and each.word in STANDINGS]
     remarks = [
@@ -42,7 +42,7 @@ def so_far(teller: Teller, view: MusView) -> str:
 
 
 def question_to(teller: Teller, view: MusView) -> str:
-    """What a partner is waiting for me to answer, if anything."""
+    """Returns the question that a partner is waiting for the listener to answer, or ""."""
     if view.seat is None or view.asked != view.seat:
         return ""
     return tell(teller, next(each for each in view.talk[::-1] if each.to == view.seat), view).text
