@@ -12,6 +12,7 @@ from game.engine.view import V
 from game.locales.words import Words, sentences
 from game.narration.beat import Beat
 from game.speech.line import Caller
+from game.table.question import Question
 from game.table.seats import Seats, people
 
 CENTRE = Place(0, TABLE)
@@ -41,8 +42,6 @@ class Narrator(ABC, Generic[V]):
     # Whether a recap of the news starts with the listener's own move. In the Oca, a square makes no
     # sense without its roll.
     recalls_my_move = False
-    # True while a long wait is being told quickly.
-    quick = False
 
     def __init__(
         self, words: Words, setup: Setup, seats: Seats, seat: int | None, you: int | None
@@ -63,12 +62,13 @@ class Narrator(ABC, Generic[V]):
         """Returns whether to let the next bot move first, since its move may join this passage."""
         return False
 
-    def starts_long_wait(self, passage: Sequence[Event]) -> bool:
-        """Returns whether a passage puts a person out of play for long enough to offer `quick`."""
-        return False
+    def after_telling(self, passage: Sequence[Event]) -> Question | None:
+        """Returns a question for the players to answer before the match goes on, if any.
 
-    def ends_long_wait(self, passage: Sequence[Event]) -> bool:
-        return False
+        The table calls this once for each passage, on the onlookers' narrator. That is the one
+        whose `joins` divides the events into passages for everybody.
+        """
+        return None
 
     def tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
         if isinstance(passage[0], Ended):

@@ -6,7 +6,6 @@ passage at a time, holds the bots until they have been heard, and only then open
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Final, Generic, Protocol
 
 from game.audio.cue import Cue
@@ -307,7 +306,7 @@ class Table(Generic[V, N]):
     def _tell(self, passage: list[Event]) -> None:
         beat, narrator = self.audience.follow(passage), self._onlooker.narrator
         self._passage = passage, self._announcer.clock()
-        question = self._question_after(passage)
+        question = narrator.after_telling(passage)
         if isinstance(passage[0], Ended):
             self._phase = Phase.OVER
             self._announcer.narrate(beat)
@@ -322,16 +321,6 @@ class Table(Generic[V, N]):
             self._narrate(beat)
             if question and self._prompter.ask_next(question):
                 self.pause()
-
-    def _question_after(self, passage: list[Event]) -> Question | None:
-        narrator, game = self._onlooker.narrator, self.referee.seated.match.setup.game
-        narrator.quick &= not narrator.ends_long_wait(passage)
-        answers = {
-            f"{game}-quick-{word}": partial(setattr, narrator, "quick", word == "yes")
-            for word in ("yes", "no")
-        }
-        is_due = narrator.starts_long_wait(passage)
-        return Question(f"{game}-quick-offer", answers) if is_due else None
 
     def _narrate(self, beat: Beat) -> None:
         """Tells a beat, and then waits for Enter if the pace or a count calls for it."""

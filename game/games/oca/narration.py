@@ -7,11 +7,10 @@ from game.audio.cue import FAR, WIDEST, Cue, Place
 from game.engine.events import Event
 from game.games.oca.board import GOAL, SIDE, WELL, Square, board, bounced, cells, path
 from game.games.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
+from game.games.oca.quick import QuickNarrator
 from game.games.oca.view import OcaView
 from game.locales.words import sentences
 from game.narration.beat import Beat, joined
-from game.table.narrator import Narrator
-from game.table.seats import people
 
 STEP_SECONDS = 0.32
 RATTLE_SECONDS = 0.55
@@ -40,22 +39,8 @@ def square_cue(square: Square) -> Cue:
     return Cue.at(square.kind, place_of(square.number), to=to)
 
 
-class OcaNarrator(Narrator[OcaView]):
+class OcaNarrator(QuickNarrator):
     recalls_my_move = True
-
-    def starts_long_wait(self, passage: Sequence[Event]) -> bool:
-        return isinstance(passage[0], Stranded) and passage[0].seat in people(self.seats)
-
-    def ends_long_wait(self, passage: Sequence[Event]) -> bool:
-        return isinstance(passage[0], Freed)
-
-    def joins(self, passage: Sequence[Event], event: Event) -> bool:
-        """Joins all the events of a roll in quick narration, which tells them in one line."""
-        return (
-            self.quick
-            and isinstance(passage[0], Rolled)
-            and isinstance(event, Walked | Landed | TurnMissed)
-        )
 
     def _tell(self, passage: Sequence[Event], before: OcaView, after: OcaView) -> Beat | None:
         words = self.words
