@@ -29,6 +29,7 @@ KEYS = {
     "period": pygame.K_PERIOD,
     "ctrl": pygame.K_LCTRL,
 }
+IDLE_SECONDS = 0.25
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 
@@ -159,9 +160,16 @@ class Player(Listener):
     def wait(self, seconds):
         mark, end = len(self.entries), self.now + seconds
         while self.now < end:
-            self.now += max(min(self.loop.seconds_to_sleep(), end - self.now), 0.001)
+            self.now += max(min(self._seconds_to_sleep(), end - self.now), 0.001)
             self.settle()
         return " ".join(self.texts("speech", mark))
+
+    def _seconds_to_sleep(self):
+        """As the loop would sleep, but without waking for frames, since none is drawn."""
+        if self.loop.is_working:
+            return self.loop.seconds_to_sleep()
+        due = self.app.announcer.next_change()
+        return IDLE_SECONDS if due is None else min(due, IDLE_SECONDS)
 
     def enter_to_the_end(self, most=6000):
         for _ in range(most):
