@@ -57,7 +57,7 @@ def _write_zip(folder: Path, path: Path) -> None:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(folder.rglob("*")):
             name = file.relative_to(folder.parent).as_posix()
-            if file.is_symlink():  # As copies, the shared libraries would be there twice.
+            if file.is_symlink():  # Copied, each shared library would be in the zip twice.
                 link = zipfile.ZipInfo(name)
                 link.external_attr = (stat.S_IFLNK | 0o777) << 16
                 archive.writestr(link, str(file.readlink()))

@@ -27,11 +27,11 @@ TASKS = {
 
 
 def install(requirements: Path) -> None:
-    """A copy in the environment shows that a list has been installed as it now stands."""
+    """Installs a list of requirements, unless the environment has a copy of the same list."""
     wanted, installed = requirements.read_bytes(), ENVIRONMENT / requirements.name
     if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
         return
-    import venv  # Only now, since every launch comes through here.
+    import venv  # It is imported late, since every launch comes through here.
 
     print("Preparando Sobremesa. Setting Sobremesa up.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")

@@ -21,7 +21,7 @@ _LOWEST_HERTZ, _HIGHEST_HERTZ = 250, 10_000
 
 
 def diffuse_field_filter(responses: Signal, elevations: Signal) -> Signal:
-    """Undoes what all directions share, chiefly the ear canal: the listener has their own."""
+    """Removes what all directions share, chiefly the ear canal, since the listener has one too."""
     # The rings hold fewer measurements toward the pole, but not in exact proportion.
     _, ring, counts = np.unique(elevations, return_inverse=True, return_counts=True)
     weights = np.cos(np.radians(elevations)) / counts[ring]
@@ -36,7 +36,7 @@ def diffuse_field_filter(responses: Signal, elevations: Signal) -> Signal:
 
 
 def front_arc(sofa: Path) -> Signal:
-    """Responses from -90 (left) to 90 degrees, each for the left ear and the right."""
+    """Returns the responses from -90 (left) to 90 degrees, each for the left ear and the right."""
     with h5py.File(sofa) as file:
         responses, places = file["Data.IR"][:], file["SourcePosition"][:]
     wanted = [
@@ -46,7 +46,7 @@ def front_arc(sofa: Path) -> Signal:
     ]
     spectra = np.fft.rfft(responses[wanted], _SIZE) * diffuse_field_filter(responses, places[:, 1])
     arc = np.fft.irfft(spectra)
-    # One cut for all, which keeps the time differences.
+    # All responses are cut at the same sample, which keeps their time differences.
     first = np.argmax(abs(arc).max(axis=(0, 1)) > 0.05 * abs(arc).max()) - 2
     arc = arc[..., first : first + TAPS] * np.minimum(np.arange(TAPS)[::-1] / 32, 1)
     # Even loudness all round, as with equal-power panning.

@@ -11,14 +11,14 @@ from tools.sound.recipes import RECIPES
 from tools.sound.signals import RATE, Rng, Signal, faded, loudness
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
-# Under a voice, so that no cue masks a word.
+# Cues are quieter than a voice, so that none masks a word.
 LOUDNESS = 0.04
 PEAK = 0.3
 _SILENCE = 0.02
 
 
 def levelled(sound: Signal) -> Signal:
-    """A click has more peak than body, so its peak is rounded off rather than left to clip."""
+    """Sets a sound's loudness. A click's high peak is rounded off rather than left to clip."""
     audible = np.flatnonzero(abs(sound) > _SILENCE * abs(sound).max())
     sound = faded(sound[: audible[-1] + 1])
     for _ in range(3):

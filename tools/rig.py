@@ -1,4 +1,4 @@
-"""A screen and a sound server of our own, for the benchmark and the tests."""
+"""Starts a private X server, sound server and speech server, for the benchmark and the tests."""
 
 import os
 import shutil
@@ -66,7 +66,7 @@ class Screen:
 
 class SoundServer:
     def __init__(self) -> None:
-        # Not under a test's folder, whose path is too long for a socket.
+        # The folder is not under a test's own, whose path is too long for a socket.
         self.folder = Path(tempfile.mkdtemp())
         socket = self.folder / "native"
         self.env = {"PULSE_SERVER": f"unix:{socket}", "SDL_AUDIODRIVER": "pulseaudio"}
@@ -89,7 +89,7 @@ class SoundServer:
         shutil.rmtree(self.folder)
 
     def plug_in(self, name: str) -> str:
-        """Returns what `unplug` takes."""
+        """Adds a silent output and makes it the default. Returns the id that `unplug` takes."""
         described = f"sink_properties=device.description={name}"
         module = self._pactl("load-module", "module-null-sink", f"sink_name={name}", described)
         self._pactl("set-default-sink", name)

@@ -1,1 +1,1 @@
-"""The mixer, the cue catalogue, and placing a sound in space."""
+"""Plays sound: the mixer, the cue files, and the placing of a sound in space."""

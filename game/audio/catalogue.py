@@ -1,4 +1,4 @@
-"""The cue files: sounds/KIND/NAME.TAKE.wav, where each kind has its own volume."""
+"""Finds and reads the cue files, sounds/KIND/NAME.TAKE.wav. Each kind has its own volume."""
 
 import wave
 from functools import cache
@@ -11,14 +11,14 @@ Samples = NDArray[np.float32]
 
 
 def sounds_folder() -> Path:
-    """Inside the package in a wheel; beside it in a checkout or an executable."""
+    """Returns the folder, which is inside the package in a wheel and otherwise beside it."""
     package = Path(__file__).parent.parent
     return package / "sounds" if (package / "sounds").is_dir() else package.parent / "sounds"
 
 
 @cache
 def cue_files() -> dict[str, list[Path]]:
-    """Each cue's takes."""
+    """Returns the files of each cue by its name. A cue may have several takes, played in turn."""
     takes: dict[str, list[Path]] = {}
     for path in sorted(sounds_folder().glob("*/*.wav")):
         takes.setdefault(name_of(path), []).append(path)
@@ -33,12 +33,16 @@ def kind_of(name: str) -> str:
     return cue_files()[name][0].parent.name
 
 
-@cache
 def takes_of(name: str) -> list[Samples]:
-    return [_read(path) for path in cue_files()[name]]
+    return [samples_of(path) for path in cue_files()[name]]
 
 
-def _read(path: Path) -> Samples:
+def samples_of(path: Path) -> Samples:
+    return np.divide(_pcm_of(path), 32768, dtype=np.float32)
+
+
+@cache
+def _pcm_of(path: Path) -> NDArray[np.int16]:
+    """Returns a file's samples as integers, which take half as much memory to keep as floats."""
     with wave.open(str(path)) as file:
-        pcm = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-    return np.asarray(pcm / 32768, np.float32)
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2")

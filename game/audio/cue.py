@@ -1,4 +1,4 @@
-"""A sound and where it comes from. Degrees run from -90 (left) to 90 (right)."""
+"""Describes a sound and where it comes from. Azimuths run from -90 (left) to 90 (right)."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _WIDEST_STEP = 30.0
 # Beyond this a card's snap gets no louder in the nearer ear, and neighbours would merge.
 _WIDEST_IN_A_ROW = 60.0
 _SEAT_ARC = {2: 55.0}
-# Distances.
+# Distances from the listener, from 0 to 1.
 HAND, TABLE, FAR = 0.0, 0.6, 1.0
 
 
@@ -24,13 +24,13 @@ class Place(NamedTuple):
 class Cue:
     name: str
     azimuth: float = 0.0
-    # Seconds after the start of its beat, at normal pace.
+    # The seconds from the start of its beat until it plays, at normal pace.
     delay: float = 0.0
     semitones: float = 0.0
     distance: float = HAND
-    # Where it travels to while it sounds.
+    # The place that the sound travels to while it plays.
     to: Place | None = None
-    # The card that it is about, for those who have turned the sound language on.
+    # The card that the cue is about. Its notes are played if the sound language is on.
     card: Card | None = None
 
     @classmethod
@@ -51,13 +51,13 @@ class Cue:
 
 
 def row_azimuth(index: int, length: int) -> float:
-    """A row is centred on the listener, and spreads to fill the arc."""
+    """Returns the azimuth of an item in a row, which is centred and spreads to fill the arc."""
     step = min(_WIDEST_STEP, 2 * _WIDEST_IN_A_ROW / max(length - 1, 1))
     return (index - (length - 1) / 2) * step
 
 
 def seat_azimuth(seat: int, listener: int, players: int) -> float:
-    """Play runs anticlockwise, so the next seat is on the right and the last on the left."""
+    """Returns a seat's azimuth. Play runs anticlockwise, so the next seat is on the right."""
     place, others = (seat - listener) % players, players - 1
     if place == 0 or others == 1:
         return 0.0

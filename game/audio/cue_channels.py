@@ -20,9 +20,9 @@ from game.audio.space import placed
 _RECENT_BYTES = 3 << 20
 _LONGEST_CUE_SECONDS = 10
 # A file is decoded whole before its length is known, so one that cannot be a cue is refused unread.
-# The largest has eight channels, which is SDL's most, of four bytes at 384 kHz, and some tags.
+# The largest cue has eight channels (SDL's most) of four bytes at 384 kHz, and some tags.
 _LARGEST_CUE_BYTES = _LONGEST_CUE_SECONDS * 8 * 4 * 384_000 + (5 << 20)
-# In these formats a file of that size would last for hours.
+# These formats get a lower limit, because a file of that size would last for hours.
 _LOSSY_SUFFIXES = (".mp3", ".ogg", ".opus")
 _LARGEST_LOSSY_BYTES = 5 << 20
 
@@ -34,13 +34,13 @@ class CueChannels:
         self._sounding: dict[int, Sounding] = {}
         self._own_takes: dict[str, list[Samples]] = {}
         self._times_played: Counter[str] = Counter()
-        # A hand or a menu is walked over and over, and each place then sounds with no arithmetic.
+        # A player moves through a hand or a menu again and again, so placed cues are cached.
         self._recent: LRUCache[Hashable, Samples] = LRUCache(
             _RECENT_BYTES, lambda each: each.nbytes
         )
 
     def load_own_cues(self, folder: Path) -> list[Path]:
-        """Let the player's files replace the cues of their names. Returns those of no use."""
+        """Replaces cues with the player's files of the same names. Returns the unusable files."""
         self._own_takes, unusable = {}, []
         self._recent.clear()
         for path in sorted(path for path in folder.rglob("[!.]*") if path.is_file()):
@@ -56,15 +56,16 @@ class CueChannels:
         volume = volumes.get(catalogue.kind_of(cue.name), 1.0)
         if not volume:
             return
-        takes = self._own_takes.get(cue.name) or catalogue.takes_of(cue.name)
+        own_takes, files = self._own_takes.get(cue.name), catalogue.cue_files()[cue.name]
         self._times_played[cue.name] += 1
-        take = self._times_played[cue.name] % len(takes)
+        take = self._times_played[cue.name] % len(own_takes or files)
         key = (replace(cue, delay=0, card=None), take, mode, volume)
         if (frames := self._recent.get(key)) is None:
-            frames = placed(takes[take] * np.float32(volume), cue, mode)
+            samples = own_takes[take] if own_takes else catalogue.samples_of(files[take])
+            frames = placed(samples * np.float32(volume), cue, mode)
             with contextlib.suppress(ValueError):  # A player's own cue may be too long to keep.
                 self._recent[key] = frames
-        # Taking the channels in turn means that the oldest cue gives way, never the newest.
+        # The channels are used in turn, so when all are busy the oldest cue is the one cut off.
         number = self._next_channel = self._next_channel % self._channels + 1
         others = {
             other: sounding
@@ -87,7 +88,7 @@ def _sound(frames: Samples, volume: float) -> pygame.mixer.Sound:
 
 
 def _decoded(path: Path) -> Samples | None:
-    """Any format that SDL reads, as mono at the mixer's rate."""
+    """Returns a file as mono at the mixer's rate, or None if it cannot be used as a cue."""
     is_lossy = path.suffix.lower() in _LOSSY_SUFFIXES
     try:
         if path.stat().st_size > (_LARGEST_LOSSY_BYTES if is_lossy else _LARGEST_CUE_BYTES):

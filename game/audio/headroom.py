@@ -9,13 +9,13 @@ from game.audio.catalogue import Samples
 from game.audio.cue import RATE
 
 _BLOCK = 1024
-# How far the sound card may be behind the clock.
+# The sound card may be this far behind the clock.
 _LAG_SECONDS = 0.15
 
 
 @dataclass
 class Sounding:
-    """A cue on a channel."""
+    """A cue that is playing on a channel, and how loud the rest of it is."""
 
     # For each block, the highest sample from there to the end.
     peaks: Samples
@@ -37,7 +37,7 @@ class Sounding:
 
 
 def make_room(playing: list[Sounding], new: Sounding, ceiling: float) -> None:
-    """Lower the volumes as little as will do. The newest cue keeps at least half the room."""
+    """Lowers volumes just enough to stay under the ceiling. The new cue may use half of it."""
     old, wanted = sum(each.peak_to_come for each in playing), new.peak_to_come
     if old + wanted <= ceiling:
         return

@@ -1,4 +1,4 @@
-"""Cards as sounds: a timbre for each suit, and a pitch for each value."""
+"""The sound language plays a card as a note: a timbre for its suit, and a pitch for its value."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ _SEMITONES = (-7, -5, -3, -2, 0, 2, 4, 5, 7, 9)
 
 
 def card_notes(cue: Cue) -> list[Cue]:
-    """The notes of the card that a cue is about, from where that cue ends up."""
+    """Returns the notes of the card that a cue is about, placed where that cue ends."""
     if cue.card is None:
         return []
     place = cue.to or cue.place

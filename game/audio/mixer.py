@@ -1,4 +1,4 @@
-"""The sound card, which may be missing or go away at any time."""
+"""Plays cues and the built-in voice on the sound card, which may be missing or go at any time."""
 
 import contextlib
 import os
@@ -28,16 +28,16 @@ _VOICE_LEVEL = 0.55
 class Mixer:
     def __init__(self) -> None:
         self.mode = "headphones"
-        # From 0 to 1, for each kind of cue and for "voice".
+        # The volume, from 0 to 1, of each kind of cue and of "voice".
         self.volumes: dict[str, float] = {}
         self.wanted_device = ""
         # The device that is open; empty for the system's default.
         self.device = ""
         # After a device is removed SDL goes on playing to nowhere, until it is opened again.
         self.lost_device = False
-        # Kept free for the built-in voice, once it has spoken.
-        self._voice_room = 0.0
-        # Not in pygame's own queue, which jams for good if it is filled just as a sound ends.
+        # The part of the output's range that cues leave free, once the built-in voice has spoken.
+        self._voice_headroom = 0.0
+        # The next piece of speech. pygame's own queue jams if it is filled just as a sound ends.
         self._next_voice: pygame.mixer.Sound | None = None
 
     @property
@@ -45,7 +45,7 @@ class Mixer:
         return pygame.mixer.get_init() is not None and not self.lost_device
 
     def open(self) -> bool:
-        """Open the wanted device afresh, or failing that the default one."""
+        """Reopens the wanted device, or else the default one. Returns whether either opened."""
         self.close()
         if pulse.has_no_output():
             return False
@@ -76,32 +76,35 @@ class Mixer:
         return pygame.mixer.get_driver()
 
     def load_own_cues(self, folder: Path) -> list[Path]:
-        """Most players have no such folder, and their menu need not wait for numpy."""
+        """Loads the player's own cue files, and returns those that cannot be used.
+
+        Most players have no such folder, and then the main menu does not wait for numpy.
+        """
         return self._cues.load_own_cues(folder) if folder.is_dir() else []
 
     def play(self, cue: Cue) -> None:
         if self.is_open:
-            self._cues.play(cue, self.mode, self.volumes, _CEILING - self._voice_room)
+            self._cues.play(cue, self.mode, self.volumes, _CEILING - self._voice_headroom)
 
     def queue_voice_frames(self, frames: bytes) -> None:
         self.queue_voice(pygame.mixer.Sound(buffer=frames))
 
     def queue_voice(self, sound: pygame.mixer.Sound) -> None:
-        """Play speech after what is playing. Only one piece can wait."""
-        self._voice_room = _VOICE_LEVEL
+        """Plays a piece of speech after the current one. Only one piece can wait."""
+        self._voice_headroom = _VOICE_LEVEL
         sound.set_volume(_VOICE_LEVEL * self.volumes.get("voice", 1.0))
         self._next_voice = sound
         self.advance_voice()
 
     def advance_voice(self) -> None:
-        """Start the piece that is waiting, if its turn has come."""
+        """Starts the waiting piece of speech if the one before it has ended."""
         if self._next_voice and self.is_open and not Channel(_VOICE_CHANNEL).get_busy():
             Channel(_VOICE_CHANNEL).play(self._next_voice)
             self._next_voice = None
 
     @property
     def voice_pieces(self) -> int:
-        """How many are playing or waiting."""
+        """The number of pieces of speech that are playing or waiting."""
         if not self.is_open:
             return 0
         return Channel(_VOICE_CHANNEL).get_busy() + (self._next_voice is not None)
@@ -126,7 +129,7 @@ class Mixer:
 
 @contextlib.contextmanager
 def _alsa_silenced() -> Iterator[None]:
-    """With no sound card, ALSA writes a screenful to the terminal at every try."""
+    """Hides the screenful that ALSA writes to the terminal whenever it finds no sound card."""
     if sys.platform != "linux":
         yield
         return

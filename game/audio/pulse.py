@@ -15,7 +15,7 @@ class _SampleSpec(ctypes.Structure):
 
 
 def has_no_output() -> bool:
-    """False also where SDL would not reach a PulseAudio at all."""
+    """Returns True only if SDL would reach a PulseAudio server, and that server has no output."""
     drivers = os.environ.get("SDL_AUDIODRIVER") or "pulse"
     if sys.platform != "linux" or "pulse" not in drivers.lower():
         return False

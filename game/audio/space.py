@@ -16,20 +16,20 @@ from game.audio.cue import Cue
 KEMAR = Path(__file__).with_name("kemar.npy")
 KEMAR_STEP = 5
 TAPS = 128
-# The sound is filtered a block at a time, each from its own place, which is how it travels.
+# The sound is filtered a block at a time. A travelling sound has another filter for each block.
 _FFT, _BLOCK = 1024, 832
 _BLOCKS_AT_ONCE = 12
 # In mono, hard left sounds this much lower and hard right this much higher.
 _MONO_SEMITONES = 9
-# What the far side of the table takes from the level, and from the treble.
+# The gain and the low-pass filter's pole at the far side of the table.
 _FAR_GAIN, _FAR_POLE = 0.72, 0.45
 _DISTANCE_STEPS = 20
 
 
 def placed(samples: Samples, cue: Cue, mode: str) -> Samples:
-    """Mono samples as stereo frames, heard from the cue's place."""
+    """Returns mono samples as stereo frames that sound from the cue's place."""
     end = cue.to or cue.place
-    if mode == "mono":  # Pitch is all that is left to tell position by, so it tells nothing else.
+    if mode == "mono":  # Only pitch can show position, so the cue's own pitch is dropped.
         samples = _transposed(
             samples, *(_MONO_SEMITONES * each.azimuth / 90 for each in (cue.place, end))
         )
@@ -57,7 +57,7 @@ def placed(samples: Samples, cue: Cue, mode: str) -> Samples:
 
 
 def _transposed(samples: Samples, first: float, last: float) -> Samples:
-    """By a number of semitones that glides from first to last."""
+    """Returns the samples transposed by a number of semitones that glides from first to last."""
     if first == last == 0:
         return samples
     length = round(len(samples) / 2 ** ((first + last) / 24))
@@ -92,7 +92,7 @@ def _kemar() -> NDArray[np.complex64]:
 
 @cache
 def _distance_filters() -> NDArray[np.complex64]:
-    """From near to far: softer, and duller by a one-pole low-pass."""
+    """Returns a filter for each distance. Further is softer, and duller by a one-pole low-pass."""
     distances = np.linspace(0, 1, _DISTANCE_STEPS + 1)[:, None]
     pole, gain = _FAR_POLE * distances, 1 + (_FAR_GAIN - 1) * distances
     one_sample_late = np.exp(-2j * np.pi * np.fft.rfftfreq(_FFT))

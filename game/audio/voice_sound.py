@@ -8,9 +8,9 @@ import pygame
 from game.audio.cue import RATE
 
 VOICE_RATE = RATE // 2
-# A second of speech. SDL takes too long over more, but needs no numpy, so it can greet at once.
+# SDL resamples up to a second of speech. It is slow, but the greeting need not wait for numpy.
 _MOST_BYTES_FOR_SDL = 2 * VOICE_RATE
-# Interpolates halfway between samples.
+# The taps of a filter that interpolates halfway between samples.
 HALFWAY = [tap / 2048 for tap in (-5, 49, -245, 1225, 1225, -245, 49, -5)]
 
 

@@ -1,4 +1,4 @@
-"""The command line, the commands that need no window, and the program wired together."""
+"""Reads the command line, and either prints a report or wires the program together and runs it."""
 
 import gc
 import os
@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Each is read as its library is imported.
+    # Each library reads its variable as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # numpy's sums here are small, and more threads would only spin while a key waits.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.disable()  # Until the first scene: loading makes much that is kept, and no garbage.
+    gc.disable()  # It is enabled at the first scene. Loading makes many objects but no garbage.
     try:
         from game.cli.start import start
 

@@ -1,4 +1,4 @@
-"""Reads the command line. Whatever is wrong with it comes out as one Refusal."""
+"""Reads the command line. Any mistake in it is raised as a Refusal."""
 
 import argparse
 import re
@@ -27,7 +27,7 @@ _COMMANDS = {
 }
 _LANGUAGE_TASKS = ("new", "check")
 _SETTING_FLAGS = {"lang": "language", "speech": "speech", "pace": "pace", "sound": "sound"}
-# Each of the other flags, and the commands that take it.
+# The flags that only some commands take, with those commands.
 _COMMAND_FLAGS = {
     **dict.fromkeys(("preset", "option", "seats", "first", "seed"), ("play", "host")),
     "bind": ("host",),
@@ -36,7 +36,7 @@ _COMMAND_FLAGS = {
     "from": ("language",),
 }
 _FLAGS = (*_SETTING_FLAGS, *_COMMAND_FLAGS, "transcript", "phone-bind", "phone-port")
-# These may be given as commands too.
+# These flags may also be given as commands, in any of these spellings.
 _REQUESTS = {"help": ("help", "h", "ayuda"), "version": ("version",)}
 _FLAG_SPELLINGS = {flag: (flag, _SETTING_FLAGS.get(flag, flag)) for flag in _FLAGS} | _REQUESTS
 # A word processor makes a dash of two hyphens.
@@ -50,7 +50,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def language_asked(argv: Sequence[str]) -> str | None:
-    """Found first, so that even a bad command line is refused in the right language."""
+    """Returns the language of `--lang`, so that even a bad command line is refused in it."""
     argv = _respelt(argv)
     joined = [*argv, *(f"{flag}={value}" for flag, value in pairwise(argv))]
     asked = (as_language(each[len("--lang=") :]) for each in joined if each.startswith("--lang="))
@@ -86,7 +86,7 @@ def parse(argv: Sequence[str]) -> Arguments:
         if (source := getattr(flags, "from")) is not None:
             arguments.source_language = _one_of("--from", as_language(source), LANGUAGES)
     elif subject:
-        from game.cli.subjects import read_subject  # Slow to load, and the menu needs none.
+        from game.cli.subjects import read_subject  # It is slow to load, and the menu needs none.
 
         read_subject(arguments, subject, flags)
     return arguments
@@ -107,7 +107,7 @@ def _read_common_flags(arguments: Arguments, flags: argparse.Namespace) -> None:
 
 
 def _respelt(argv: Sequence[str]) -> list[str]:
-    """With each flag as the parser knows it."""
+    """Returns the arguments with each flag spelt as the parser knows it."""
 
     def respelt(word: str) -> str:
         if word in ("/?", "-?"):

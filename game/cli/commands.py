@@ -1,4 +1,4 @@
-"""The commands that open the window somewhere other than at the main menu."""
+"""Runs the commands that open the window somewhere other than at the main menu."""
 
 from game.cli.request import Arguments
 from game.engine.errors import Refusal
@@ -11,7 +11,7 @@ from game.scenes.table.scene import TableScene
 from game.ui.app import App
 
 
-def carry_out(arguments: Arguments, app: App) -> None:
+def run_command(arguments: Arguments, app: App) -> None:
     app.is_under_command = True
     if arguments.command == "learn":
         learn(app, arguments.game)
@@ -24,7 +24,7 @@ def carry_out(arguments: Arguments, app: App) -> None:
 
 
 def game_opened(arguments: Arguments, app: App) -> str | None:
-    """Returns the game that `carry_out` has opened. A guest does not know it yet, and gets None."""
+    """Returns the game that `run_command` opened, or None for a guest, who cannot know it yet."""
     if arguments.plan:
         return arguments.plan.game
     tables = (scene.session for scene in app.stack if isinstance(scene, TableScene))

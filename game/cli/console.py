@@ -1,4 +1,4 @@
-"""Output for when the game's own window is not there. Sobremesa.exe has no console either."""
+"""Shows reports and errors outside the game's window, even in Sobremesa.exe, with no console."""
 
 import contextlib
 import io
@@ -14,6 +14,7 @@ from game.ui.terminal import print_to
 
 
 def prepare() -> None:
+    """Lets the standard streams print any text without raising an encoding error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             only_ascii = stream.encoding.lower() in ("ascii", "ansi_x3.4-1968")
@@ -21,7 +22,7 @@ def prepare() -> None:
 
 
 def report(name: str, lines: list[str], words: Words) -> None:
-    """With no console, a report goes to a text file, which opens in the player's editor."""
+    """Prints a report. With no console, writes it to a text file and opens that in an editor."""
     if sys.stdout is not None:
         print_to(sys.stdout, "\n".join(lines))
         return
@@ -36,6 +37,7 @@ def report(name: str, lines: list[str], words: Words) -> None:
 
 
 def complain(trouble: str, words: Words) -> None:
+    """Prints an error, and shows it in a message box if nobody would see what is printed."""
     if sys.stderr is not None:
         print_to(sys.stderr, trouble)
     # An executable is launched by its icon, and then nobody sees what it prints.
@@ -44,7 +46,7 @@ def complain(trouble: str, words: Words) -> None:
 
 
 def _message_box(text: str, words: Words) -> None:
-    """The system's own box, which a screen reader reads out by itself."""
+    """Shows the system's own message box, which a screen reader reads out by itself."""
     if sys.platform == "win32":
         import ctypes
 

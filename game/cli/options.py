@@ -12,7 +12,7 @@ _SWITCH_LABELS = {"true": ("menu-on", "menu-yes"), "false": ("menu-off", "menu-n
 
 
 def read_option(rulebook: Rulebook, text: str) -> tuple[str, Any]:
-    """A value that is not of the option's kind is left as text, for the rule book to refuse."""
+    """Returns the name and value. A value of the wrong type stays text, for the rules to refuse."""
     name, equals, value = text.rpartition("=" if "=" in text else ":")
     if not equals:
         raise Refusal("option-form", given=text)
@@ -39,7 +39,7 @@ def _switch(value: str) -> Any:
 
 
 def _option_labels(rulebook: Rulebook) -> dict[str, set[str]]:
-    """A label may change with the preset, or with another option."""
+    """Returns every label of each option. A label may vary with the preset or another option."""
     setups = list(_setups(rulebook))
     tables = [(words, facts_of(words, setup)) for words in every_wording() for setup in setups]
     messages = {option.name: f"{rulebook.game}-option-{option.name}" for option in rulebook.options}
@@ -50,7 +50,7 @@ def _option_labels(rulebook: Rulebook) -> dict[str, set[str]]:
 
 
 def _setups(rulebook: Rulebook) -> Iterator[Setup]:
-    """Each preset with all the switches that it may change off, and then with all of them on."""
+    """Yields each preset twice: with all its changeable switches off, and with all of them on."""
     switches = {option.name for option in rulebook.options if option.is_switch}
     for preset in rulebook.presets:
         players = rulebook.default_players(preset.name)

@@ -1,4 +1,4 @@
-"""The app wired together, at its first scene. What that scene does not need is loaded later."""
+"""Builds the app and opens its first scene. What that scene does not need is loaded later."""
 
 import sys
 import time
@@ -16,7 +16,7 @@ from game.ui.damage import settings_notice
 from game.ui.devices import Devices
 from game.ui.loop import Loop
 
-# A thinking bot then delays the answer to a key by a fraction of a millisecond, not by five.
+# With threads switching this often, a thinking bot delays a key by well under 1 ms, not by 5.
 _SWITCH_SECONDS = 0.0002
 
 
@@ -56,9 +56,9 @@ def _first_scene(arguments: Arguments, app: App) -> None:
         # Only the settings have been read; a command asks no questions.
         app.notify(settings_notice(app, app.folder.damage.pop()))
     if arguments.command:
-        from game.cli.commands import carry_out
+        from game.cli.commands import run_command
 
-        carry_out(arguments, app)
+        run_command(arguments, app)
     elif app.settings.welcomed or app.folder.damage:
         app.go_home()
     else:

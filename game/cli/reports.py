@@ -1,4 +1,4 @@
-"""The commands that print and open no window."""
+"""Builds the text of the commands that open no window: help, version, doctor and replay."""
 
 from pathlib import Path
 
@@ -38,7 +38,7 @@ def lines(arguments: Arguments, words: Words, settings: Settings) -> list[str]:
 
 
 def replay(path: Path, words: Words) -> list[str]:
-    """As the one person at the table heard it; with several, as an onlooker did."""
+    """Returns a saved match's narration, as its one person heard it or else as an onlooker did."""
     try:
         document, doubts = respelt_save(files.parse(files.read_bytes(path)))
         saved = seated_match_from(document)

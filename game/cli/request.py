@@ -1,4 +1,4 @@
-"""What a command line asks for, once it has been read and checked."""
+"""Holds what a command line asks for, once it has been read and checked."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -27,6 +27,6 @@ class Arguments:
     phone_bind: str = ""
     phone_port: int | None = None
     language_task: str = ""
-    # As typed, for `language`; `--lang` is among the overrides.
+    # The language as typed after the `language` command. `--lang` goes into `overrides`.
     language: str = ""
     source_language: str = ""

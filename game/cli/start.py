@@ -1,4 +1,4 @@
-"""Arguments in, and the first words out. What takes longer to load is imported after them."""
+"""Takes the program from its arguments to its first words. Slower imports come after those."""
 
 import logging
 import sys
@@ -35,7 +35,7 @@ def start(argv: Sequence[str] | None) -> int:
         if arguments.command == "language":
             from game.cli import translating
 
-            return translating.carry_out(arguments, words)
+            return translating.run_command(arguments, words)
         if arguments.command in _REPORTS:
             from game.cli import reports
 
@@ -47,7 +47,7 @@ def start(argv: Sequence[str] | None) -> int:
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except Exception as error:  # Before there is speech, or beyond the event loop's own recovery.
+    except Exception as error:  # It came before speech, or the event loop could not recover.
         log = write_crash_log(default_root(), error)
         console.complain(words("app-fatal", log=str(log or ""), reason=repr(error)), words)
         return _FAILED

@@ -38,7 +38,7 @@ def _read_network(arguments: Arguments, flags: argparse.Namespace) -> None:
 
 
 def _implied_preset(name: str, subject: str) -> str | None:
-    """Scopa is Italian's name for the game, and also one of its presets."""
+    """Returns the preset that the game was called by: `scopa` names both Escoba and a preset."""
     presets = [preset.name for preset in find(name).rulebook.presets]
     return preset if (preset := meant(subject, presets)) in presets else None
 

@@ -1,4 +1,4 @@
-"""`language new` and `language check`, for a player who adds or corrects a language."""
+"""Runs `language new` and `language check`, for a player who adds or corrects a language."""
 
 from pathlib import Path
 
@@ -17,8 +17,8 @@ from game.storage.spelling import as_language
 _NOTES = "README.txt"
 
 
-def carry_out(arguments: Arguments, words: Words) -> int:
-    """Returns the exit status."""
+def run_command(arguments: Arguments, words: Words) -> int:
+    """Runs the command, and returns the exit status."""
     given = arguments.language
     if (code := code_of(given) or code_of(as_language(given))) is None:
         raise Refusal("language-code", given=given)
@@ -36,7 +36,7 @@ def _start(code: str, source: str, words: Words) -> str:
     if code in LANGUAGES and (taken := LANGUAGES[code].players_folder):
         raise Refusal("language-exists", path=taken)
     texts = files_to_start(code, source) | {Path(_NOTES): words("language-notes", code=code)}
-    # Whole or not at all, so that a full disk leaves nothing in the way of another try.
+    # The folder is renamed only when whole, so that a full disk does not block another try.
     draft = folder.with_name(f"{code}.new")
     try:
         for name, text in texts.items():

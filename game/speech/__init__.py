@@ -1,1 +1,1 @@
-"""One way to speak, with screen readers, the system's voice and a built-in one behind it."""
+"""Speaks through a screen reader, the system's voice or the built-in voice."""

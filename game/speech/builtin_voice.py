@@ -1,4 +1,4 @@
-"""eSpeak through our own mixer: the voice of last resort, and the voices at the seats."""
+"""Plays eSpeak through our mixer. It is the fallback voice, and gives the seats their voices."""
 
 from collections import deque
 
@@ -6,7 +6,7 @@ from game.audio.mixer import Mixer
 from game.audio.voice_sound import voice_sound
 from game.locales.languages import LANGUAGES
 from game.speech.espeak import Espeak, shared_espeak
-from game.speech.line import Line, State, settle
+from game.speech.line import Line, State, finish_all
 from game.speech.seat_voices import SeatVoices
 from game.speech.voice import Traits, Voice, VoiceChoice
 
@@ -42,7 +42,7 @@ class BuiltinVoice(Voice):
         self.update()
 
     def stop(self) -> None:
-        self._settle(State.ENDED)
+        self._finish_all(State.ENDED)
         self._mixer.stop_voice()
 
     def voices(self) -> list[str]:
@@ -56,7 +56,7 @@ class BuiltinVoice(Voice):
         if not self.is_working:
             return
         if (engine := self._engine()) is None:
-            self._settle(State.UNKNOWN)
+            self._finish_all(State.UNKNOWN)
             return
         self._mixer.advance_voice()
         while len(self._in_the_mixer) > self._mixer.voice_pieces:
@@ -69,7 +69,7 @@ class BuiltinVoice(Voice):
             self._broken = True
 
     def _play(self, engine: Espeak) -> bool:
-        """The first line that is waiting. False if it is still being made."""
+        """Sends the first waiting line to the mixer. Returns False if its sound is not ready."""
         line, choice = self._waiting[0], self._choice
         if line.caller is None:
             language = LANGUAGES[choice.language]
@@ -81,9 +81,9 @@ class BuiltinVoice(Voice):
             self._mixer.queue_voice_frames(frames.result())
         return is_made
 
-    def _settle(self, state: State) -> None:
-        settle(self._in_the_mixer, state)
-        settle(self._waiting, state)
+    def _finish_all(self, state: State) -> None:
+        finish_all(self._in_the_mixer, state)
+        finish_all(self._waiting, state)
 
     def _engine(self) -> Espeak | None:
         if self._broken or not self._mixer.is_open:

@@ -15,8 +15,8 @@ class Timbre(NamedTuple):
     pitch: int
 
 
-# In the order in which they are given out: the first few of each are furthest apart, and those
-# nearest to the built-in narrators come last. Any two differ in pitch and in variant.
+# Timbres are given out in this order. The first few of each gender are furthest apart, and those
+# most like the built-in narrators come last. Any two differ in pitch and in variant.
 _TIMBRES: dict[str, Sequence[Timbre]] = {
     MAN: (
         *(Timbre("pablo", 66), Timbre("m1", 31), Timbre("m3", 36)),
@@ -28,7 +28,7 @@ _TIMBRES: dict[str, Sequence[Timbre]] = {
     ),
 }
 _IN_BETWEEN = (Timbre("steph", 29), Timbre("miguel", 91))
-# From the middle of the range outwards, for when those two are taken.
+# Once those two are taken, neutral names get the others, from the middle of the range outwards.
 _TIMBRES[NEUTRAL] = (
     *_IN_BETWEEN,
     *(_TIMBRES[gender][n] for n in (0, 1, 3, 2, 5, 4) for gender in (MAN, WOMAN)),
@@ -36,7 +36,7 @@ _TIMBRES[NEUTRAL] = (
 
 
 def gender_of(name: str, chosen: Mapping[str, object], language: str) -> str:
-    """As the player has chosen, or as a language lists the name. It is never guessed."""
+    """Returns the gender that the player chose for a name, or that a language lists, or NEUTRAL."""
     if (said := chosen.get(folded(name))) in GENDERS:
         return str(said)
     first_word = next(iter(folded(name).split()), "")
@@ -48,7 +48,7 @@ def gender_of(name: str, chosen: Mapping[str, object], language: str) -> str:
 
 
 def cast(genders: Sequence[str]) -> list[Timbre]:
-    """A timbre for each seat."""
+    """Returns a different timbre for each seat."""
     given: dict[int, Timbre] = {}
     for seat in sorted(range(len(genders)), key=lambda seat: genders[seat] == NEUTRAL):
         given[seat] = next(each for each in _TIMBRES[genders[seat]] if each not in given.values())

@@ -1,4 +1,4 @@
-"""eSpeak NG as a function from text to samples."""
+"""Turns text into samples with the eSpeak NG library."""
 
 import contextlib
 import ctypes
@@ -27,10 +27,10 @@ class Espeak:
     def __init__(self, library: str, data: str) -> None:
         self._library = ctypes.CDLL(library)
         self._lock = threading.Lock()
-        # It also opens files by their 8-bit names, so an awkward folder is read from inside.
+        # eSpeak cannot open a long or non-ASCII path, so such a folder is made the current one.
         self._awkward_folder = None if data.isascii() and len(data) <= _LONGEST_PATH else data
         path = b"." if self._awkward_folder else data.encode()
-        with self._turn():
+        with self._using_library():
             if self._library.espeak_Initialize(_SYNCHRONOUS, 0, path, _DO_NOT_EXIT) != VOICE_RATE:
                 raise OSError("eSpeak did not start")
         self._chunks: list[bytes] = []
@@ -39,9 +39,9 @@ class Espeak:
         self._setting: tuple[str, int, int] | None = None
 
     def synthesise(self, text: str, voice: str, rate: int, pitch: int = _NORMAL_PITCH) -> bytes:
-        """From any thread."""
+        """Returns the speech as 16-bit mono samples. Any thread may call this."""
         library, encoded = self._library, text.encode()
-        with self._turn():
+        with self._using_library():
             if self._setting != (voice, rate, pitch):
                 # A player's own language may name a voice that eSpeak lacks.
                 spare = re.sub("^[^+]*", _SPARE_VOICE, voice)
@@ -51,15 +51,15 @@ class Espeak:
                 library.espeak_SetParameter(_RATE_PARAMETER, words_a_minute, 0)
                 library.espeak_SetParameter(_PITCH_PARAMETER, pitch, 0)
                 self._setting = (voice, rate, pitch)
-            self._chunks.clear()
             size = ctypes.c_size_t(len(encoded) + 1)
             library.espeak_Synth(encoded, size, 0, 1, 0, _UTF8, None, None)
             pcm = b"".join(self._chunks)
-        silent_samples = (len(pcm) - len(pcm.lstrip(b"\0"))) // 2  # Up to 0.1 s, before a stop.
+            self._chunks.clear()
+        silent_samples = (len(pcm) - len(pcm.lstrip(b"\0"))) // 2  # Up to 0.1 s before p, t or k.
         return pcm[2 * silent_samples :]
 
     @contextlib.contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _using_library(self) -> Iterator[None]:
         folder = self._awkward_folder
         with self._lock, contextlib.chdir(folder) if folder else contextlib.nullcontext():
             yield
@@ -72,7 +72,7 @@ class Espeak:
 
 @cache
 def shared_espeak() -> Espeak:
-    """The library keeps global state, so a process has one."""
+    """Returns the process's only instance, since the library keeps global state."""
     import espeakng_loader
 
     return Espeak(espeakng_loader.get_library_path(), espeakng_loader.get_data_path())

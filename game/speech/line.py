@@ -1,4 +1,4 @@
-"""A line on its way to be spoken, and what its voice has found out about it."""
+"""Holds a line that is to be spoken, and its progress as the voice reports it."""
 
 from collections.abc import MutableSequence
 from dataclasses import dataclass
@@ -13,16 +13,16 @@ class Caller(NamedTuple):
 
     seat: int
     place: Place
-    # Of everybody at the table, since their voices must differ.
+    # The names of everybody at the table, since their voices must differ.
     names: tuple[str, ...]
 
 
 class State(Enum):
     WAITING = auto()
     SOUNDING = auto()
-    # Said to its end, or cut off.
+    # The line was said to its end, or cut off.
     ENDED = auto()
-    # Nobody will tell when it ends.
+    # The voice will not report the line's end, so the end must be estimated.
     UNKNOWN = auto()
 
 
@@ -34,7 +34,7 @@ class Line:
     braille: str = ""
     caller: Caller | None = None
 
-    # Set by its voice, from any thread.
+    # The voice sets the fields below, from any thread.
     state: State = State.UNKNOWN
     # How many times faster than usual it is said.
     speed: float = 1.0
@@ -45,10 +45,11 @@ class Line:
 
     @property
     def is_open(self) -> bool:
+        """Whether the voice is still expected to report this line's end."""
         return self.state in (State.WAITING, State.SOUNDING)
 
 
-def settle(lines: MutableSequence[Line], state: State) -> None:
-    """Empties a voice's lines, leaving each in this state."""
+def finish_all(lines: MutableSequence[Line], state: State) -> None:
+    """Puts each line in this state, and empties the list."""
     while lines:
         lines.pop().state = state

@@ -1,4 +1,4 @@
-"""What a player says aloud, as sound from that player's place. It is made off the event loop."""
+"""Makes the sound of what a player says aloud, from that player's place, on another thread."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -14,35 +14,35 @@ from game.speech.voice import VoiceChoice
 if TYPE_CHECKING:  # The first words need neither.
     from concurrent.futures import Future, ThreadPoolExecutor
 
-# Four players' usual calls, at about 100 KB each.
-_MOST_KEPT = 64
+# The cache holds four players' usual calls, at about 100 KB each.
+_CACHE_SIZE = 64
 
 
 class SeatVoices:
     def __init__(self) -> None:
-        # What the player has said of each name, where it should not be looked up.
+        # The genders that the player has chosen, by name. Other names are looked up.
         self.genders: Mapping[str, object] = {}
-        self._kept: dict[tuple[object, ...], Future[bytes]] = {}
+        self._cache: dict[tuple[object, ...], Future[bytes]] = {}
 
     def frames(self, text: str, caller: Caller, choice: VoiceChoice, mode: str) -> "Future[bytes]":
-        """Stereo at the mixer's rate."""
+        """Returns a future of the call's sound, as stereo frames at the mixer's rate."""
         genders = [gender_of(name, self.genders, choice.language) for name in caller.names]
         language = LANGUAGES[choice.language]
         text, accent = language.respelt(text), language.voice(choice.name).partition("+")[0]
         key = (text, accent, cast(genders)[caller.seat], choice.rate, caller.place, mode)
-        if key not in self._kept:
-            self._kept[key] = self._maker.submit(_render, *key)
-        self._kept[key] = self._kept.pop(key)  # The one longest unused is first to go.
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
-        return self._kept[key]
+        if key not in self._cache:
+            self._cache[key] = self._executor.submit(_render, *key)
+        self._cache[key] = self._cache.pop(key)  # The least recently used is dropped first.
+        if len(self._cache) > _CACHE_SIZE:
+            del self._cache[next(iter(self._cache))]
+        return self._cache[key]
 
     def close(self) -> None:
-        if self._kept:
-            self._maker.shutdown(cancel_futures=True)
+        if self._cache:
+            self._executor.shutdown(cancel_futures=True)
 
     @cached_property
-    def _maker(self) -> "ThreadPoolExecutor":
+    def _executor(self) -> "ThreadPoolExecutor":
         from concurrent.futures import ThreadPoolExecutor
 
         return ThreadPoolExecutor(1, "seat voices")

@@ -18,13 +18,13 @@ class Speech:
     def __init__(self, mixer: Mixer) -> None:
         # "auto", "builtin" or "none".
         self.mode = "auto"
-        # Only while at a table with no listener, so that the next player still finds a voice.
+        # It is set only at a table with no listener, so that the next player still has a voice.
         self.muted = False
         self.seats = SeatVoices()
         self.choice = VoiceChoice()
         self._builtin = BuiltinVoice(mixer, self.seats)
         self._system = SystemVoice()
-        # Those that may still be talking. Stopping any other would cut what is not ours.
+        # The voices that may still be saying our lines. Stopping another would cut others' speech.
         self._used: set[Voice] = set()
 
     def choose(self, choice: VoiceChoice) -> None:
@@ -33,12 +33,15 @@ class Speech:
             voice.choose(choice)
 
     def traits(self) -> Traits | None:
-        """Of what would speak now."""
+        """Returns the traits of the voice that would speak now, or None if there is none."""
         voice = self._current()
         return voice.traits() if voice else None
 
     def voices(self) -> list[str] | None:
-        """Of the system's even while it is hung, since listing them is what may hold it up."""
+        """Returns the names of the voices on offer, or None while they are being listed.
+
+        The system's voices are given even while it seems hung, since listing them may be the cause.
+        """
         is_there = self.mode == "auto" and self._system.has_a_backend
         return (self._system if is_there else self._builtin).voices()
 
@@ -47,6 +50,7 @@ class Speech:
         return self.mode != "none" and not self.muted and self._builtin.traits() is not None
 
     def prepare(self, lines: Iterable[Line]) -> None:
+        """Starts making the sound of these seats' calls, so that they are ready when said."""
         for line in lines:
             self._builtin.prepare(line)
 

@@ -1,4 +1,4 @@
-"""What the event loop may ask of a voice."""
+"""Defines what the event loop may ask of a voice."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -10,23 +10,23 @@ class VoiceChoice(NamedTuple):
     language: str = "es"
     # A percentage of the voice's normal rate.
     rate: int = 100
-    # Empty, or a name that the voice does not know, leaves it to the language.
+    # With an empty or unknown name, the language's default voice is used.
     name: str = ""
 
 
 class Traits(NamedTuple):
     name: str
-    # A reader keeps its voice and rate to itself; the others let us set them.
+    # A screen reader has its own voice and rate, which the game cannot set.
     is_screen_reader: bool
     reports_ends: bool
 
 
 class Voice(ABC):
-    """It may stop or start answering at any time, so none of this ever raises or waits."""
+    """A source of speech. It may stop or start working at any time. No method raises or waits."""
 
     @abstractmethod
     def traits(self) -> Traits | None:
-        """Of what would speak now, or None if nothing would."""
+        """Returns the traits of what would speak now, or None if nothing would."""
 
     @abstractmethod
     def choose(self, choice: VoiceChoice) -> None: ...
@@ -39,9 +39,9 @@ class Voice(ABC):
 
     @abstractmethod
     def voices(self) -> list[str] | None:
-        """Those on offer for the chosen language, or None while they are being looked for."""
+        """Returns the names of the chosen language's voices, or None until they are listed."""
 
     @property
     @abstractmethod
     def is_working(self) -> bool:
-        """Whether it has a line in hand."""
+        """Whether a line is waiting or being spoken."""

@@ -1,4 +1,4 @@
-"""The words for a file that could not be read."""
+"""Builds the messages about a file that could not be read."""
 
 from game.locales.words import sentences
 from game.storage.folder import Damage
@@ -21,6 +21,6 @@ def damage_report(app: App, damage: Damage) -> str:
 
 
 def settings_notice(app: App, damage: Damage) -> str:
-    """For when a question would be in the way, as at a table."""
+    """Returns a notice of damaged settings, for where a question would be in the way."""
     in_use = app.words("saves-settings-in-use", recovered=int(damage.recovered))
     return sentences(damage_report(app, damage), in_use)

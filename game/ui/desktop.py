@@ -1,4 +1,4 @@
-"""Hands a file to the player's own programs."""
+"""Opens a file in the player's own text editor."""
 
 import os
 import sys

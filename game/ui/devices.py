@@ -1,4 +1,4 @@
-"""The window, sound, speech and transcript, which open before the rest of the program loads."""
+"""Opens the window, sound, speech and transcript, before the rest of the program loads."""
 
 from pathlib import Path
 
@@ -47,7 +47,7 @@ class Devices:
         self.mixer.volumes["voice"] = max(self.mixer.volumes["voice"], 0.1)
 
     def say_name(self) -> None:
-        """A screen reader names a new window by itself. The rest loads while this is said."""
+        """Says the program's name while the rest loads. A screen reader says it by itself."""
         voice = self.speech.traits()
         if not (voice and voice.is_screen_reader):
             self.transcript.write("speech", text=self._name, interrupt=False)

@@ -13,7 +13,7 @@ from pygame.font import Font
 from game.locales.names import JOINERS
 
 _FOLDER = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files"
-# Those of Windows, Linux and macOS. Emoji first, since some of the others have them in outline.
+# Fallback fonts of Windows, Linux and macOS. Emoji are first: other fonts have them in outline.
 _SYSTEM_FAMILIES = (
     *("Segoe UI Emoji", "Noto Color Emoji", "Apple Color Emoji"),
     *("Segoe UI", "Nirmala UI", "Leelawadee UI", "Ebrima", "Segoe UI Symbol"),
@@ -21,7 +21,7 @@ _SYSTEM_FAMILIES = (
     *("Noto Sans", "DejaVu Sans", "Noto Sans CJK SC", "Droid Sans Fallback", "FreeSerif"),
     *("Arial", "Arial Unicode MS"),
 )
-# SDL joins and reorders letters only if it is told the script. By how Unicode's names begin.
+# SDL joins and reorders letters only if told the script. The keys begin Unicode's names.
 _SCRIPTS = {
     "ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "DEVANAGARI": "Deva",
     "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr", "TAMIL": "Taml",
@@ -29,13 +29,13 @@ _SCRIPTS = {
     "THAI": "Thai", "KHMER": "Khmr", "MYANMAR": "Mymr",
 }  # fmt: skip
 _NO_SCRIPT = "Zyyy"
-# Not a character, so every font draws for it the box that it draws for whatever it lacks.
+# This is not a character, so every font draws its box for a missing glyph.
 _ABSENT = "\U0010ffff"
 _SAMPLE_PIXELS = 20
 
 
 class _Style(NamedTuple):
-    # Empty for our own typeface.
+    # The family is empty for our own typeface.
     family: str = ""
     script: str = _NO_SCRIPT
     is_right_to_left: bool = False
@@ -45,6 +45,8 @@ _OURS = _Style()
 
 
 class Lettering(NamedTuple):
+    """A size and weight of text, which measures and renders lines."""
+
     pixels: int
     bold: bool
 
@@ -73,7 +75,7 @@ class Lettering(NamedTuple):
         return _font(style, self.pixels, self.bold)
 
     def _scale(self, style: _Style) -> float:
-        """A font of coloured pictures comes in one size, whatever is asked for."""
+        """Returns the factor by which to scale a font. Coloured emoji come in only one size."""
         if not style.family or _is_scalable(style.family):
             return 1
         return self.pixels / self._font(style).get_height()
@@ -99,7 +101,7 @@ def _is_scalable(family: str) -> bool:
 
 
 def _runs(line: str) -> list[tuple[str, _Style]]:
-    """From left to right. The words of a name that runs the other way stay together."""
+    """Splits a line into runs of one style. The words of a right-to-left name stay in one run."""
     if line.isascii():
         return [(line, _OURS)]
     runs: list[tuple[str, _Style]] = []
@@ -130,12 +132,13 @@ def _style_of(character: str) -> _Style:
 
 
 def _families(script: str) -> Iterator[str]:
-    """Ours first, so that the system's are not even listed for most players."""
+    """Yields the families to try. Ours is first, so the system's rarely need to be listed."""
     yield ""
     yield from filter(pygame.font.match_font, (*_SYSTEM_FAMILIES, f"Noto Sans {script}"))
 
 
 def _has(family: str, character: str) -> bool:
+    """Returns whether a font has a glyph for the character."""
     try:
         font = _font(_Style(family), _SAMPLE_PIXELS, False)
         drawn, box = (font.render(each, True, "white") for each in (character, _ABSENT))

@@ -32,7 +32,7 @@ _NAMED = {
 }
 _DIGITS = {pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")}
 _KEYPAD_DIGITS = {pygame.KSCAN_KP_1 + n: digit for n, digit in enumerate("1234567890")}
-# With Num Lock off. The 0 is then Insert, which belongs to the screen reader.
+# What the keypad does with Num Lock off. Its 0 is then Insert, which is the screen reader's.
 _KEYPAD_MOVES = {
     "1": "end", "2": "down", "3": "pagedown", "4": "left",
     "6": "right", "7": "home", "8": "up", "9": "pageup",
@@ -53,7 +53,7 @@ UNKNOWN = "unknown"
 
 
 def key_name(key: int, scancode: int, modifiers: int) -> str | None:
-    """None for a key that belongs to the system or the screen reader."""
+    """Returns a key's name, or None if the key belongs to the system or the screen reader."""
     if key in _SILENT or modifiers & _SYSTEM_MODIFIERS:
         return None
     if key in (pygame.K_LCTRL, pygame.K_RCTRL):

@@ -1,4 +1,4 @@
-"""Keeps the process's memory from creeping, and its collector from pausing a key."""
+"""Keeps the process's memory from growing, and the garbage collector from delaying a key."""
 
 import contextlib
 import ctypes
@@ -9,22 +9,22 @@ _M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """Call before any thread starts. glibc would give bots' threads heaps that never shrink."""
+    """Stops glibc giving each thread a heap that never shrinks. Call it before starting any."""
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def freeze_loaded_objects() -> None:
-    """What has been loaded stays for good, so the collector need not go through it again."""
+    """Enables the collector, and has it skip all that exists now, which stays loaded for good."""
     gc.freeze()
     gc.enable()
 
 
 def give_back() -> None:
-    """glibc keeps what window-sized pictures have freed, in pieces, unless it is asked not to."""
+    """Asks glibc to return freed memory, such as that of large pictures, to the system."""
     _ask_glibc("malloc_trim", 0)
 
 
 def _ask_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        with contextlib.suppress(OSError, AttributeError):  # Another C library.
+        with contextlib.suppress(OSError, AttributeError):  # The C library is not glibc.
             getattr(ctypes.CDLL("libc.so.6"), function)(*arguments)

@@ -1,4 +1,4 @@
-"""Menus: a title and a list, read aloud and drawn alike."""
+"""Defines menus and questions: pages with a title and a list, which are both spoken and drawn."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Menu(Page):
-    """Subclasses give `title` and `choices`, which are asked for again after every change."""
+    """A page with a list. Its `title` and `choices` are called again after every change."""
 
     can_go_back = True
     lines_a_row = 1
@@ -35,11 +35,11 @@ class Menu(Page):
     def title(self) -> str: ...
 
     def text(self) -> str:
-        """What to say and show between the title and the list."""
+        """Returns the text that is said and shown between the title and the list."""
         return ""
 
     def shown_text(self) -> str:
-        """Where what is drawn need not be spelt out as speech must."""
+        """Returns the text to draw. Override it where speech needs something spelt out."""
         return self.text()
 
     @abstractmethod
@@ -60,12 +60,12 @@ class Menu(Page):
         self.reply(sentences(heading, self.picker.line(self.words)), Cue("closing"))
 
     def changed(self, news: str = "") -> None:
-        """Read the focused choice again, now that its value is new."""
+        """Says the focused choice again, after its value has changed."""
         self.refresh()
         self.reply(sentences(news, self.picker.line(self.words)), Cue("choose"))
 
     def adjusted(self, hint: str, cue: Cue) -> None:
-        """Read only the value, for whoever is stepping through them."""
+        """Says only the focused choice's value, for a player who is stepping through the values."""
         self.refresh()
         value = self.picker.choices[self.picker.index or 0].value
         self.reply(sentences(self.words("menu-title", title=value), hint), cue)
@@ -105,7 +105,7 @@ class Menu(Page):
         apply: Callable[[T], None],
         hints: Mapping[T, str] | None = None,
     ) -> None:
-        """Open a list of values; the focus comes back here with the one chosen."""
+        """Opens a list of values. Choosing one applies it, and returns to this menu."""
 
         def choose(value: T) -> None:
             apply(value)
@@ -125,7 +125,7 @@ class Menu(Page):
         apply: Callable[[T], None],
         hints: Mapping[T, str] | None = None,
     ) -> Callable[[int], None]:
-        """A choice's `adjust`."""
+        """Returns a function for `Choice.adjust`, which steps to the next or previous value."""
 
         def adjust(step: int) -> None:
             index, at_edge = 0, False
@@ -148,12 +148,14 @@ class Menu(Page):
         apply: Callable[[T], None],
         hints: Mapping[T, str] | None = None,
     ) -> Choice:
-        """A value that is picked from a list, or stepped through in place."""
+        """Returns a choice whose value is picked from a list, or stepped through in place."""
         pick = partial(self.pick, label, values, current, apply, hints)
         adjust = self.stepper(list(values), current, apply, hints)
         return Choice(label, pick, values.get(current, str(current)), adjust=adjust)
 
     def switch(self, label: str, on: bool, apply: Callable[[bool], None], hint: str = "") -> Choice:
+        """Returns a choice that turns something on or off."""
+
         def flip() -> None:
             apply(not on)
             self.changed()
@@ -214,7 +216,7 @@ def _whole_lines(canvas: Canvas, height: float, size: float) -> float:
 
 
 class Question(Menu):
-    """A fixed list. It closes itself before the chosen answer acts."""
+    """A menu with fixed answers. It closes itself before the chosen answer acts."""
 
     def __init__(
         self,
@@ -240,7 +242,7 @@ class Question(Menu):
 
 
 def yes_or_no(app: App, then: Callable[[], None], is_grave: bool) -> list[Choice]:
-    """For a question that is about to cover the scene now on top."""
+    """Returns Yes and No for a question that is about to cover the scene now on top."""
     return [
         Choice(app.words("menu-yes"), then, is_grave=is_grave),
         Choice(app.words("menu-no"), app.stack.top.returned),

@@ -1,4 +1,4 @@
-"""The base of every scene. `Scene` cannot know the app, which holds the stack of them."""
+"""Defines `Page`, a scene that knows the app. `Scene` cannot: the app's module imports it."""
 
 from game.ui.app import App
 from game.ui.scene import Scene

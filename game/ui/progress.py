@@ -1,4 +1,4 @@
-"""The page for any work that takes long: a sound, a bar, and a way out."""
+"""Shows the progress of long work with a sound and a bar, and lets the player cancel it."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -28,7 +28,10 @@ class Work(Protocol):
 
 
 class Progress(Page):
-    """Its tick crosses from left to right, and rises an octave. It closes before `then` acts."""
+    """A page that waits for work, then closes and calls `then`.
+
+    Its tick moves from left to right, and rises an octave, as the work goes on.
+    """
 
     def __init__(self, app: App, title: str, work: Work, then: Callable[[], None]) -> None:
         super().__init__(app)
@@ -112,11 +115,11 @@ class _Steps:
         self._taken += 1
 
     def cancel(self) -> None:
-        """Nothing goes on by itself."""
+        """Does nothing, since no step is taken once the page has closed."""
 
 
 class StepByStep(Progress):
-    """For work that only the window's thread may do. It takes a step in each pass of the loop."""
+    """A progress page for work on the window's thread. It takes one step in each update."""
 
     def __init__(
         self, app: App, title: str, steps: Sequence[Callable[[], object]], then: Callable[[], None]

@@ -1,4 +1,4 @@
-"""Leaving the program, with a warning first if that would lose something."""
+"""Quits the program, with a warning first if that would lose something unsaved."""
 
 from game.ui.app import App
 from game.ui.menu import Question, yes_or_no
@@ -9,7 +9,7 @@ class QuitQuestion(Question):
         is_grave = _would_lose_something(app)
         choices, warning = yes_or_no(app, app.quit, is_grave), ""
         if is_grave:
-            from game.ui.refused_write import ways_to_keep_what_is_owed  # The launch needs none.
+            from game.ui.refused_write import ways_to_keep_what_is_owed  # It is slow to load.
 
             choices += ways_to_keep_what_is_owed(app)
             warning = app.words("saves-unwritten")
@@ -17,7 +17,7 @@ class QuitQuestion(Question):
 
 
 def quit_or_warn(app: App) -> None:
-    """Whoever closes the window again after the warning means it."""
+    """Quits, or warns of what would be lost. Closing the window again after the warning quits."""
     if isinstance(app.stack.top, QuitQuestion) or not _would_lose_something(app):
         app.quit()
     else:

@@ -1,4 +1,4 @@
-"""A text to be read line by line, and by heading where it has any."""
+"""Shows a text that is read line by line, and by heading where it has any."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +19,7 @@ def lines_of(text: str) -> list[str]:
 
 
 class Reader(Menu):
-    """Enter reads on, and closes it after the last line."""
+    """A page of text. Enter reads the next line, and closes the page after the last."""
 
     lines_a_row = 2
     before_letters = actions.SHARED

@@ -1,4 +1,4 @@
-"""What the player can do when the disk refuses a file: try again, or put it somewhere else."""
+"""Offers the player ways to keep a file that the disk refuses: try again, or save it elsewhere."""
 
 import os
 import time
@@ -24,7 +24,7 @@ _LONGEST_PATH = 200
 def write_or_ask(
     app: App, write: Callable[[], None], done: Callable[[], None], others: Sequence[Choice]
 ) -> None:
-    """`others` are the ways out that are offered beside trying again."""
+    """Calls `write`, then `done`. If the disk refuses, offers to try again, and `others`."""
     again = partial(write_or_ask, app, write, done, others)
 
     def conclude(outcome: Callable[[], None]) -> None:
@@ -52,14 +52,17 @@ def write_or_ask(
 
 
 def in_another_folder(app: App, contents: Callable[[], Mapping[str, bytes]]) -> Choice:
-    """`contents` gives each file by its place in the data folder, so that it can be copied back."""
+    """Returns a choice that saves files in a folder that the player types.
+
+    `contents` gives each file by its path in the data folder, so that it can be copied back.
+    """
 
     def ask() -> None:
         question, offered = app.words("saves-ask-folder"), platformdirs.user_documents_dir()
         app.stack.push(TextField(app, question, offered, _LONGEST_PATH, save_in))
 
     def save_in(typed: str) -> None:
-        # A folder of its own, so that nothing of the player's is replaced.
+        # The files go in a new subfolder, so that nothing of the player's is replaced.
         stamp = time.strftime("Sobremesa %Y-%m-%d %H.%M.%S")
         folder = Path.home() / os.path.expanduser(typed.strip('"'))  # noqa: PTH111 (Path's may raise)
         news = app.words("saves-saved-in", folder=str(folder / stamp))
@@ -71,7 +74,7 @@ def in_another_folder(app: App, contents: Callable[[], Mapping[str, bytes]]) -> 
 
 
 def ways_to_keep_what_is_owed(app: App) -> list[Choice]:
-    """For the moves, results and settings that the disk has refused."""
+    """Returns the choices for keeping the moves, results and settings that the disk has refused."""
     return [
         Choice(app.words("saves-try-again"), partial(try_again_what_is_owed, app)),
         in_another_folder(app, app.folder.writer.unwritten),
@@ -83,7 +86,7 @@ def try_again_what_is_owed(app: App) -> None:
     if error := app.folder.writer.error:
         again, *others = ways_to_keep_what_is_owed(app)
         _ask(app, error, again.act, others)
-    else:  # The watchdog gives the good news.
+    else:  # The watchdog tells the player that saving works again.
         app.stack.top.returned()
 
 

@@ -1,4 +1,4 @@
-"""What the stack and the loop ask of a screenful of the program. The top one gets the keys."""
+"""Defines a scene: one screenful of the program. The top scene of the stack gets the keys."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 class Scene(ABC):
     # Whether letters are text here, rather than keys.
     takes_text = False
-    # Those that keep their key, though it is a letter with which an item of the list begins.
+    # These actions keep their keys, even when a key is also the first letter of an item.
     before_letters: tuple[Action, ...] = (*MOVING, CHOOSE, BACK, HELP)
 
     def __init__(self, context: Context) -> None:
@@ -24,10 +24,10 @@ class Scene(ABC):
         self._announcer = context.announcer
 
     def enter(self) -> None:
-        """Say where the player now is."""
+        """Says where the player is, when the scene opens."""
 
     def returned(self) -> None:
-        """The scene above has closed, with nothing else to say."""
+        """Speaks when the scene above this one has closed and nothing else is to be said."""
         self.enter()
 
     def leave(self) -> None:
@@ -37,15 +37,15 @@ class Scene(ABC):
         return {}
 
     def key_hints(self) -> list[Action]:
-        """The actions that F1 names at this moment."""
+        """Returns the actions that F1 names at this moment."""
         return list(self.commands())
 
     def takes_key(self, key: str) -> bool:
-        """A first look at a key, before the commands. True if it was used."""
+        """Handles a key before the commands see it. Returns True if it used the key."""
         return False
 
     def open_list(self) -> Picker | None:
-        """The list that `scrolled` moves through, in which a first letter jumps."""
+        """Returns the list that `scrolled` moves through, and in which a first letter jumps."""
         return None
 
     def typed(self, text: str) -> None:
@@ -55,26 +55,26 @@ class Scene(ABC):
         pass
 
     def caption_action(self) -> Callable[[], None] | None:
-        """What a click on the caption does, if anything."""
+        """Returns what a click on the caption does, if anything."""
         return None
 
     def task(self) -> str:
-        """What F1 says before the keys."""
+        """Returns what F1 says before it lists the keys."""
         return ""
 
     def audio_changed(self) -> None:
-        """Called for every scene on the stack."""
+        """Reacts to a change of audio device. It is called for every scene on the stack."""
 
     def update(self) -> bool:
-        """True if anything changed."""
+        """Advances the scene while it is on top. Returns True if it must be drawn again."""
         return False
 
     def update_covered(self) -> bool:
-        """The same, under another scene, for what other computers do meanwhile."""
+        """Like `update`, but under another scene, to follow what other computers do meanwhile."""
         return False
 
     def is_working(self) -> bool:
-        """Whether `update` has more to do that no clock foretells."""
+        """Returns whether `update` must be called again soon, as when waiting for a thread."""
         return False
 
     def is_animating(self) -> bool:
@@ -84,8 +84,9 @@ class Scene(ABC):
     def draw(self, canvas: Canvas, area: FRect) -> None: ...
 
     def greet(self, text: str, *cues: Cue) -> None:
-        """Speak after any notice that is waiting, but never again once a key has cut it."""
+        """Speaks after any waiting notice. If a key cuts the line, it is not said again."""
         self._announcer.narrate(Beat(text, cues, resumes=False))
 
     def reply(self, text: str, *cues: Cue) -> None:
+        """Answers a key, interrupting whatever is being said."""
         self._announcer.answer(Beat(text, cues))

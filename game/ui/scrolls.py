@@ -1,4 +1,4 @@
-"""How far each passage that does not fit its box has been scrolled."""
+"""Tracks how far each passage that does not fit its box has been scrolled."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ import pygame
 @dataclass
 class Scroll:
     appeared_at: float
-    # Until the player turns it, a caption keeps up with the voice at this many letters a second.
+    # Until the player scrolls it, a caption follows the voice at this many letters a second.
     speed: float
     first: int = 0
     lines: Sequence[str] = ()
@@ -20,7 +20,7 @@ class Scroll:
         return self.first > 0 if way < 0 else self.first + self.room < len(self.lines)
 
     def turn(self, way: int) -> None:
-        """By as many lines as are on show."""
+        """Scrolls up (-1) or down (1) by as many lines as the box shows."""
         self.speed = 0
         self.move_by(way * self.room)
 
@@ -28,13 +28,13 @@ class Scroll:
         self.first = max(0, min(self.first + lines, len(self.lines) - self.room))
 
     def is_behind(self, now: float) -> bool:
-        """Whether the voice has got past what is on show."""
+        """Returns whether the voice has got past the lines that are shown."""
         shown = sum(len(line) + 1 for line in self.lines[: self.first + self.room])
         return self.can_turn(1) and (now - self.appeared_at) * self.speed >= shown
 
 
 class Scrolls:
-    """A passage starts from its top again once it has left the screen."""
+    """The passages on the screen. One that leaves it starts from its top when it returns."""
 
     def __init__(self) -> None:
         self._now = 0.0
@@ -49,7 +49,7 @@ class Scrolls:
         self._now, self._drawn = now, {}
 
     def end_frame(self) -> None:
-        """Not called for one that was given up."""
+        """Keeps the passages of this frame. It is not called for a frame that was dropped."""
         self._last = self._drawn
 
     def place(

@@ -28,15 +28,15 @@ class SceneStack:
     def push(self, scene: Scene, interrupt: bool = True) -> None:
         self._unheard.append(self._announcer.set_aside() if self._scenes and interrupt else [])
         self._scenes.append(scene)
-        self._follow_top()
+        self._set_text_input()
         scene.enter()
 
     def pop(self, then: Callable[[], None] | None = None) -> None:
-        """Close the top scene. `then` speaks in place of the scene that it uncovers."""
+        """Closes the top scene, and calls `then` or else the uncovered scene's `returned`."""
         self._announcer.set_aside()
         self._scenes.pop().leave()
         self._announcer.take_up(self._unheard.pop())
-        self._follow_top()
+        self._set_text_input()
         (then or self.top.returned)()
 
     def clear(self) -> None:
@@ -50,8 +50,8 @@ class SceneStack:
         for beats in self._unheard:
             beats.clear()
 
-    def _follow_top(self) -> None:
-        # Left on, an input method would swallow the letter keys.
+    def _set_text_input(self) -> None:
+        # Text input is off elsewhere, because an input method would swallow the letter keys.
         if self.top.takes_text:
             pygame.key.start_text_input()
         else:

@@ -1,4 +1,4 @@
-"""The language that the computer is set to."""
+"""Finds the language that the computer is set to."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from game.locales.languages import FALLBACKS, LANGUAGES
 
 
 def system_language() -> str:
-    """The system's language if we speak it, otherwise Spanish."""
+    """Returns the system's language if the game has it, and otherwise Spanish."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     preferred = next(filter(None, map(os.environ.get, variables)), None)
     if preferred is None:  # Windows and macOS keep it elsewhere.

@@ -1,4 +1,4 @@
-"""Printing to a stream whose reader may have gone, as `head` does after its lines."""
+"""Prints to a stream that may have been closed at its other end, as by `head`."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 
 
 def print_to(stream: TextIO, text: str) -> None:
-    """Once the reader has gone, this text and any that follows are dropped in silence."""
+    """Prints the text. If the pipe has been closed, drops it and all later output in silence."""
     try:
         print(text, file=stream, flush=True)
     except OSError as error:

@@ -17,7 +17,7 @@ from game.ui.page import Page
 
 
 class TextField(Page):
-    """What is offered at first gives way to the first letter typed, as a selection would."""
+    """A text field. The first letter typed replaces the offered text, as if that were selected."""
 
     takes_text = True
 
@@ -46,18 +46,18 @@ class TextField(Page):
         return {
             **moving_commands(lambda _: self._read_back()),
             actions.CHOOSE: self._finish,
-            actions.BACK: self._give_up,
+            actions.BACK: self._cancel_and_close,
         }
 
     def key_hints(self) -> list[Action]:
-        return []  # They may be bound to letters, which only type here.
+        return []  # Actions may be bound to letters, which here only type.
 
     def task(self) -> str:
         return sentences(self._instructions(), self.words("menu-field-keys"))
 
     def takes_key(self, key: str) -> bool:
         # These always work here, since their actions may be bound to letters.
-        fixed = {"backspace": self._erase, "enter": self._finish, "escape": self._give_up}
+        fixed = {"backspace": self._erase, "enter": self._finish, "escape": self._cancel_and_close}
         fixed |= dict.fromkeys(("up", "down"), self._read_back)
         if key in fixed:
             fixed[key]()
@@ -83,7 +83,9 @@ class TextField(Page):
             self.reply(self._spelt(text) if self.app.settings.typing_echo else "", Cue("typing"))
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        area = draw_heading(self, canvas, area, self._title, self._instructions(), self._give_up)
+        area = draw_heading(
+            self, canvas, area, self._title, self._instructions(), self._cancel_and_close
+        )
         box, area = cut_top(area, canvas.line(34) + 24, 20)
         theme = canvas.theme
         canvas.panel(box, theme.paper, theme.accent, width=5)
@@ -95,7 +97,7 @@ class TextField(Page):
         return self.words("menu-field-help")
 
     def _spelt(self, text: str) -> str:
-        """A voice takes punctuation with no word beside it for a pause."""
+        """Returns the text with lone punctuation named, since a voice would take it for a pause."""
         if any(map(str.isalnum, text)):
             return text
         names = (self.words("menu-field-sign", code=f"u{ord(each):x}", sign=each) for each in text)
@@ -116,5 +118,5 @@ class TextField(Page):
     def _finish(self) -> None:
         self.app.stack.pop(lambda: self._accept(tidy_name(self._text)))
 
-    def _give_up(self) -> None:
+    def _cancel_and_close(self) -> None:
         self.app.stack.pop(self._cancel)

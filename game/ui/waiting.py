@@ -9,7 +9,7 @@ import pygame
 
 
 def next_event(milliseconds: int) -> pygame.Event:
-    """NOEVENT if none came in that time."""
+    """Waits up to this long for an event. Returns a NOEVENT if none comes."""
     if (wait := _sdl_wait()) is None:
         return pygame.event.wait(milliseconds)
     wait(None, milliseconds)  # With nowhere to put the event, SDL leaves it in the queue.
@@ -18,7 +18,10 @@ def next_event(milliseconds: int) -> pygame.Event:
 
 @cache
 def _sdl_wait() -> Callable[[None, int], int] | None:
-    """From the SDL that pygame has loaded, which elsewhere is found through its own module."""
+    """Returns SDL_WaitEventTimeout from the SDL that pygame has loaded, or None.
+
+    Outside Windows, the symbol is found through pygame's own extension module.
+    """
     try:
         library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         return library.SDL_WaitEventTimeout

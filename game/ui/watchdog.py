@@ -4,7 +4,7 @@ from game.storage.folder import cause_of
 from game.ui.app import App
 from game.ui.damage import settings_notice
 
-# Devices come and go in bursts.
+# Devices come and go in bursts, so the mixer is reopened only after this long.
 _SETTLE_SECONDS = 0.3
 _RETRY_SECONDS = 2.0
 _DISK_RETRY_SECONDS = 5.0
@@ -17,14 +17,14 @@ class Watchdog:
         self._devices = app.mixer.devices()
         self._reopen_at: float | None = None
         self._had_audio = app.mixer.is_open
-        # Set for as long as the disk refuses.
+        # When to try the disk again. It is None unless the disk is refusing writes.
         self._retry_disk_at: float | None = None
 
     def report_at_launch(self) -> None:
         app, words = self._app, self._app.words
         if not app.mixer.is_open:
             app.notify(words("app-no-audio"))
-            self._check_in(_RETRY_SECONDS)
+            self._check_audio_after(_RETRY_SECONDS)
         self._load_own_cues()
         if app.settings.speech != "none" and app.speech.traits() is None:
             app.notify(words("app-no-speech"))
@@ -32,10 +32,10 @@ class Watchdog:
     def devices_changed(self, lost_ours: bool) -> None:
         self._app.mixer.lost_device |= lost_ours and self._had_audio
         if lost_ours or self._app.mixer.devices() != self._devices:
-            # At once, and for any device: a reader's secret may now come out of a loudspeaker.
+            # Scenes are told at once, since a secret hand may now be read from a loudspeaker.
             for scene in self._app.stack:
                 scene.audio_changed()
-        self._check_in(_SETTLE_SECONDS)
+        self._check_audio_after(_SETTLE_SECONDS)
 
     def update(self) -> None:
         app = self._app
@@ -68,12 +68,12 @@ class Watchdog:
             self._devices = mixer.devices()
             return
         if mixer.voice_pieces:  # Opening it afresh would cut the line.
-            self._check_in(_SETTLE_SECONDS)
+            self._check_audio_after(_SETTLE_SECONDS)
             return
         app.reopen_audio()
         self._devices = mixer.devices()
         if not mixer.is_open:
-            self._check_in(_RETRY_SECONDS)
+            self._check_audio_after(_RETRY_SECONDS)
         if self._had_audio != mixer.is_open:
             self._had_audio = mixer.is_open
             if mixer.is_open:
@@ -83,11 +83,11 @@ class Watchdog:
             self._load_own_cues()
 
     def _load_own_cues(self) -> None:
-        """It takes an open mixer to read them."""
+        """Loads the player's own cues, which can be decoded only while the mixer is open."""
         app = self._app
         if app.mixer.is_open and (unusable := app.mixer.load_own_cues(app.folder.root / "sounds")):
             named = app.words.listing(path.name for path in unusable[:_MOST_FILES_NAMED])
             app.notify(app.words("sounds-unusable", files=named, count=len(unusable)))
 
-    def _check_in(self, seconds: float) -> None:
+    def _check_audio_after(self, seconds: float) -> None:
         self._reopen_at = self._app.announcer.clock() + seconds

@@ -1,1 +1,1 @@
-"""`./run bench`: everything that docs/ gives a figure for."""
+"""`./run bench` measures everything that docs/ gives a figure for."""

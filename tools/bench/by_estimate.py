@@ -1,4 +1,4 @@
-"""The game as it is with a voice that never reports the end of a line. First argument: its rate."""
+"""Runs the game with a voice that never reports a line's end. The first argument is its rate."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Time to launch, processor time, memory and words."""
+"""Measures the time to launch, processor time, memory and the number of words."""
 
 import statistics
 import time
@@ -33,7 +33,7 @@ _SAVE = ROOT / "tests/fixtures/format-1/mus.json"
 
 
 def launch(bench: Bench) -> Iterator[str]:
-    """To the main menu, which has a match to continue. They take turns, to share any noise."""
+    """Times the launch to a menu with a match to continue, in turns with the floor's."""
     yield from _launches(bench, "source", FLOOR, GAME)
     if EXECUTABLE.exists():
         yield from _launches(bench, "executable", frozen_floor(), [str(EXECUTABLE)])
@@ -62,7 +62,7 @@ def _launches(bench: Bench, name: str, floor: list[str], game: list[str]) -> Ite
 
 
 def first_keys(bench: Bench) -> Iterator[str]:
-    """What the launch has put off must not be felt afterwards."""
+    """Times the first keys and the first "Continue", which background loading must not delay."""
     early, first, again = [], [], []
     for _ in range(_FIRST_MATCHES):
         with bench.running(*GAME, save=_SAVE) as game:
@@ -140,7 +140,7 @@ def _sitting(bench: Bench, labels: Iterable[str]) -> tuple[list[float], float]:
 
 
 def words(bench: Bench) -> Iterator[str]:
-    """All that is said in a deal played by Enter alone, prompts and count included."""
+    """Counts the words said in a deal played by Enter alone, prompts and count included."""
     for language in ("es", "en"):
         heard = dict.fromkeys(("full", "short"), 0)
         for seed, preset in zip(range(2 * _DEALS), cycle(("francesa", "quince"))):
@@ -156,7 +156,7 @@ def words(bench: Bench) -> Iterator[str]:
 
 
 def _awaited(game: Subject, since: int) -> bool:
-    """Whether the game has come to a prompt, or to a list, since then."""
+    """Returns whether the game has reached a prompt or a list since that transcript entry."""
     cues = [entry.get("name") for entry in game.entries[since:] if entry["kind"] == "cue"]
     has_moved = any(entry["kind"] == "move" for entry in game.entries[since:])
     return "turn" in cues or "opening" in cues or (bool(cues) and not has_moved)

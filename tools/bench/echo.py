@@ -1,4 +1,4 @@
-"""The least that a table of phones needs: a WebSocket server that passes each message to all."""
+"""The baseline for a table of phones: a WebSocket server that passes each message to all."""
 
 import asyncio
 

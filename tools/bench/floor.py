@@ -1,4 +1,4 @@
-"""The least that any pygame program needs: a window, and a sound at launch and on each key."""
+"""The floor, or baseline: a bare pygame window that plays a sound at launch and on each key."""
 
 import json
 import sys

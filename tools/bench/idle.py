@@ -1,4 +1,4 @@
-"""Processor time at each kind of table while it waits for a person, beside the main menu."""
+"""Measures processor time at each kind of table while it waits, and at the main menu."""
 
 import re
 from collections.abc import Iterator

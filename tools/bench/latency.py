@@ -1,4 +1,4 @@
-"""From a key to the speech call, and to the first sample of sound."""
+"""Measures the time from a key to the speech call, and to the first sample of sound."""
 
 import random
 import statistics
@@ -78,7 +78,7 @@ def _is_my_turn(game: Subject) -> bool:
 
 
 def _while_thinking(game: Subject) -> list[float]:
-    """Only the keys pressed between my move and my next turn count."""
+    """Returns the delays of keys pressed between the player's move and their next turn."""
     rng, counted = random.Random(0), list[int]()
     while len(counted) < _KEYS:
         if _is_my_turn(game):
@@ -92,7 +92,7 @@ def _while_thinking(game: Subject) -> list[float]:
 
 
 def _while_saving(game: Subject) -> list[float]:
-    """The key that makes a move, and another while that move is being written."""
+    """Returns the delays of the key that makes a move, and of another while it is being saved."""
     rng, counted = random.Random(0), list[int]()
     while len(counted) < _KEYS:
         while not _is_my_turn(game):
@@ -108,7 +108,7 @@ def _while_saving(game: Subject) -> list[float]:
 
 
 def _first_samples(bench: Bench, subject: Subject) -> float:
-    """The median of the milliseconds until the sink's monitor delivers anything but silence."""
+    """Returns the median milliseconds from a key until the sink's monitor stops being silent."""
     command = ["parec", "-d", f"{SINK}.monitor", "--format=s16le", "--latency-msec=1"]
     recorder = subprocess.Popen(command, env=bench.env, stdout=subprocess.PIPE, bufsize=0)
     loud: list[float] = []

@@ -1,4 +1,4 @@
-"""Taking a move back and resuming, late in a match of the usual length and of ten times it."""
+"""Times undo and resume, late in a match of the usual length and in one ten times as long."""
 
 import json
 import statistics
@@ -35,7 +35,7 @@ def long_matches(bench: Bench) -> Iterator[str]:
 
 
 def _mus_of(moves: int) -> dict[str, object]:
-    """At the person's turn. Rounds of mus make up the length that the rules would not allow."""
+    """Returns a save at the person's turn, padded to this length with rounds of mus."""
     match = game.start("mus", players=4, seed=1, options={"target": 60, "juegos": 5})
     bot, rounds = game.bot("mus", "easy", seed=1), moves // _LENGTHS[0] - 1
     while (seat := match.turn) is not None and (match.moves_made < moves or seat):
@@ -73,6 +73,6 @@ def _from_menu(bench: Bench, save: Path) -> Iterator[float]:
 
 
 def _until(subject: Subject, words: str, since: float) -> float:
-    """In milliseconds."""
+    """Returns the milliseconds from `since` until these words are said."""
     lines = (each for each in subject.lines() if each["t"] > since)
     return float(1000 * (next(line["t"] for line in lines if words in line["text"]) - since))

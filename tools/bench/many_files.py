@@ -1,4 +1,4 @@
-"""The list of saves and the statistics, after a year's play and after ten times as much."""
+"""Times the list of saves and the statistics, after a year's play and after ten times as much."""
 
 import random
 import statistics
@@ -33,7 +33,7 @@ _MEASURES = {
 
 
 def many_files(bench: Bench) -> Iterator[str]:
-    """The files are as the first release wrote them. Each run sees them for the first time."""
+    """Uses files as the first release wrote them, which each run sees for the first time."""
     (ROOT / "build").mkdir(exist_ok=True)
     for count in _COUNTS:
         with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
@@ -45,7 +45,7 @@ def many_files(bench: Bench) -> Iterator[str]:
 
 
 def _fill(home: Path, count: int) -> None:
-    """The worst case for the statistics: every match was a run of the game, with its own file."""
+    """Writes the saves, and the worst case for the statistics: a file for each match."""
     saves, rng = [(name, _half_played(name)) for name in GAMES], random.Random(1)
     for folder in ("saves", "copies", "statistics"):
         (home / folder).mkdir()
@@ -83,7 +83,7 @@ def _visit(bench: Bench, home: Path) -> Iterator[float]:
 
 
 def _milliseconds(subject: Subject, key: str, words: str, on: str = "") -> float:
-    """From a key to the line with those words. The keys that lead `on` to an item are hurried."""
+    """Times a key until these words are said. Any keys that lead `on` to an item come quickly."""
     while on and not subject.ask("Down").startswith(on):
         time.sleep(_KEY_SECONDS)
     time.sleep(_KEY_SECONDS)

@@ -1,4 +1,4 @@
-"""The silence after each line, and how long the calls take, from recordings of whole hands."""
+"""Measures the silence after each line, and how long the calls take, in recordings of hands."""
 
 import os
 import queue
@@ -77,7 +77,7 @@ def _studio() -> Iterator[tuple[Bench, Recording]]:
 
 
 def _hand(bench: Bench, command: list[str], seed: int, **settings: Any) -> Rows:
-    """The transcript of a whole hand, up to the first line of the next."""
+    """Returns the transcript of a whole hand, up to the first line of the next."""
 
     def deals() -> list[int]:
         rows = enumerate(game.entries)
@@ -92,7 +92,7 @@ def _hand(bench: Bench, command: list[str], seed: int, **settings: Any) -> Rows:
 
 
 def _errors(speech: str, rate: int, by_estimate: int) -> tuple[list[float], int]:
-    """For each line, its silence less the pause that was meant; and how many were cut."""
+    """Returns each line's silence less its intended pause, and how many lines were cut."""
     command = [*_BY_ESTIMATE, str(rate)] if by_estimate else GAME
     with _studio() as (bench, tape):
         rows = _hand(bench, command, seed=1, speech=speech, voice_rate=rate)
@@ -118,7 +118,7 @@ def _errors(speech: str, rate: int, by_estimate: int) -> tuple[list[float], int]
 
 
 def _said_alone(texts: set[str], speech: str, rate: int, tape: Recording) -> dict[str, Times]:
-    """When each line sounds, with nothing after it to cut it."""
+    """Returns the times at which each line sounds when nothing follows to cut it."""
     if speech == "builtin":
         return {text: _sounding_in(shared_espeak().synthesise(text, "es", rate)) for text in texts}
     ends: queue.SimpleQueue[int] = queue.SimpleQueue()
@@ -154,7 +154,7 @@ def _between(sounding: Times, start: float, end: float) -> Times:
 
 
 def _seconds_of_calls(seed: int) -> tuple[float, float]:
-    """Of the passages that hold a call: with names, and with voices."""
+    """Returns how long the passages with a call take: with names, and with the seats' voices."""
     with _studio() as (bench, tape):
         runs = [_hand(bench, GAME, seed, speech="builtin", seat_voices=on) for on in (False, True)]
         sounding = tape.sounding()
@@ -169,7 +169,7 @@ def _seconds_of_calls(seed: int) -> tuple[float, float]:
 
 
 def _passages(rows: Rows) -> list[tuple[str, float, float, bool]]:
-    """Each one's caption, start and end, and whether a seat speaks in it."""
+    """Returns each passage's caption, start and end, and whether a seat speaks in it."""
     said = [row for row in rows if row["kind"] in ("speech", "caption")]
     starts = [n - 1 for n, row in enumerate(said) if row["kind"] == "caption"] + [len(said) - 1]
     return [

@@ -1,4 +1,4 @@
-"""What comes out of a sound server's sink, on the clock that the transcript uses."""
+"""Records the output of a sound server's sink, on the clock that the transcript uses."""
 
 import os
 import subprocess
@@ -39,7 +39,7 @@ class Recording:
         stop(self._process)
 
     def sounding(self) -> NDArray[np.float64]:
-        """The times of the steps that are not silence."""
+        """Returns the times of the steps that are not silence."""
         frames = np.frombuffer(b"".join(self._steps), "<i2").reshape(-1, 2 * _STEP)
         loud = np.flatnonzero(abs(frames.astype(int)).max(axis=1) > _SILENCE)
         # The sink's clock drifts from ours, so each step takes the best of the second after it.

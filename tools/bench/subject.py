@@ -1,4 +1,4 @@
-"""A real process under measurement: its window, its keyboard, its transcript and its costs."""
+"""Runs a real process to be measured: presses its keys, and reads its transcript and costs."""
 
 import ctypes
 import json
@@ -26,7 +26,7 @@ _SAME_KEY_SECONDS = 0.005
 
 
 def frozen_floor() -> list[str]:
-    """The floor packed as the game is, with nothing that it does not need."""
+    """Packs the floor with PyInstaller, as the game is packed, and returns its command."""
     work = ROOT / "build/floor"
     places = [f"--{kind}path={work}" for kind in ("work", "spec")] + [f"--distpath={work}/dist"]
     unneeded = [f"--exclude-module={name}" for name in ("numpy", "setuptools", "pkg_resources")]
@@ -105,8 +105,8 @@ class Subject:
         self.ask("Return")
 
     def delays(self) -> list[float]:
-        """For each key in turn, the seconds until the next words."""
-        self.press("s")  # So that the last key has some.
+        """Returns, for each key pressed, the seconds until the next words."""
+        self.press("s")  # This makes sure that words follow the last key.
         until(lambda: len(self._delays()) == len(self.pressed), "the last answer")
         return self._delays()[:-1]
 
@@ -133,7 +133,7 @@ class Subject:
 
 
 def idle_percentages(subjects: Sequence[Subject], seconds: float) -> list[float]:
-    """Of a processor. All at once, since the cost of waking up drifts on a shared machine."""
+    """Returns each one's share of a processor. All run at once, as the machine's speed drifts."""
     time.sleep(5)
     before = [each.processor_seconds() for each in subjects]
     time.sleep(seconds)
@@ -169,7 +169,7 @@ class Bench:
     def running(
         self, *command: str, save: Path | None = None, copied_in: bool = False, **settings: object
     ) -> Iterator[Subject]:
-        """Once it takes keys. Its data folder is on the project's disk.
+        """Starts a program, and yields it once it takes keys. Its data is on the project's disk.
 
         A save that has been `copied_in` has no last good copy beside it.
         """

@@ -1,1 +1,1 @@
-"""Turning the game into a zip that players unpack and launch."""
+"""Packs the game into a zip that players unpack and launch."""

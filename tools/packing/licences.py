@@ -34,7 +34,7 @@ class Part:
 
 
 def gather(root: Path, sources: list[Path], site: Path, python: Path, target: Path) -> None:
-    """`site` holds the packages that were bundled, and `python` the interpreter."""
+    """Copies the licences. `site` holds the bundled packages, and `python` the interpreter."""
     owners = dict(_conda_packages(python)) | dict(_python_packages(site))
     interpreter = [*python.glob("LICENSE*"), *python.glob("lib/python3*/LICENSE*")]
     parts = {part for part in owners.values() if part.name == "pyinstaller"}  # Its bootloader.
@@ -96,7 +96,7 @@ def _conda_packages(prefix: Path) -> Iterator[tuple[Path, Part]]:
 
 
 def _system_package(library: Path) -> Part:
-    """Debian keeps a copyright file for each package. Elsewhere the library is only named."""
+    """Returns a library's Debian package and copyright file. Elsewhere it is only named."""
     if shutil.which("dpkg-query"):
         command = ["dpkg-query", "--search", f"*/{library.name}"]
         name = subprocess.run(command, capture_output=True, text=True).stdout.partition(":")[0]

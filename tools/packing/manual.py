@@ -1,4 +1,4 @@
-"""The player's guides as HTML that a screen reader can walk by heading, list and table."""
+"""Converts the guides to HTML that a screen reader can walk by heading, list and table."""
 
 import re
 from pathlib import Path

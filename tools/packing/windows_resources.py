@@ -1,4 +1,4 @@
-"""The icon and version details of Sobremesa.exe. Imported by build.spec, on Windows only."""
+"""Makes the icon and version details of Sobremesa.exe. build.spec imports it on Windows only."""
 
 import io
 import struct
@@ -16,7 +16,7 @@ _SPANISH, _UNICODE = 0x0C0A, 1200
 
 
 def write_icon(path: Path) -> str:
-    """An .ico is a directory of images, which may be PNGs."""
+    """Writes the icon as an .ico file, which is a directory of PNG images."""
     directory, images = struct.pack("<HHH", 0, 1, len(_ICON_SIZES)), b""
     for size in _ICON_SIZES:
         png = io.BytesIO()

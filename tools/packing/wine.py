@@ -1,4 +1,4 @@
-"""A Windows Python under Wine, so that Linux can build the real Windows executable."""
+"""Runs a Windows Python under Wine, so that Linux can build the real Windows executable."""
 
 import os
 import shutil
@@ -58,7 +58,7 @@ class Wine:
         return self.prefix / "dosdevices" / f"{drive.lower()}:" / rest.lstrip("/")
 
     def _make_prefix(self) -> None:
-        """Wine's first start in a new prefix now and then fails to launch anything."""
+        """Makes the prefix, with retries: Wine's first start sometimes launches nothing."""
         for tries_left in reversed(range(_PREFIX_TRIES)):
             shutil.rmtree(self.prefix, ignore_errors=True)
             try:

@@ -1,4 +1,4 @@
-"""How a cue is declared."""
+"""Defines the decorator that declares a cue's recipe."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -19,13 +19,13 @@ def note(semitones_from_a4: float) -> float:
 
 
 def decay(seconds: float, fall: float, attack: float = 0.0005) -> Signal:
-    """An envelope that rises in `attack` seconds and loses 1/e every `fall`."""
+    """Returns an envelope that rises in `attack` seconds and falls to 1/e every `fall` seconds."""
     time = times(seconds)
     return np.minimum(time / attack, 1) * np.exp(-time / fall)
 
 
 def shaped(seconds: float, levels: Sequence[float]) -> Signal:
-    """A line through evenly spaced levels."""
+    """Returns an envelope that passes through evenly spaced levels."""
     time = times(seconds)
     return np.interp(time, np.linspace(0, seconds, len(levels)), levels)
 
@@ -43,7 +43,7 @@ def noise(rng: Rng, seconds: float, low: float, high: float) -> Signal:
 
 
 def modes(seconds: float, partials: Iterable[tuple[float, float, float]]) -> Signal:
-    """A struck body: each partial is a frequency, a level and the time it takes to fall."""
+    """Returns the sound of a struck body. Each partial is a frequency, a level and a decay time."""
     time = times(seconds)
     sound = np.zeros_like(time)
     for hertz, level, fall in partials:
@@ -57,7 +57,7 @@ def phase_of(hertz: Signal) -> Signal:
 
 
 def mix(*parts: tuple[float, Signal]) -> Signal:
-    """Each part is a start in seconds, and a sound."""
+    """Adds sounds together. Each part is a start in seconds, and a sound."""
     starts = [round(start * RATE) for start, _ in parts]
     total = np.zeros(max(s + len(part[1]) for s, part in zip(starts, parts, strict=True)))
     for start, (_, sound) in zip(starts, parts, strict=True):
@@ -70,13 +70,13 @@ def spaced(gap: float, sounds: Iterable[Signal]) -> Signal:
 
 
 def faded(sound: Signal) -> Signal:
-    """With no click where it is cut off."""
+    """Fades the sound out, so that it does not click where it is cut off."""
     length = min(len(sound) // 4, round(0.04 * RATE))
     return sound * np.minimum(np.arange(len(sound))[::-1] / max(length, 1), 1)
 
 
 def loudness(sound: Signal) -> float:
-    """The level of the loudest tenth of a second, weighted roughly as the ear weighs it."""
+    """Returns the level of the loudest tenth of a second, weighted roughly as the ear hears it."""
     window = round(0.1 * RATE)
     energy = np.cumsum(band(np.pad(sound, window), 200, 9000, order=1) ** 2)
     return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))

@@ -1,1 +1,1 @@
-"""The first pages. They import little, since the launch waits for them."""
+"""The main menu and the first run's questions. They import little, to keep the launch short."""

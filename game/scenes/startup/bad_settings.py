@@ -1,4 +1,4 @@
-"""Names the stored settings that cannot be used, once."""
+"""Tells the player once about stored settings that cannot be used, and resets them."""
 
 from game.engine.registry import GAMES
 from game.locales.words import sentences

@@ -1,4 +1,4 @@
-"""Where the main menu's items lead. Each loads its pages only now, so that the menu need not."""
+"""Opens the pages that the main menu leads to. Each is imported late, to keep the launch short."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The first page."""
+"""The main menu, which is the first page after the launch."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ _EMBLEM = from_codes("8b+9c+10o")
 _QUICK_AFTER_CONTINUE = 1
 # Background loading waits this long, so that the menu is spoken and drawn first.
 _GET_READY_SECONDS = 0.1
-# The focus rests this long on the quick match before its game is loaded. Passing over it is sooner.
+# The quick match's game is loaded once the focus has rested on that item for this long.
 _LINGER_SECONDS = 0.4
 
 

@@ -1,4 +1,4 @@
-"""The first run's questions. Enter, or Escape, takes each one's default."""
+"""Asks the first run's questions. Enter or Escape accepts each one's default."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from game.ui.text_field import TextField
 
 
 def _must_time_the_reader(app: App) -> bool:
+    """Returns whether the voice reports no ends of lines, so that its speed must be asked for."""
     voice = app.speech.traits()
     return voice is not None and not voice.reports_ends
 

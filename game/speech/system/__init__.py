@@ -1,1 +1,1 @@
-"""Screen readers and the system's voices, which are called from a thread of their own."""
+"""Calls screen readers and the system's voices, from a thread of their own."""

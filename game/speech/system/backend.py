@@ -1,4 +1,4 @@
-"""One way to reach a screen reader or a system voice. Any of its calls may hang."""
+"""Defines a back end: a way to reach a screen reader or a system voice. Any call may hang."""
 
 from abc import ABC, abstractmethod
 
@@ -7,31 +7,31 @@ from game.speech.voice import Traits, VoiceChoice
 
 
 class GoneError(Exception):
-    """What was speaking no longer answers."""
+    """The screen reader or voice no longer answers."""
 
 
 class Backend(ABC):
     @abstractmethod
     def connect(self, choice: VoiceChoice) -> Traits | None:
-        """Get ready to speak as chosen, if that can be done. It is asked every few seconds."""
+        """Gets ready to speak as chosen, or returns None. It is called every few seconds."""
 
     @abstractmethod
     def say(self, line: Line) -> None:
-        """Sets the line's state once the line has gone out."""
+        """Sends a line to be spoken, and sets its state once it has been sent."""
 
     @abstractmethod
     def stop(self) -> None: ...
 
     @abstractmethod
     def follow(self) -> None:
-        """Bring the state of its lines up to date. It is called often while any is open."""
+        """Updates the state of the lines that were sent. It is called often while any is open."""
 
     def braille(self, text: str) -> None:
-        """Most have no display."""
+        """Shows text on the braille display. Most back ends have none, and do nothing."""
         return
 
     def voices(self) -> list[str] | None:
-        """Called from the event loop, so it must not wait."""
+        """Returns the names of the voices. The event loop calls this, so it must not wait."""
         return []
 
     def close(self) -> None:

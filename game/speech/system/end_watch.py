@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 
-from game.speech.line import Line, State, settle
+from game.speech.line import Line, State, finish_all
 
-# NVDA says no while a line is only queued, and for ever if its speech is off.
+# NVDA reports silence while a line is only queued, and for ever if its speech is off.
 _MOST_SECONDS_TO_START = 1.0
-# A yes this soon may still be for the line that has just been cut.
+# A report of speech this soon after sending may still be about the line that was just cut.
 _STALE_SECONDS = 0.1
 
 
@@ -23,7 +23,7 @@ class EndWatch:
 
     def sent(self, line: Line) -> None:
         if line.interrupt:
-            self.settle(State.ENDED)
+            self.finish_all(State.ENDED)
         line.state = State.SOUNDING
         self._lines.append(line)
         self._sent_at, self._has_started = time.monotonic(), False
@@ -35,9 +35,9 @@ class EndWatch:
         if is_speaking():
             self._has_started = True
         elif self._has_started:
-            self.settle(State.ENDED)
+            self.finish_all(State.ENDED)
         elif waited > _MOST_SECONDS_TO_START:
-            self.settle(State.UNKNOWN)
+            self.finish_all(State.UNKNOWN)
 
-    def settle(self, state: State) -> None:
-        settle(self._lines, state)
+    def finish_all(self, state: State) -> None:
+        finish_all(self._lines, state)

@@ -1,4 +1,4 @@
-"""Speech Dispatcher's client library. Through Prism it reports no ends and empties no queue."""
+"""Wraps Speech Dispatcher's C library, since Prism neither reports ends nor clears its queue."""
 
 import ctypes
 import itertools
@@ -19,7 +19,7 @@ _MarkCallback = ctypes.CFUNCTYPE(
 
 
 class _Callbacks(ctypes.Structure):
-    """The public head of an SPDConnection."""
+    """The public fields at the start of an SPDConnection."""
 
     _fields_ = (
         *((name, _Callback) for name in ("begin", "end", "cancel", "pause", "resume")),
@@ -57,7 +57,7 @@ class Connection:
             raise GoneError
 
     def notify(self, ended: Callable[[int], None], marked: Callable[[int, str], None]) -> None:
-        """Both get a message's number, on the library's own thread."""
+        """Sets the callbacks. Each is given a message's number, on the library's own thread."""
         self._ended = _Callback(lambda number, *_: ended(number))
         self._marked = _MarkCallback(lambda number, _, __, mark: marked(number, mark.decode()))
         callbacks = self._handle.contents
@@ -68,7 +68,7 @@ class Connection:
         self._call("set_data_mode", _SSML)
 
     def say(self, ssml: str) -> int:
-        """Returns the message's number."""
+        """Queues a message, and returns its number."""
         return self._call("say", _MESSAGE_PRIORITY, ssml.encode())
 
     def cancel(self) -> None:
@@ -81,7 +81,7 @@ class Connection:
         self._call(f"set_{what}", value.encode() if isinstance(value, str) else value)
 
     def voices(self) -> list[ListedVoice]:
-        """Of every module. With eSpeak's 13,000 this takes seconds."""
+        """Returns the voices of every output module. With eSpeak's 13,000 this takes seconds."""
         library, found = self._library, []
         modules = library.spd_list_modules(self._handle)
         for module in _until_null(modules):

@@ -1,4 +1,4 @@
-"""Prism, loaded when first needed."""
+"""Loads Prism, a library that reaches screen readers and voices, when it is first needed."""
 
 import contextlib
 import ctypes
@@ -14,7 +14,7 @@ _MULTITHREADED = 0
 
 class Prism:
     def create(self, name: str) -> Any:
-        """A back end by Prism's name for it, or None if it is not here or not running."""
+        """Returns the Prism back end of this name, or None if it is missing or not running."""
         if self._context is not None:
             with contextlib.suppress(GoneError, KeyError), calling_prism():
                 return self._context.create(self._context.id_of(name))
@@ -34,6 +34,7 @@ class Prism:
 
 @contextlib.contextmanager
 def calling_prism() -> Iterator[None]:
+    """Turns Prism's errors into GoneError."""
     import prism
 
     try:

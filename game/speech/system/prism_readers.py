@@ -1,4 +1,4 @@
-"""Orca, VoiceOver, and Windows' screen readers where cytolk lacks them, through Prism."""
+"""Speaks through Prism to Orca, VoiceOver, and the Windows screen readers that cytolk lacks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ class PrismReaders(Backend):
         self._prism = prism
         self._names = names
         self._reader: Any = None
-        # Prism asks the reader afresh each time that these are read.
+        # The features are kept here, because Prism asks the reader again each time they are read.
         self._features: Any = None
         self._ends = EndWatch()
 
@@ -47,7 +47,7 @@ class PrismReaders(Backend):
                 reader.braille(text)
 
     def stop(self) -> None:
-        self._ends.settle(State.ENDED)
+        self._ends.finish_all(State.ENDED)
         if self._features.supports_stop:  # VoiceOver on macOS is cut only by the next line.
             with self._calling() as reader:
                 reader.stop()
@@ -63,5 +63,5 @@ class PrismReaders(Backend):
                 yield self._reader
         except GoneError:
             self._reader = None
-            self._ends.settle(State.UNKNOWN)
+            self._ends.finish_all(State.UNKNOWN)
             raise

@@ -1,4 +1,4 @@
-"""The voices of Windows and macOS, through Prism."""
+"""Speaks with the system voices of Windows and macOS, through Prism."""
 
 import contextlib
 import math
@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.locales.languages import without_region
-from game.speech.line import Line, State, settle
+from game.speech.line import Line, State, finish_all
 from game.speech.system.backend import Backend, GoneError
 from game.speech.system.end_watch import EndWatch
 from game.speech.system.prism_library import Prism, calling_prism
@@ -19,7 +19,7 @@ from game.speech.voice import Traits, VoiceChoice
 # two are guesses. SAPI leads because its default voice is the one that its users have chosen.
 _RANGES = {"SAPI": (3.0, 3.0), "OneCore": (2.0, 6.0), "AVSpeech": (2.0, 4.0), "Spiel": (3.0, 3.0)}
 _SAPI_STEP = 1 / 20
-# An engine can be there and yet fail to speak, and each try delays a line.
+# An engine that fails to speak is left alone for this long, because each try delays a line.
 _REST_SECONDS = 30.0
 
 
@@ -46,7 +46,7 @@ class _Engine:
         self.backend.voice = voice.number
         slowest, fastest = _RANGES[self.name]
         rate = self._usual_rate + math.log(speed, fastest if speed > 1 else slowest) / 2
-        if self.name == "SAPI":  # Prism drops the fraction of a step, which this makes a rounding.
+        if self.name == "SAPI":  # Prism truncates to a step, so half a step is added to round.
             rate += math.copysign(_SAPI_STEP / 2, rate - 0.5)
         self.backend.rate = min(1.0, max(0.0, rate))
 
@@ -58,11 +58,11 @@ class PrismVoices(Backend):
         self._voice: _Voice | None = None
         self._speed = 1.0
         # OneCore has no queue: a line sent early would cut the one before.
-        self._held: deque[Line] = deque()
+        self._queued: deque[Line] = deque()
         self._ends = EndWatch()
 
     def connect(self, choice: VoiceChoice) -> Traits | None:
-        self._on_offer = self._speaking(choice.language)
+        self._on_offer = self._voices_of(choice.language)
         named = (each for each in self._on_offer if each.name == choice.name)
         voice, speed = next(named, next(iter(self._on_offer), None)), choice.rate / 100
         if voice is None:
@@ -78,27 +78,27 @@ class PrismVoices(Backend):
     def say(self, line: Line) -> None:
         if line.interrupt:
             self.stop()
-        self._held.append(line)
+        self._queued.append(line)
 
     def stop(self) -> None:
-        settle(self._held, State.ENDED)
-        self._ends.settle(State.ENDED)
+        finish_all(self._queued, State.ENDED)
+        self._ends.finish_all(State.ENDED)
         with self._calling() as backend:
             backend.stop()
 
     def follow(self) -> None:
         with self._calling() as backend:
             self._ends.follow(lambda: bool(backend.speaking))
-            if self._held and self._ends.is_idle:
-                backend.speak(self._held[0].text)
-                self._held[0].speed = self._speed
-                self._ends.sent(self._held.popleft())
+            if self._queued and self._ends.is_idle:
+                backend.speak(self._queued[0].text)
+                self._queued[0].speed = self._speed
+                self._ends.sent(self._queued.popleft())
 
     def voices(self) -> list[str]:
         return list(dict.fromkeys(each.name for each in self._on_offer))
 
-    def _speaking(self, language: str) -> list[_Voice]:
-        """The voices of a language, the system's defaults first."""
+    def _voices_of(self, language: str) -> list[_Voice]:
+        """Returns the voices of a language, with the system's defaults first."""
         rested = time.monotonic() - _REST_SECONDS
         voices = [
             voice
@@ -126,6 +126,6 @@ class PrismVoices(Backend):
                 yield self._voice.engine.backend
         except GoneError:
             self._voice.engine.failed_at, self._voice = time.monotonic(), None
-            self._held.clear()
-            self._ends.settle(State.UNKNOWN)
+            self._queued.clear()
+            self._ends.finish_all(State.UNKNOWN)
             raise

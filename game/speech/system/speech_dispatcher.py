@@ -1,4 +1,4 @@
-"""Speech Dispatcher, which tells when each line ends."""
+"""Speaks through Speech Dispatcher, which reports when each line ends."""
 
 import contextlib
 import queue
@@ -18,14 +18,14 @@ _MOST_VOICES = 40
 # Words a minute at rates -100, 0 and 100, as its eSpeak module is set up.
 _SLOWEST, _NORMAL, _FASTEST = 80, 170, 449
 _LAST_WORD = "last"
-# From a mark's report until the sound before it has surely been played.
+# The sound before a mark has surely been played this long after the mark is reported.
 _MARK_LEAD_SECONDS = 0.05
-# With eSpeak at its usual rate: from 20 ms to 90, by the line's first sound.
+# The delay before a line sounds. With eSpeak at its usual rate it is from 20 to 90 ms.
 _START_SECONDS = 0.06
 
 
 def marked_up(text: str) -> str:
-    """With a mark where the voice stops: the message ends only after a pause of up to 1.4 s.
+    """Returns SSML with a mark after the last word, since the message ends up to 1.4 s later.
 
     eSpeak reaches a mark after "?" or "!" only after that pause, and reads out a lone full stop.
     """
@@ -35,6 +35,8 @@ def marked_up(text: str) -> str:
 
 
 def rate_for(speed: float, usual_rate: int) -> int:
+    """Returns the rate, from -100 to 100, that is `speed` times as fast as the user's usual one."""
+
     def span(is_fast: bool) -> float:
         return (_FASTEST - _NORMAL if is_fast else _NORMAL - _SLOWEST) / 100
 
@@ -48,17 +50,17 @@ class SpeechDispatcher(Backend):
         self._usual_rate = 0
         self._choice = VoiceChoice()
         self._applied: tuple[VoiceChoice, ListedVoice | None] | None = None
-        # The messages that it has not finished with, by number.
+        # The lines that the server has not finished, by message number.
         self._lines: dict[int, Line] = {}
-        # A message's number, and whether all of it is over or only its words.
-        self._news: queue.SimpleQueue[tuple[int, bool]] = queue.SimpleQueue()
+        # The server's reports: a message's number, and whether it is over or only its words are.
+        self._reports: queue.SimpleQueue[tuple[int, bool]] = queue.SimpleQueue()
         self._last_word_at = 0.0
         self._listed: list[ListedVoice] | None = None
         self._lister: threading.Thread | None = None
 
     def connect(self, choice: VoiceChoice) -> Traits | None:
         self._choice = choice
-        # Listing holds the server up for a second, so it waits until a voice has a name.
+        # Listing blocks the server for a second, so it is done only once a voice has been named.
         on_offer = self._on_offer() if choice.name or self._listed else None
         if self._listed and not on_offer:
             return None
@@ -91,13 +93,13 @@ class SpeechDispatcher(Backend):
         line.delay = _START_SECONDS / line.speed
 
     def stop(self) -> None:
-        self._settle(State.ENDED)
+        self._finish_all(State.ENDED)
         with self._calling() as connection:
             connection.cancel()
 
     def follow(self) -> None:
-        while not self._news.empty():
-            number, is_over = self._news.get()
+        while not self._reports.empty():
+            number, is_over = self._reports.get()
             if line := self._lines.pop(number, None) if is_over else self._lines.get(number):
                 line.state, self._last_word_at = State.ENDED, time.monotonic()
 
@@ -106,7 +108,7 @@ class SpeechDispatcher(Backend):
         return None if on_offer is None else [each.name for each in on_offer[:_MOST_VOICES]]
 
     def close(self) -> None:
-        self._settle(State.UNKNOWN)
+        self._finish_all(State.UNKNOWN)
         if self._connection:
             self._connection.close()
         self._connection = self._applied = None
@@ -129,21 +131,23 @@ class SpeechDispatcher(Backend):
         with contextlib.suppress(GoneError), contextlib.closing(Connection()) as connection:
             self._listed = connection.voices()
 
-    def _settle(self, state: State) -> None:
+    def _finish_all(self, state: State) -> None:
         while self._lines:
             if (line := self._lines.popitem()[1]).is_open:
                 line.state = state
 
     def _marked(self, number: int, mark: str) -> None:
         if mark == _LAST_WORD:
-            self._news.put((number, False))
+            self._reports.put((number, False))
 
     @contextlib.contextmanager
     def _calling(self) -> Iterator[Connection]:
         try:
             if self._connection is None:
                 self._connection = Connection()
-                self._connection.notify(lambda number: self._news.put((number, True)), self._marked)
+                self._connection.notify(
+                    lambda number: self._reports.put((number, True)), self._marked
+                )
                 self._usual_rate = self._connection.rate()
             yield self._connection
         except GoneError:

@@ -19,7 +19,7 @@ _FOLLOW_SECONDS = 0.01
 
 
 def installed_backends() -> list[Backend]:
-    """Best first."""
+    """Returns the back ends, best first."""
     prism = Prism()
     voices = [SpeechDispatcher(), PrismVoices(prism)]
     try:
@@ -31,13 +31,13 @@ def installed_backends() -> list[Backend]:
 
 class Switchboard:
     def __init__(self, give_back: Callable[[Line], None]) -> None:
-        """`give_back` gets each line that nothing here can say."""
+        """`give_back` is called with each line that no back end can say."""
         self._give_back = give_back
         self._backends = installed_backends()
         self._choice = VoiceChoice()
         self._looked_at = -math.inf
         self._open: list[Line] = []
-        # One value, so that the event loop never sees half of a change.
+        # The back end and its traits are one value, so the event loop never sees half a change.
         self.current: tuple[Backend, Traits] | None = None
 
     @property
@@ -46,7 +46,7 @@ class Switchboard:
 
     def choose(self, choice: VoiceChoice) -> None:
         self._choice = choice
-        self._look()
+        self._select_backend()
 
     def say(self, line: Line) -> None:
         self._open.append(line)
@@ -63,7 +63,7 @@ class Switchboard:
             self._try(lambda backend: backend.follow())
             self._open = [line for line in self._open if line.is_open]
         if time.monotonic() - self._looked_at >= _LOOK_AGAIN_SECONDS:
-            self._look()
+            self._select_backend()
 
     def close(self) -> None:
         for backend in self._backends:
@@ -75,7 +75,7 @@ class Switchboard:
                 call(self.current[0])
                 return
         self._looked_at, self.current = time.monotonic(), self._best()
-        # It may have been restarted, or another may have taken its place.
+        # The back end is gone. It may have been restarted, or another may have taken its place.
         for line in self._unsaid():
             with contextlib.suppress(GoneError):
                 if self.current:
@@ -86,14 +86,14 @@ class Switchboard:
             self._give_back(line)
 
     def _unsaid(self) -> list[Line]:
-        """Gives up on the ends of those that have gone out."""
+        """Returns the lines that were never sent, and stops following those that were."""
         lines, self._open = self._open, []
         for line in lines:
             if line.state is State.SOUNDING:
                 line.state = State.UNKNOWN
         return [line for line in lines if line.state is State.WAITING]
 
-    def _look(self) -> None:
+    def _select_backend(self) -> None:
         self._looked_at = time.monotonic()
         before, self.current = self.current, self._best()
         if before and self.current and before[0] is not self.current[0]:

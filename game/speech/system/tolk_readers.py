@@ -1,4 +1,4 @@
-"""NVDA, JAWS and other Windows screen readers, with braille, through cytolk."""
+"""Speaks and sends braille to NVDA, JAWS and other Windows screen readers, through cytolk."""
 
 import ctypes
 from collections.abc import Callable
@@ -12,9 +12,9 @@ from game.speech.voice import Traits, VoiceChoice
 
 
 def load_tolk() -> Any:
-    """Tolk's own functions, from inside cytolk.
+    """Returns Tolk's own C functions, from inside cytolk's extension module.
 
-    Its wrappers hold Python's lock, so a hung reader would freeze every thread. ctypes lets go.
+    cytolk's wrappers hold the GIL, so a hung reader would freeze every thread. ctypes releases it.
     """
     from cytolk import tolk
 
@@ -38,8 +38,8 @@ class TolkReaders(Backend):
     def connect(self, choice: VoiceChoice) -> Traits | None:
         reader = self._tolk.Tolk_DetectScreenReader()
         if reader != self._reader:
-            self._ends.settle(State.UNKNOWN)
-            self._reader, self._is_speaking = reader, self._way_to_ask(reader)
+            self._ends.finish_all(State.UNKNOWN)
+            self._reader, self._is_speaking = reader, self._speaking_check(reader)
         return Traits(reader, True, self._is_speaking is not None) if reader else None
 
     def say(self, line: Line) -> None:
@@ -60,7 +60,7 @@ class TolkReaders(Backend):
         self._tolk.Tolk_Braille(text)
 
     def stop(self) -> None:
-        self._ends.settle(State.ENDED)
+        self._ends.finish_all(State.ENDED)
         self._tolk.Tolk_Silence()
 
     def follow(self) -> None:
@@ -68,11 +68,12 @@ class TolkReaders(Backend):
             if self._is_speaking:
                 self._ends.follow(self._is_speaking)
         except GoneError:
-            self._reader = None  # What comes back may be another version.
+            self._reader = None  # If NVDA comes back, it may be another version.
             raise
 
-    def _way_to_ask(self, reader: str | None) -> Callable[[], bool] | None:
-        if reader == "ZoomText":  # For the others Tolk always says no.
+    def _speaking_check(self, reader: str | None) -> Callable[[], bool] | None:
+        """Returns a function that asks whether the reader is speaking, or None if it cannot say."""
+        if reader == "ZoomText":  # For other readers, Tolk always reports silence.
             return lambda: bool(self._tolk.Tolk_IsSpeaking())
         nvda = self._prism.create("NVDA") if reader == "NVDA" else None
         if nvda is None or not nvda.features.supports_is_speaking:

@@ -1,4 +1,4 @@
-"""The system's speech as the event loop sees it. A thread makes the calls, since any may hang."""
+"""Gives the event loop the system's speech. A thread makes the calls, since any may hang."""
 
 import contextlib
 import logging
@@ -28,10 +28,10 @@ class SystemVoice(Voice):
     def __init__(self) -> None:
         self._choice = VoiceChoice()
         self._switchboard: Switchboard | None = None
-        # None ends the thread.
+        # Putting None in the queue ends the thread.
         self._commands: queue.SimpleQueue[Command | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
-        self._has_looked = threading.Event()
+        self._is_ready = threading.Event()
         self._is_started = False
         self._busy_since: float | None = None
         self._lines: list[Line] = []
@@ -80,7 +80,7 @@ class SystemVoice(Voice):
         return bool(self._lines)
 
     def take_unsaid(self) -> list[Line]:
-        """The lines that another voice must say."""
+        """Returns the lines that the system could not say, for another voice to say."""
         if self._is_started and not _HAS_A_THREAD:
             self._serve(wait=False)
         unsaid = [self._given_back.popleft() for _ in range(len(self._given_back))]
@@ -108,34 +108,36 @@ class SystemVoice(Voice):
             self._serve(wait=False)
 
     def _start(self) -> None:
-        """The first line must know whether a screen reader is there, so this once it waits."""
+        """Starts the thread and waits for it once: the greeting depends on what voice there is."""
         if not self._is_started:
             self._is_started = True
             if _HAS_A_THREAD:
                 self._thread.start()
-                self._has_looked.wait(_HUNG_SECONDS)
+                self._is_ready.wait(_HUNG_SECONDS)
             else:
-                self._look_first()
+                self._open_switchboard()
 
     def _run(self) -> None:
         try:
-            self._look_first()
+            self._open_switchboard()
             while self._serve(wait=True):
                 pass
         except Exception:
             logging.getLogger(__name__).exception("The system's speech has failed")
-            self._busy_since = -math.inf  # As if hung, so that the built-in voice takes over.
-            self._has_looked.set()
+            self._busy_since = (
+                -math.inf
+            )  # It then counts as hung, and the built-in voice takes over.
+            self._is_ready.set()
 
-    def _look_first(self) -> None:
+    def _open_switchboard(self) -> None:
         from game.speech.system.switchboard import Switchboard
 
         self._switchboard = Switchboard(self._given_back.append)
         self._switchboard.choose(self._choice)
-        self._has_looked.set()
+        self._is_ready.set()
 
     def _serve(self, wait: bool) -> bool:
-        """Runs the commands that there are. False once it has closed."""
+        """Runs the queued commands. Returns False once the switchboard has been closed."""
         switchboard = self._switchboard
         assert switchboard is not None
         with contextlib.suppress(queue.Empty):
