@@ -34,10 +34,6 @@ class NimView(View):
 class NimMatch(Match):
     view_type = NimView
 
-    @staticmethod
-    def _read_outcome(given):
-        return None  # It has no luck.
-
     def _begin(self):
         self._emit(Turn(self.setup.first))
 

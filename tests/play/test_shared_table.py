@@ -14,6 +14,7 @@ from game.art.portraits import Gesture, Portrait
 from game.art.theme import THEMES
 from game.engine.cards import BY_CODE
 from game.games.escoba.words.narration import EscobaNarrator
+from game.games.mus.events import Reshuffled
 from game.games.mus.position import GESTURES
 from game.games.mus.signs import SIGNS
 from game.games.oca.board import GOAL
@@ -228,3 +229,13 @@ def test_a_chain_keeps_its_shape_and_shrinks_to_fit_and_its_ends_can_be_clicked(
     assert [rect.w > rect.h for rect in rects] == [True] * 9 + [False]
     canvas = player.app.window.canvas
     assert [box for box, _ in canvas.hotspots] == [canvas.pixels(rects[-1])]
+
+
+def test_the_deck_and_the_discards_of_mus_hold_as_many_cards_as_the_rules_do():
+    match, rng, reshuffles = game.start("mus", players=6, seed=2), random.Random(2), 0
+    for _ in range(60):
+        events = match.play("mus" if "mus" in match.moves() else rng.choice(match.moves()))
+        reshuffles += any(isinstance(event, Reshuffled) for event in events)
+        view = match.view(0)
+        assert (view.stock, len(view.thrown_by)) == (len(match._stock), len(match._discards))
+    assert reshuffles

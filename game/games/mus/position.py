@@ -7,14 +7,13 @@ from operator import or_
 
 from game.art.cards import BACK
 from game.art.portraits import Gesture
-from game.engine.cards import DECK
 from game.games.mus.hand import MusHand
 from game.games.mus.showdown import winning_cards
 from game.games.mus.view import MusView
 from game.games.mus.words import bubbles
 from game.games.mus.words.narration import MusNarrator
-from game.interaction.offer import Layout, Offer, Player, State, Zone
-from game.kit.hand import STOCK, face_down
+from game.interaction.offer import Item, Layout, Offer, Player, State, Zone
+from game.kit.hand import STOCK, face_down, hand_id
 
 _MOST_DISHES = 2
 GESTURES = {
@@ -78,6 +77,13 @@ def _marking(zone: Zone, ids: set[str]) -> Zone:
 
 
 def _piles(view: MusView, narrator: MusNarrator) -> list[Zone]:
+    """Returns the deck and the discards, each of which comes from the hand that threw it."""
     words = narrator.words
-    stock = face_down(STOCK, len(DECK) - sum(map(len, view.hands)), BACK)
-    return [Zone(STOCK, words("mus-stock-note"), Layout.PILE, stock)]
+    thrown = [
+        Item(f"thrown-{n}", "", state=State.FACE_DOWN, picture=BACK, origin=hand_id(seat))
+        for n, seat in enumerate(view.thrown_by)
+    ]
+    return [
+        Zone(STOCK, words("mus-stock-note"), Layout.PILE, face_down(STOCK, view.stock, BACK)),
+        Zone("thrown", words("mus-thrown-note"), Layout.PILE, thrown),
+    ]

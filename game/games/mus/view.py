@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Self
 
-from game.engine.cards import Card
+from game.engine.cards import DECK, Card
 from game.engine.events import Dealt, Event
 from game.engine.pieces import codes, face_up, without
 from game.engine.setup import Setup
@@ -18,6 +18,7 @@ from game.games.mus.events import (
     LanceCounted,
     LanceOpened,
     ManoMoved,
+    Reshuffled,
     Said,
     Shown,
     Signed,
@@ -44,6 +45,8 @@ class MusView(CardView[Card]):
     signs_seen: tuple[Signed, ...] = ()
     # How many cards each seat asked for at the last serving.
     drawn: tuple[int, ...] = ()
+    # The seat that threw each card of the discard pile, from the bottom up.
+    thrown_by: tuple[int, ...] = ()
     # What partners have said in this lance or round of mus, and how many of those remarks have come
     # since the last move.
     talk: tuple[Talked, ...] = ()
@@ -65,6 +68,11 @@ class MusView(CardView[Card]):
     @property
     def lance(self) -> Lance:
         return self.lances[-1]
+
+    @property
+    def stock(self) -> int:
+        """The number of cards that are left to deal."""
+        return len(DECK) - sum(map(len, self.hands)) - len(self.thrown_by)
 
     @property
     def stones(self) -> tuple[int, ...]:
@@ -134,8 +142,11 @@ class MusView(CardView[Card]):
                 return self.but(
                     hands=put(self.hands, seat, without(self.hands[seat], cards)),
                     drawn=put(self.drawn or (0,) * self.setup.players, seat, len(cards)),
+                    thrown_by=self.thrown_by + (seat,) * len(cards),
                     signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
                 )
+            case Reshuffled():
+                return self.but(thrown_by=())
             case ManoMoved(mano):
                 return self.but(mano=mano)
             case LanceOpened(name, speakers):

@@ -22,7 +22,7 @@ def draw_stones(canvas: Canvas, area: FRect, view: MusView, narrator: MusNarrato
     for side, dish in zip(sides, columns(area, len(sides), 6), strict=True):
         canvas.panel(dish, theme.panel, theme.road, width=3, radius=min(dish.h / 2, 30))
         inside = dish.inflate(-24, -8)
-        if inside.h >= 3 * canvas.line(16):  # In a lower dish, the words need all the room.
+        if inside.h >= 50 + 24 * canvas.text_scale:  # In a lower dish, the words need the room.
             heap, inside = cut_bottom(inside, inside.h * 0.3, 0)
             canvas.picture(pile(view.stones[side], theme, _LEAST_PILE_WIDTH), heap)
         figure, inside = cut_left(inside, inside.w * 0.22, 2)

@@ -5,7 +5,7 @@ from collections import Counter
 from game.engine.advice import Advice
 from game.games.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
 from game.games.mus.bots.discards import cards_of
-from game.games.mus.bots.expert.story import partners_of
+from game.games.mus.bots.expert.history import partners_of
 from game.games.mus.hands import HAND_CARDS, Hand
 from game.games.mus.view import MusView
 from game.games.mus.words.hand_words import HandWords

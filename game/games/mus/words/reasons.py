@@ -4,8 +4,8 @@ import math
 from typing import Literal, NamedTuple
 
 from game.games.mus.bots.advice import BetAdvice, CutAdvice
+from game.games.mus.bots.expert.history import partners_of, rivals_of
 from game.games.mus.bots.expert.in_lances import BLUFF
-from game.games.mus.bots.expert.story import partners_of, rivals_of
 from game.games.mus.view import MusView
 
 _FAIR, _GOOD, _SLIM = 0.5, 0.6, 0.25

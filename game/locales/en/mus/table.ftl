@@ -463,6 +463,7 @@ mus-side-note =
        *[other] { $name } · { $juegos }
     }
 mus-stock-note = Deck
+mus-thrown-note = Discards
 mus-plate =
     { $mano ->
         [1] { mus-mano-badge } ·{ " " }

@@ -511,6 +511,7 @@ mus-side-note =
        *[other] { $name } · { $juegos }
     }
 mus-stock-note = Baraja
+mus-thrown-note = Descartes
 mus-plate =
     { $mano ->
         [1] { mus-mano-badge } ·{ " " }

@@ -526,6 +526,7 @@ mus-side-note =
        *[other] { $name } · { $juegos }
     }
 mus-stock-note = Mazzo
+mus-thrown-note = Scarti
 mus-plate =
     { $mano ->
         [1] { mus-mano-badge } ·{ " " }
