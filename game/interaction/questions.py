@@ -24,9 +24,10 @@ class Questions:
         if self.pending is None or announcer.busy:
             return False
         question, self.pending = self.pending, None
-        picker = session.pickers[session.acting.seat] = self._as_list(question)
-        line = picker.introduction(self._mode.words)
-        announcer.narrate(Beat(line, [Cue("opening")], resumes=False))
+        port = session.acting
+        picker = session.pickers[port.seat] = self._as_list(question)
+        line, caption = map(picker.introduction, (self._mode.words, port.narrator.words))
+        announcer.narrate(Beat(line, [Cue("opening")], caption, resumes=False))
         return True
 
     def _as_list(self, question: Question) -> Picker:

@@ -12,7 +12,7 @@ from game.interaction.controls import Controls
 from game.interaction.modes.mode import Mode
 from game.interaction.open_pickers import OpenPickers
 from game.interaction.picker import Choice, Picker, first_harmless
-from game.locales.words import sentences
+from game.locales.words import Words, sentences
 from game.narration.beat import Beat
 from game.storage.settings import Settings
 from game.table.narrator import Narrator
@@ -37,7 +37,7 @@ class TableSeat:
         self._table = table
         self._mode = mode
         self._context = mode.context
-        self._words = mode.words
+        self._words: Words = self.narrator.words
         self._pickers = pickers
         self.adviser = Adviser(self)
         # Words the seat's last hint, in the language that is now in use.

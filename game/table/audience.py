@@ -9,6 +9,7 @@ from game.engine.view import V
 from game.locales.words import Words
 from game.narration.beat import Beat, joined, reworded
 from game.table.channels import Channels
+from game.table.looker_words import words_for
 from game.table.narrator import N
 from game.table.perspective import perspective_of
 from game.table.recaps import Recaps
@@ -23,7 +24,7 @@ class Audience(Generic[V, N]):
         self.people: Final = people(seated.seats)
         self.channels: Final = Channels(seated.seats, seated.open_hands)
         self.perspectives: Final = {
-            seat: perspective_of(seated, seat, narrator_type, words)
+            seat: perspective_of(seated, seat, narrator_type, words_for(seated.seats, seat, words))
             for seat in (None, *self.people)
         }
         self.onlooker: Final = self.perspectives[None]
