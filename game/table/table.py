@@ -80,14 +80,6 @@ class Table(Generic[V, N]):
         return self._phase
 
     @property
-    def started(self) -> bool:
-        return self._phase is not Phase.NOT_STARTED
-
-    @property
-    def paused(self) -> bool:
-        return self._phase is Phase.WAITING_FOR_ENTER
-
-    @property
     def passage(self) -> tuple[Sequence[Event], float]:
         """The events being told and the time at which that began, for drawing in step with them."""
         return self._passage

@@ -20,7 +20,6 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _ARROW_SIDE = 40
 _STAR = "M12 1.5l3 7.2 7.6.6-5.8 5 1.8 7.6-6.6-4.1-6.6 4.1 1.8-7.6-5.8-5 7.6-.6z"
 _STAR_SIDE = 34
-_LEGIBLE_SIZE = 14
 # What a button keeps clear round its text, and between a label and its value.
 _PADDING, _VALUE_GAP = (24, 6), 20
 Point = tuple[float, float]
@@ -145,12 +144,6 @@ class Canvas:
                     self.arrow(way, place, partial(scroll.turn, way))
         self._write(whole, box, colour, align)
         return rect
-
-    def is_legible(self, text: str, rect: FRect, bold: bool = False) -> bool:
-        """Returns whether text fits as a label without becoming too small to read at a glance."""
-        least = Lettering(round(_LEGIBLE_SIZE * self.scale), bold)
-        label = typeset.label(text, self.pixels(rect).size, least)
-        return label.lettering == least and not label.clipped
 
     def width_of(self, text: str, size: float = 22, bold: bool = False) -> float:
         """Returns the width of text on one line at the player's size, allowing for rounding."""

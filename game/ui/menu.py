@@ -70,6 +70,13 @@ class Menu(Page):
         value = self.picker.choices[self.picker.index or 0].value
         self.reply(sentences(self.words("menu-title", title=value), hint), cue)
 
+    def caption_of(self, text: str) -> str | None:
+        """Over a table, words the focused choice for whoever has the screen, who may only look."""
+        shown = next(filter(None, (scene.screen_words() for scene in self.app.stack)), None)
+        if not (shown and text and self.picker.choices):
+            return None
+        return text.replace(self.picker.line(self.words), self.picker.line(shown))
+
     def open_list(self) -> Picker:
         return self.picker
 

@@ -9,6 +9,7 @@ from game.audio.cue import Cue
 from game.interaction.actions import BACK, CHOOSE, HELP, MOVING, Action, Commands
 from game.interaction.context import Context
 from game.interaction.picker import Picker
+from game.locales.words import Words
 from game.narration.beat import Beat
 from game.ui.canvas import Canvas
 
@@ -85,8 +86,16 @@ class Scene(ABC):
 
     def greet(self, text: str, *cues: Cue) -> None:
         """Speaks after any waiting notice. If a key cuts the line, it is not said again."""
-        self._announcer.narrate(Beat(text, cues, resumes=False))
+        self._announcer.narrate(Beat(text, cues, self.caption_of(text), resumes=False))
 
     def reply(self, text: str, *cues: Cue) -> None:
         """Answers a key, interrupting whatever is being said."""
-        self._announcer.answer(Beat(text, cues))
+        self._announcer.answer(Beat(text, cues, self.caption_of(text)))
+
+    def caption_of(self, text: str) -> str | None:
+        """Returns what to show in place of a line that is said, if that differs."""
+        return None
+
+    def screen_words(self) -> Words | None:
+        """Returns the words of whoever has the screen, if this scene is a table."""
+        return None

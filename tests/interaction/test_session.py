@@ -80,7 +80,7 @@ def test_each_seat_has_its_own_focus_and_is_offered_only_its_own_cards(sit):
     assert person.session.offer(None).hand == []
 
 
-@pytest.mark.parametrize("name", ["started", "paused", "open_turn", "passage"])
+@pytest.mark.parametrize("name", ["phase", "open_turn", "passage"])
 def test_the_tables_state_cannot_be_written_from_outside(sit, name):
     with pytest.raises(AttributeError, match="no setter"):
         setattr(sit(Plan.usual("oca")).session.table, name, None)

@@ -90,3 +90,10 @@ def test_a_table_nearby_of_another_version_says_who_must_update(computer, theirs
     facts = {"protocol": str(theirs), "nick": "Ana"}
     nearby._note("table", Notice.read("table", facts, [Address("127.0.0.1", 1)]))
     assert advice in player.choose("Ana, con otra versión")
+
+
+def test_a_host_is_told_of_another_version_in_the_waiting_room_too(hosting):
+    host = hosting("oca", "--seats", "human,guest")
+    assert Caller(host).hello(protocol=VERSION - 1)["why"] == "version"
+    heard([host], host, "Tiene que actualizar la suya")
+    assert host.session is None

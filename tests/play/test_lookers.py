@@ -63,3 +63,10 @@ def test_the_ocas_quick_offer_shows_a_looker_no_place(launch):
     assert player.app.announcer.caption == "¿Quieres oír el resto deprisa? Sí, deprisa."
     player.press("down")
     assert player.app.announcer.caption == "No, al ritmo de siempre."
+
+
+def test_no_page_over_the_table_shows_a_looker_a_place(launch):
+    player = launch("play", "escoba", "--seed", "7", "--seats", "Eva=eyes,easy")
+    player.press("enter", "escape")
+    assert places([player.choose("Ajustes"), player.press("down"), player.press("up", "enter")])
+    assert not places(player.texts("caption"))

@@ -9,6 +9,7 @@ from game.cli.reports import replay
 from game.games.mus.bots.levels import MusBot
 from game.locales.languages import SHIPPED
 from game.storage import files
+from game.table.phase import Phase
 from tests.rules.test_mus import play, start
 
 HANDS = ("3o 10c 8o 8c", "9o 7o 5o 4o", "9c 9e 9b 6o", "1c 2e 7c 7e")
@@ -279,7 +280,7 @@ def test_enter_alone_plays_any_table_to_its_end(launch, language, narration, sea
 
 def test_at_the_count_the_lances_are_told_in_their_order(launch):
     player = launch("play", "mus", "--seed", "21", pace="normal")
-    while not player.session.table.paused:
+    while player.session.table.phase is not Phase.WAITING_FOR_ENTER:
         player.press("enter")
     lances = [each.partition(":")[0] for each in player.press("c").split(". ")]
     assert lances[:4] == ["Grande", "Chica", "Pares", "Juego"]

@@ -8,6 +8,7 @@ import pytest
 
 from game.locales.languages import LANGUAGES
 from game.scenes.menus.lessons_menu import ChapterEnd
+from game.table.phase import Phase
 from tests.rules.test_mus import play, start
 from tests.support.lessons import LESSONS, keys_for, steps_of, teach
 
@@ -137,7 +138,7 @@ def test_coming_back_from_another_program_does_not_repeat_the_line_that_was_cut(
     heard = come_back(player)
     assert repeats([heard]) == []
     assert all(part in heard for part in ("Llevas rey", "Piedras: vosotros 0", "¿Mus?"))
-    while not player.session.table.paused:
+    while player.session.table.phase is not Phase.WAITING_FOR_ENTER:
         player.press("enter")
     count = player.said[-1]
     assert come_back(player) == f"Sigue la partida. {count}"

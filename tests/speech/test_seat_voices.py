@@ -17,6 +17,7 @@ from game.speech.line import Line
 from game.speech.seat_voices import SeatVoices
 from game.speech.voice import VoiceChoice
 from game.table.perspective import perspective_of
+from game.table.phase import Phase
 from game.table.seated import SeatedMatch
 from game.table.seats import usual_seats, with_names
 from tests.support.audio import disk_driver, next_sound, right_ear_lead, right_over_left
@@ -43,7 +44,7 @@ def play_until(player, condition):
     for _ in range(3000):
         if condition():
             return
-        if player.may_move or player.session.table.paused:
+        if player.may_move or player.session.table.phase is Phase.WAITING_FOR_ENTER:
             player.press("enter")
         else:
             player.wait(0.5)
@@ -136,7 +137,7 @@ def test_a_gender_is_listed_or_chosen_and_never_guessed():
 
 def test_the_name_is_dropped_from_speech_alone(voiced, launch):
     def hand(player):
-        play_until(player, lambda: player.session.table.paused)
+        play_until(player, lambda: player.session.table.phase is Phase.WAITING_FOR_ENTER)
         return player.texts("caption"), player.session.acting.perspective.history.lines
 
     argv = ("mus", "--seed", "3", "--first", "1")

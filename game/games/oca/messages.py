@@ -6,7 +6,4 @@ from game.games.oca.presets import RULEBOOK
 
 _KINDS_OF_SQUARE = {square.kind for square in board(RULEBOOK.setup(players=2)).values()}
 
-MESSAGES = (
-    *(f"oca-landed-{kind}" for kind in _KINDS_OF_SQUARE if kind not in RHYMED),
-    *(f"oca-quick-{part}" for part in ("offer", "yes", "no")),
-)
+MESSAGES = tuple(f"oca-landed-{kind}" for kind in _KINDS_OF_SQUARE if kind not in RHYMED)

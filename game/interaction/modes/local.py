@@ -93,7 +93,7 @@ class LocalMode(Mode):
     @property
     def _is_under_way(self) -> bool:
         has_started = self.session.table.phase is not Phase.NOT_STARTED
-        return has_started and self.seated.match.turn is not None
+        return has_started and not self.seated.match.is_over
 
     def _another(self, seated: SeatedMatch[Any], opens: str, saver: Autosave | None) -> "LocalMode":
         return LocalMode(self.context, seated, opens, saver)
@@ -160,7 +160,7 @@ class LocalMode(Mode):
             port.refuse(words("table-no-decisions"))
         elif me is None or not self._is_alone:
             port.refuse(words("table-take-back-alone"))
-        elif seated.match.turn is None:
+        elif seated.match.is_over:
             port.refuse(words("table-take-back-over"))
         elif (earlier := seated.before_last_move_of(me)) is None:
             port.refuse(words("table-take-back-nothing"))
@@ -169,7 +169,7 @@ class LocalMode(Mode):
             self.session.pages.sit_down(LocalMode(self.context, earlier, RESUME, self._saver, news))
 
     def _ask_for_name(self, port: ControlledSeat) -> None:
-        if self.seated.match.turn is None:
+        if self.seated.match.is_over:
             port.refuse(self.words("table-over"))
         else:
             self.session.pages.save_under_a_name(self.seated)

@@ -5,13 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.audio.cue import Cue
 from game.interaction import actions
 from game.interaction.actions import SHARED_SCOPES, Action, Commands
 from game.interaction.history import with_whole
 from game.interaction.picker import Choice
 from game.interaction.session import Session
-from game.narration.beat import Beat
 from game.scenes.settings.settings_menu import SettingsMenu
 from game.scenes.table import exports
 from game.scenes.table.seat_voices import SeatVoicesMenu
@@ -50,17 +48,6 @@ class OverTable(Menu):
             if action not in _MENUS_OWN and not (action.in_field or action.is_play)
         }
         return super().commands() | shortcuts
-
-    def greet(self, text: str, *cues: Cue) -> None:
-        self.app.announcer.narrate(Beat(text, cues, self._caption(text), resumes=False))
-
-    def reply(self, text: str, *cues: Cue) -> None:
-        self.app.announcer.answer(Beat(text, cues, self._caption(text)))
-
-    def _caption(self, text: str) -> str:
-        """Returns a line with the focused item in the words of whoever has the screen."""
-        shown = self._session.on_screen.narrator.words
-        return text.replace(self.picker.line(self.words), self.picker.line(shown))
 
     def _closing(self, act: Callable[[], None]) -> Callable[[], None]:
         """Returns a function that closes the menus over the table, and then calls `act`."""

@@ -11,7 +11,14 @@ from game.engine.errors import Refusal
 from game.engine.view import put
 from game.interaction.modes.local import LocalMode
 from game.interaction.modes.mode import START
-from game.interaction.modes.news import ArrivalNews, count_of, name_at, seat_lines, way_in
+from game.interaction.modes.news import (
+    ArrivalNews,
+    count_of,
+    name_at,
+    seat_lines,
+    tell_of_other_versions,
+    way_in,
+)
 from game.interaction.modes.phone_seats import tell_phone_news
 from game.interaction.picker import Choice
 from game.interaction.rules_text import title
@@ -106,6 +113,8 @@ class Room(Menu):
             self._told_of_hiding = True
             app.notify(self.words("network-hidden"))
         self._arrivals.announce(roster)
+        if host:
+            tell_of_other_versions(app, host)
         if phones and tell_phone_news(app, phones):
             self._advise_at = None
         if self._advise_at is not None and app.announcer.clock() >= self._advise_at:

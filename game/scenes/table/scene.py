@@ -15,6 +15,7 @@ from game.interaction.modes.mode import Mode
 from game.interaction.offer import Offer
 from game.interaction.picker import Choice, Picker
 from game.interaction.session import Session
+from game.locales.words import Words
 from game.scenes.table import exports
 from game.scenes.table.drawing.buttons import Buttons
 from game.scenes.table.drawing.places import Places
@@ -88,6 +89,9 @@ class TableScene(Page):
 
     def reply(self, text: str, *cues: Cue) -> None:
         self.session.acting.reply(text, *cues)
+
+    def screen_words(self) -> Words:
+        return self.session.on_screen.narrator.words
 
     def task(self) -> str:
         return self.session.obstacle()
