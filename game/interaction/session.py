@@ -203,8 +203,10 @@ class Session:
             self.cut_short()
             return True
         # What ends a turn is told at once, as a move is, whoever has a list open.
-        is_held = sets_the_pace and bool(self.pickers) and not table.turn_has_passed
-        changed = not is_held and (table.step() if sets_the_pace else table.update())
+        if table.turn_has_passed or not sets_the_pace:
+            changed = table.update()
+        else:
+            changed = not self.pickers and table.step()
         if changed or self._language != self.words.language:
             self._language = self.words.language
             self.pickers.refresh()
