@@ -1,1 +1,1 @@
-"""Seats in the browsers of phones on the home network. docs/phones.md describes them."""
+"""Lets people play from the browsers of phones on the home network. See docs/phones.md."""

@@ -257,7 +257,7 @@ class PhoneHost:
                 phone.tap(message["id"], message["stamp"])
                 phone.peer.allow_for(self._relay.referee.seated.match.moves_made - moves)
         elif message["type"] == "language" and message["language"] in LANGUAGES:
-            phone.speak(message["language"])
+            phone.set_language(message["language"])
         elif message["type"] == "name" and not self._relay:
             self._rename(phone, tidy_name(message["name"]))
 
@@ -284,6 +284,6 @@ class PhoneHost:
         screen: Screen = {
             "title": title(words, self._setup),
             "status": why_not_playing(self._relay, phone),
-            "facts": [{"text": self._seat_label(words, each)} for each in range(len(self.seats))],
+            "facts": [self._seat_label(words, each) for each in range(len(self.seats))],
         }
         return screen if self._relay else screen | {"name": {"value": self.seats[seat].name}}

@@ -1,29 +1,27 @@
-"""A seat's offer as the JSON that the page draws. It is made from that seat's perspective alone."""
+"""Turns a seat's offer into the JSON that the page draws, using only what that seat may know."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
-from hashlib import sha256
-from typing import Any
 
-from game.art.picture import Picture, as_svg
-from game.interaction.offer import CANCEL, GO_ON, Item, Layout, Offer, State
+from game.interaction.offer import CANCEL, GO_ON, Item, Offer, Player, State, Zone
 from game.interaction.session import Session
 from game.locales.languages import LANGUAGES, without_region
-from game.locales.words import Words, capitalised
+from game.locales.words import Words, sentences
+from game.phone.pictures import Pictures
+from game.phone.zones import Json, ZoneWriter, is_hidden_hand
 
-# The page's own words, each the message `phone-label-NAME`.
+# These name the page's own words. Each is the message `phone-label-NAME`.
 LABELS = (
     *("scores", "match", "news", "table", "hand", "moves", "more", "close", "language", "sound"),
     *("code", "enter", "name", "rename", "offline", "here", "advised"),
 )
 _FEWEST_RECENT, _MOST_RECENT = 4, 30
-# An item has these fields only while they are true.
-_FLAGS = {"advised": State.ADVISED, "grave": State.GRAVE}
 
-Screen = dict[str, Any]
+Screen = Json
 
 
 def wording(words: Words) -> Screen:
+    """Returns the parts of a screen that depend only on its language."""
     return {
         "language": words.language,
         "languages": {code: language.name for code, language in LANGUAGES.items()},
@@ -32,79 +30,76 @@ def wording(words: Words) -> Screen:
 
 
 def language_among(wanted: Sequence[object], otherwise: str) -> str:
-    """From a browser's list, such as "es-MX" and then "en"."""
+    """Returns the first language that the game has in a browser's list, such as "es-MX", "en"."""
     codes = (code for each in wanted for code in (str(each).lower(), without_region(str(each))))
     return next((code for code in codes if code in LANGUAGES), otherwise)
 
 
-class Pictures(dict[str, str]):
-    """Those of one screen, by a short name, so that each is sent only when it is new."""
-
-    def name(self, picture: Picture | None) -> str:
-        if not picture:
-            return ""
-        source = as_svg(picture)
-        self[_digest(source)] = source
-        return _digest(source)
-
-
-@lru_cache(maxsize=256)
-def _digest(picture: str) -> str:
-    return sha256(picture.encode()).hexdigest()[:10]
-
-
 def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) -> Screen:
-    port = session.seats[seat]
-    view, narrator, history = port.view, port.narrator, port.perspective.history
-    shared = [zone for zone in offer.zones if zone.owner is None]
-    board = [
-        item
-        for zone in shared
-        if zone.layout is Layout.ROW
-        for item in zone.items
-        if item.can_be_picked
-    ]
-    piles = [zone.label for zone in offer.zones if zone.layout is Layout.PILE]
-    tokens = [item for zone in shared for item in zone.items if item.owner is not None]
-    on_board = {item.id: item.picture for item in board}
-
-    def entry(item: Item) -> Screen:
-        shown = [item.picture, *(on_board.get(each) for each in item.about)]
-        return {
-            "id": item.id,
-            "label": capitalised(item.label),
-            "pictures": [pictures.name(each) for each in shown if each],
-            "idle": State.IDLE in item.state,
-            **{name: True for name, state in _FLAGS.items() if state in item.state},
-        }
-
-    # Going on is the computer's to do, and a question with a "no" needs no other way out.
+    """Returns the parts of a screen that show the match."""
+    port, words = session.seats[seat], session.words
+    view, history = port.view, port.perspective.history
+    # Only the computer can go on, and a question that has a "no" needs no other way out.
     has_no = port.picker and any(each.act == port.close for each in port.picker.choices)
     left_out = (GO_ON, CANCEL) if has_no else (GO_ON,)
     buttons = [b for b in offer.buttons if State.IDLE not in b.state and b.id not in left_out]
-    marks_cards = bool(offer.buttons and not offer.choices)
+    scores = [view.scores[view.setup.side_of(each)] for each in range(view.setup.players)]
     recent = min(max(len(history.since_my_move()), _FEWEST_RECENT), _MOST_RECENT)
-    return {
+    return offer_parts(offer, buttons, scores, words, pictures) | {
         "title": session.mode.title(),
-        "status": narrator.winner(view) if view.is_over else port.what_is_awaited(),
+        "status": port.narrator.winner(view) if view.is_over else port.what_is_awaited(),
         "mine": port.may_move,
-        "scores": [
-            {"name": narrator.side_label(side), "score": view.scores[side]}
-            for side in narrator.sides_from_mine()
-        ],
-        "facts": [
-            *({"text": each.label, "picture": pictures.name(each.picture)} for each in tokens),
-            *({"text": text, "picture": ""} for text in (*piles, *offer.facts)),
-        ],
-        "picture": pictures.name(next((zone.picture for zone in shared if zone.picture), None)),
         "recent": history.latest(recent),
-        "board": [entry(item) for item in board],
-        "hand": [
-            entry(item) | {"marked": State.MARKED in item.state}
-            if marks_cards and State.IDLE not in item.state
-            else entry(item)
-            for item in offer.hand
+        "note": words("phone-again") if view.is_over else offer.note,
+    }
+
+
+def offer_parts(
+    offer: Offer, buttons: Sequence[Item], scores: Sequence[int], words: Words, pictures: Pictures
+) -> Screen:
+    """Returns the parts of a screen that draw an offer. `scores` has a figure for each seat."""
+    writer = ZoneWriter(offer, words, pictures)
+    # A hand that comes with buttons is there to be marked, as for a discard.
+    is_marking = bool(offer.buttons and not offer.choices)
+
+    def held(item: Item) -> Json:
+        is_toggle = is_marking and State.IDLE not in item.state
+        return writer.piece(item) | {"marked" if is_toggle else "lit": State.MARKED in item.state}
+
+    hands = {zone.owner: zone for zone in offer.zones if is_hidden_hand(zone) and zone.items}
+    if all(len(zone.items) == len(offer.hand) for zone in hands.values()):
+        hands = {}  # It is not worth showing that everybody holds as many pieces as I do.
+    return {
+        "players": [
+            _player(each, str(scores[each.seat]), hands.get(each.seat), words, pictures)
+            for each in offer.players
         ],
-        "note": session.words("phone-again") if view.is_over else offer.note,
-        "moves": [entry(item) for item in (*offer.choices, *buttons)],
+        "facts": list(offer.facts),
+        "zones": writer.zones(),
+        "hand": [held(item) for item in offer.hand],
+        "moves": [writer.move(item) for item in (*offer.choices, *buttons)],
+    }
+
+
+def _player(
+    player: Player, score: str, hand: Zone | None, words: Words, pictures: Pictures
+) -> Json:
+    """Returns what is drawn for a player, with the same in one line as `text`, for a reader."""
+    longest, shortest = (player.details[0], player.details[-1]) if player.details else ("", "")
+    figure = "" if score in re.findall(r"-?\d+", longest) else score
+    lines = [words.listing(filter(None, (player.name, figure, longest)), "plain")]
+    if hand:
+        lines.append(words("phone-zone", label=hand.label, contents=str(len(hand.items))))
+    return {
+        "name": player.name,
+        "face": pictures.name(player.portrait),
+        "token": pictures.name(player.token),
+        "turn": player.has_turn,
+        "score": score,
+        "detail": "" if shortest == score else shortest,
+        "holds": len(hand.items) if hand else 0,
+        "back": pictures.name(hand.items[0].picture, is_small=True) if hand else "",
+        "says": player.says,
+        "note": player.note,
+        "text": sentences(*lines, player.says or "", player.note),
     }

@@ -1,15 +1,11 @@
-"""One phone's seat: its own session at this computer, and the link that shows it."""
+"""Runs one phone's session at this computer, and sends the phone its screen."""
 
 import secrets
 from collections.abc import Callable
-from functools import partial
-from typing import Any
 
 from game.audio.cue import Cue
-from game.interaction import actions
 from game.interaction.context import Context
 from game.interaction.offer import Item, Offer
-from game.interaction.rules_text import rules_of
 from game.interaction.session import Session
 from game.locales.words import sentences
 from game.narration.announcer import Announcer
@@ -17,12 +13,12 @@ from game.narration.transcript import Transcript
 from game.net.server import Peer
 from game.phone.mode import PhoneMode, Relay
 from game.phone.pages import PhonePages
-from game.phone.screen import Pictures, Screen, table_screen, wording
+from game.phone.pictures import Pictures
+from game.phone.screen import Screen, table_screen, wording
 from game.phone.speaker import PhoneSpeaker
+from game.phone.tools import Tools
 from game.speech.line import Line
 from game.storage.settings import PassingSettings
-
-_MOST_HISTORY_LINES = 400
 
 
 class PhoneSeat:
@@ -36,13 +32,17 @@ class PhoneSeat:
         self.context.pointing = self.context.words.touch = True
         self.words = self.context.words
         self._session: Session | None = None
+        self._tools: Tools | None = None
+        self._wording = wording(self.words)
+        # Whether the screen may have changed since it was last built.
         self._is_stale = True
-        self._status = ""
-        # What the link has been sent, and lines that are owed to it before the feed's.
+        self._obstacle = ""
+        # The screen and the pictures that the link has been sent.
         self._screen: Screen = {}
         self._pictures = Pictures()
+        # Lines to send before the speaker's, such as "While you were away".
         self._preface: list[str] = []
-        # It changes whenever a place on the screen comes to mean another move.
+        # The stamp changes whenever a place on the screen comes to mean another move.
         self._stamp = ""
         self._meaning: object = None
 
@@ -55,18 +55,22 @@ class PhoneSeat:
         return self._session is not None and self._session.is_working
 
     def sit(self, relay: Relay, is_missing: Callable[[int], bool]) -> None:
+        """Starts the seat's session. `is_missing` says whether another seat's phone is away."""
         self._session = Session(PhoneMode(self.context, relay, self.seat, is_missing), PhonePages())
+        self._tools = Tools(self._session, self.seat, self._show_page)
         self._session.begin()
         self._is_stale = True
 
     def stand(self) -> None:
+        """Ends the seat's session, if it has one."""
         if self._session:
             self._session.close()
-        self._session, self._is_stale = None, True
+        self._session, self._tools, self._is_stale = None, None, True
 
     def attach(self, peer: Peer, language: str, heard: str) -> None:
+        """Takes a new link, and queues the lines that the phone has missed since `heard`."""
         self.peer, self._screen, self._pictures = peer, {}, Pictures()
-        self.speak(language)
+        self.set_language(language)
         missed, are_few = self._speaker.rewind(heard)
         self._preface = [self.words("phone-missed")] if missed and heard and are_few else []
         if self._session and not are_few:
@@ -74,14 +78,15 @@ class PhoneSeat:
             port = self._session.seats[self.seat]
             port.reply(sentences(port.narrator.situation(port.view), port.where_i_am()))
 
-    def speak(self, language: str) -> None:
-        """The last hint is given again in a new language, and any other answer is taken down."""
+    def set_language(self, language: str) -> None:
+        """Changes the language. A hint on show is given again, and any other answer is removed."""
         self._is_stale = True
         if language == self.words.language:
             return
         hint = self._session.seats[self.seat].last_hint if self._session else None
         is_showing = hint is not None and hint() == self._speaker.last
         self.context.change(language=language)
+        self._wording = wording(self.words)
         self._speaker.last = ""
         if hint and is_showing:
             self.tell(hint())
@@ -96,7 +101,7 @@ class PhoneSeat:
         self._is_stale = True
         session.update()
         offer = self._offer(session)
-        own = [*self._tools(offer), *self._extras(session)]
+        own = [item for items in self._own_buttons(offer).values() for item in items]
         if item := next((each for each in own if each.id == item_id), None):
             item.act()
         elif stamp == self._stamp and all(each.id != item_id for each in offer.tools):
@@ -107,16 +112,19 @@ class PhoneSeat:
     def update(self) -> None:
         if session := self._session:
             self._is_stale |= session.update()
-            status, self._status = self._status, session.mode.obstacle()
-            self._is_stale |= status != self._status
+            before, self._obstacle = self._obstacle, session.mode.obstacle()
+            self._is_stale |= before != self._obstacle
 
     def send(self, waiting: Callable[[], Screen]) -> None:
-        """Nothing goes out unless it has changed, or a frame would betray an unseen seña."""
+        """Sends what has changed. `waiting` gives the screen of a seat that has no session.
+
+        If nothing has changed, nothing is sent, since even an empty frame would betray a seña.
+        """
         if self.peer is None or (self._session and not self._is_stale):
             return
-        pictures, self._is_stale = Pictures(), False
-        screen = self._table(self._session, pictures) if self._session else waiting()
-        screen |= wording(self.words)
+        self._is_stale = False
+        screen = self._table(self._session) if self._session else waiting()
+        screen |= self._wording
         status = screen["status"]
         if not self._session and status not in (
             self._screen.get("status", status),
@@ -126,38 +134,33 @@ class PhoneSeat:
         lines, self._preface = [*self._preface, *self._speaker.take_lines()], []
         cues = self._speaker.take_cues()
         if screen != self._screen or lines or cues:
-            fresh = {name: each for name, each in pictures.items() if name not in self._pictures}
             changed = {
                 name: part for name, part in screen.items() if self._screen.get(name) != part
             }
             changed |= dict.fromkeys(self._screen.keys() - screen.keys())
-            self._screen, self._pictures = screen, pictures
+            self._screen = screen
             self.peer.send(
                 "screen",
                 parts=changed,
-                pictures=fresh,
+                pictures=self._pictures.take_unsent(),
                 lines=lines,
                 cues=cues,
                 heard=self._speaker.place,
             )
 
-    def _table(self, session: Session, pictures: Pictures) -> Screen:
+    def _table(self, session: Session) -> Screen:
         offer = self._offer(session)
-        screen = table_screen(session, self.seat, offer, pictures)
+        screen = table_screen(session, self.seat, offer, self._pictures)
         last = self._speaker.last
         is_news = last in screen["recent"] or last in (screen["status"], offer.note)
-
-        def entries(items: list[Item]) -> list[dict[str, Any]]:
-            return [{"id": item.id, "label": item.label} for item in items]
-
-        return screen | {
-            "stamp": self._stamp,
-            "answer": "" if is_news else last,
-            "tools": entries(self._tools(offer)),
-            "extras": entries(self._extras(session)),
+        buttons = {
+            part: [{"id": item.id, "label": item.label} for item in items]
+            for part, items in self._own_buttons(offer).items()
         }
+        return screen | buttons | {"stamp": self._stamp, "answer": "" if is_news else last}
 
     def _offer(self, session: Session) -> Offer:
+        """Returns the seat's offer, and renews the stamp if the offer's meaning has changed."""
         offer, port = session.offer(self.seat), session.seats[self.seat]
         labels = [(item.id, item.label) for item in offer.choices]
         # A list of señas stays open, and keeps its meaning, while others move.
@@ -167,23 +170,12 @@ class PhoneSeat:
             self._meaning, self._stamp = meaning, secrets.token_hex(4)
         return offer
 
-    def _tools(self, offer: Offer) -> list[Item]:
-        return [*offer.asides, *(each for each in offer.tools if each.id == actions.HINT.id)]
+    def _own_buttons(self, offer: Offer) -> dict[str, list[Item]]:
+        """Returns the buttons that make no move and need no stamp, by their part of the screen."""
+        assert self._tools is not None
+        return {"tools": self._tools.in_sight(offer), "extras": self._tools.under_more()}
 
-    def _extras(self, session: Session) -> list[Item]:
-        port, words = session.seats[self.seat], self.words
-        asks = [*port.controls.readings(port.view, port.narrator), actions.SCORES]
-        history = port.perspective.history
-        pages: dict[str, Callable[[], list[str]]] = {
-            "phone-history": lambda: history.latest(_MOST_HISTORY_LINES)[::-1],
-            "table-rules-title": lambda: rules_of(words, port.view.setup).splitlines(),
-        }
-        return [
-            *(Item(a.id, a.label(words), partial(session.perform, a, self.seat)) for a in asks),
-            *(Item(n, words(n), partial(self._show_page, n, read)) for n, read in pages.items()),
-        ]
-
-    def _show_page(self, title: str, read: Callable[[], list[str]]) -> None:
+    def _show_page(self, title: str, lines: list[str]) -> None:
         if self.peer:
-            lines = [line.strip() for line in read() if line.strip()]
-            self.peer.send("page", title=self.words(title), lines=lines)
+            kept = [line.strip() for line in lines if line.strip()]
+            self.peer.send("page", title=self.words(title), lines=kept)

@@ -1,16 +1,19 @@
-"""The page in Chromium as a phone, with the program as a real process."""
+"""The page in Chromium as a phone, on a real link to the program."""
 
 import json
 import time
+from itertools import product
 from urllib.parse import urlsplit
 
 import pytest
 
 import game
-from game.art.picture import as_svg
+from game.art.cards import BACK
+from game.art.portraits import WOMEN, Portrait
 from game.engine.cards import DECK
 from game.games.mus.words.hand_words import face_of
-from game.games.oca.pictures import board_picture
+from game.games.oca.pictures import BoardPicture, token_picture
+from game.phone.pictures import Pictures
 from game.phone.server import PAGE
 from tests.support.browsers import links_of
 from tests.support.network import Tap
@@ -59,15 +62,16 @@ def test_each_line_is_announced_once_an_answer_twice_and_my_turn_vibrates(seated
     ]
     assert len(set(eva.announced)) == len(eva.announced)
     assert [each.page.evaluate("buzzes") for each in (ana, eva)] == [1, 1]
-    eva.page.locator("summary").tap()
     for times in (1, 2):
-        eva.tap("table.scores")
+        eva.from_more("table.scores")
         assert eva.announced[-times:] == ["Marcador: tú 0, Ana 0. Se juega a 21."] * times
     *_, first, again = eva.page.locator("#live p").all_text_contents()
     assert first != again  # Or Orca would say nothing.
     assert eva.page.eval_on_selector_all("main button", "all => all.length") == 6
     assert not any("/sounds/" in url for url in eva.requests)
+    eva.page.locator("summary").tap()
     eva.page.locator("#sound").tap()
+    eva.page.locator("summary").tap()
     eva.tap(eva.playable[0])
     until(
         lambda: eva.page.evaluate("0") or any("/sounds/lay" in url for url in eva.requests), "a cue"
@@ -221,7 +225,7 @@ def test_joining_by_address_and_code_with_a_name_that_stays_text(computer, phone
     host.hear("En el asiento 2 juega <b>Ana<img src=x>.")
     assert ana.violations() == []
     host.key("Return")
-    ana.shows("<b>Ana<img src=x>", "#scores")
+    ana.shows("<b>Ana<img src=x>", "#players")
     assert not any(url.endswith("/x") for url in ana.requests)
     assert ana.page.get_attribute("html", "lang") == "en"
 
@@ -247,10 +251,11 @@ SHAPES = {
     ],
     ids=["mus", "escoba", "oca"],
 )
-def test_axe_finds_nothing_and_every_target_is_large_enough(seated, shape, argv, taps):
-    _, *phones = seated(argv, **SHAPES[shape])
+def test_axe_finds_nothing_and_every_target_is_large_enough(in_browsers, shape, argv, taps):
+    _, *phones = in_browsers(argv, **SHAPES[shape])
     for each in phones * (shape == "large text"):
         each.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        each.page.locator("body.large-text").wait_for()
     for seat, key in (tap.split(":") for tap in taps.split()):
         phones[int(seat)].tap(key)
         assert phones[int(seat)].violations() == [], key
@@ -263,39 +268,47 @@ def test_axe_finds_nothing_and_every_target_is_large_enough(seated, shape, argv,
 
 
 def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
+    def weight(art):
+        pictures = Pictures()
+        for picture, is_small in product(art, (False, True)):
+            pictures.name(picture, is_small)
+        return len(json.dumps(pictures.take_unsent()))
+
     page = sum(path.stat().st_size for path in PAGE.iterdir())
+    page += weight(Portrait(looks) for looks in WOMEN[:6])
     for name, preset in (("escoba", "francesa"), ("escoba", "quince"), ("mus", "ocho")):
         narrator = launch("play", name, "--preset", preset).session.acting.narrator
         faces = (
             face_of(card, narrator.setup, narrator.words) if name == "mus" else narrator.face(card)
             for card in DECK
         )
-        assert page + sum(len(json.dumps(as_svg(face))) for face in faces) < 150_000
-    assert page + len(board_picture(game.start("oca", players=6).setup, (1,) * 6)) < 150_000
+        assert page + weight([*faces, BACK]) < 150_000
+    board = BoardPicture(game.start("oca", players=6).setup)
+    assert page + weight([board, *map(token_picture, range(6))]) < 150_000
 
 
 @pytest.mark.slow(but="360")
 @pytest.mark.parametrize("size", [(360, 740), (320, 568), (740, 360)], ids="{0[0]}".format)
-def test_a_grave_yes_is_never_where_the_last_tap_was(seated, size):
-    host, ana, eva = seated(MUS, size=size)
+def test_a_grave_yes_is_never_where_the_last_tap_was(in_browsers, size):
+    host, ana, eva = in_browsers(MUS, size=size)
     ana.tap("corto")
     for phone, move in ((ana, "ordago"), (eva, "quiero")):
         phone.shows("Te toca")
-        phone.button(move).scroll_into_view_if_needed()
         tapped = phone.button(move).bounding_box()
         phone.tap(move)
         phone.shows("juego entero", "#note")
         yes = phone.button("choice-0").bounding_box()
         assert yes["y"] + yes["height"] < tapped["y"] or tapped["y"] + tapped["height"] < yes["y"]
+        assert 0 <= yes["y"] <= size[1] - yes["height"]
         assert phone.violations() == []
         assert move not in [made for _, made in host.moves]
         phone.tap("choice-0")
-        host.wait_for(lambda move=move: move in [made for _, made in host.moves], move)
+        assert move in [made for _, made in host.moves]
 
 
 @pytest.mark.slow
-def test_an_advised_move_has_a_star_and_a_reader_is_told(seated):
-    _, ana, _ = seated(ESCOBA)
+def test_an_advised_move_has_a_star_and_a_reader_is_told(in_browsers):
+    _, ana, _ = in_browsers(ESCOBA)
     ana.tap("table.hint")
     ana.shows("recomendada", "#hand")
     assert ana.page.get_by_role("button", name="recomendada").count() == 2

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.handsets import buttons_on
+
 MUS = "play mus --seats Ana=phone,Eva=phone,Luis=phone,Rosa=phone --seed 3"
 ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
 
@@ -11,8 +13,7 @@ def labels(handset, part="moves"):
 
 
 def advised(handset):
-    parts = (handset.sync().screen[part] for part in ("board", "hand", "moves"))
-    return [item["id"] for part in parts for item in part if item.get("advised")]
+    return [item["id"] for item in buttons_on(handset.sync().screen) if item.get("advised")]
 
 
 def switch_to_english(handset):
@@ -55,7 +56,11 @@ def test_a_list_of_signs_closes_when_its_cards_are_gone(table):
     assert luis.sync().screen["note"] == "¿Qué seña haces?"
     eva.tap("choice-0")
     assert labels(luis, "hand") != before
-    assert (luis.screen["note"], luis.screen["scores"]) == ("", ana.sync().screen["scores"])
+    scores = [
+        {player["name"]: player["score"] for player in each.sync().screen["players"]}
+        for each in (luis, ana)
+    ]
+    assert (luis.screen["note"], scores[0]) == ("", scores[1])
 
 
 def test_a_raise_names_the_stake_that_it_makes(table):

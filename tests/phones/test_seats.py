@@ -326,7 +326,7 @@ def test_phones_and_guests_share_a_table(launch):
     host = launch("host", "oca", "--seats", seats, "--seed", "3", *on_loopback)
     ana, eva = Handset(links_of(host)[0], host.settle), Caller(host)
     eva.hello()
-    assert ana.wait(lambda: "Asiento 2: Eva" in [fact["text"] for fact in ana.screen["facts"]])
+    assert ana.wait(lambda: "Asiento 2: Eva" in ana.screen["facts"])
     host.press("enter")
     ana.sync().tap("roll")
     eva.sync()

@@ -18,6 +18,7 @@ from game.table.perspective import narrator_for
 from game.table.seated import SeatedLog
 from game.table.seats import seats_seen_from
 from tests.support.browsers import links_of
+from tests.support.handsets import buttons_on
 from tests.support.matches import cards_in
 from tests.support.network import Tap
 from tests.support.processes import until
@@ -51,8 +52,7 @@ def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
         mine = SeatedLog(match, seats_seen_from(saved.seats, seat), saved.open_hands)
         narrator = narrator_for(mine, seat, ui_of(match.setup.game).table().narrator, Words("es"))
         check_secrets(each.frames, match.view(seat), narrator)
-        each.page.locator("summary").tap()
-        each.tap("phone-history")
+        each.from_more("phone-history")
         history = each.page.locator("dialog p").all_text_contents()
         assert len(history) > 20
         assert Counter(history) - Counter(each.announced) == {}
@@ -102,8 +102,7 @@ def next_tap(screen, rng, may_risk_all):
     """Mostly on towards the end, but by way of every kind of screen."""
     if rng.random() < 0.15 and any(tool["id"] == "mus.signs" for tool in screen["tools"]):
         return "mus.signs"
-    items = (*screen["board"], *screen["hand"], *screen["moves"])
-    playable = [item["id"] for item in items if not item["idle"]]
+    playable = [item["id"] for item in buttons_on(screen) if not item["idle"]]
     if not may_risk_all:  # Two early órdagos would end the match before a hand had been counted.
         playable = [key for key in playable if key != "ordago"]
     moves = [key for key in playable if not key[0].isdigit() and key not in SELDOM]

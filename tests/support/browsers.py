@@ -1,4 +1,4 @@
-"""Phones as Debian's Chromium emulates them, beside the program as a real process."""
+"""Phones as Debian's Chromium emulates them."""
 
 import json
 import os
@@ -38,12 +38,16 @@ def links_of(program):
 
 
 class Phone:
-    def __init__(self, browser, url, size=(360, 740), locale="es-ES", **options):
+    def __init__(
+        self, browser, url, size=(360, 740), locale="es-ES", pump=None, script="", **options
+    ):
+        """`pump` lets a program in this process run, and `script` runs before the page's own."""
+        self._pump = pump or (lambda: None)
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
             viewport=viewport, is_mobile=True, has_touch=True, locale=locale, **options
         )
-        self.context.add_init_script(_SPY)
+        self.context.add_init_script(script or _SPY)
         self.frames, self.requests, self.errors = [], [], []
         # As the computer last sent it, with the count of its lines as `heard`.
         self.screen = {}
@@ -64,7 +68,7 @@ class Phone:
 
     @property
     def status(self):
-        return self.page.inner_text("h1")
+        return self.page.inner_text("#status")
 
     @property
     def announced(self):
@@ -75,11 +79,14 @@ class Phone:
     def playable(self):
         return self.page.eval_on_selector_all(PLAYABLE, "all => all.map(each => each.dataset.key)")
 
-    def shows(self, words, where="h1"):
-        self.page.locator(where, has_text=words).first.wait_for(state="attached")
+    def shows(self, words, where="#status"):
+        found = self.page.locator(where, has_text=words)
+        until(lambda: self._pump() or found.count(), f"{words!r} in {where}")
 
     def hears(self, words):
-        return until(lambda: [line for line in self.announced if words in line], repr(words))
+        return until(
+            lambda: self._pump() or [line for line in self.announced if words in line], repr(words)
+        )
 
     def button(self, key):
         return self.page.locator(f'button[data-key="{key}"]')
@@ -94,8 +101,13 @@ class Phone:
         deadline = time.monotonic() + 20
         while sum(frame["type"] != "pong" for frame in self.frames) == before:
             assert time.monotonic() < deadline, f"no answer to {key}"
+            self._pump()
             self.page.wait_for_timeout(5)
         self.page.evaluate("0")
+
+    def from_more(self, key):
+        self.page.locator("summary").tap()
+        self.tap(key)
 
     def insist_on(self, key):
         """Taps again if the page is not ready or the link loses it, until it has been answered."""
@@ -109,7 +121,7 @@ class Phone:
         until(is_answered, f"an answer to {key}")
 
     def violations(self):
-        """axe's, and targets or a width that would not do on a phone."""
+        """Returns what axe finds, any target under 48 px, and whether the page is too wide."""
         if not AXE.exists():
             (pytest.fail if os.environ.get("CI") else pytest.skip)("needs axe-core: see .ci/run")
         if not self.page.evaluate("'axe' in window"):

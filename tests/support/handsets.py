@@ -18,6 +18,13 @@ WITH_A_PHONE = (
 )
 
 
+def buttons_on(screen):
+    """Returns the table's cards, the hand and the moves, in the page's order."""
+    on_table = [item for zone in screen.get("zones") or [] for item in zone["items"]]
+    items = [*on_table, *(screen.get("hand") or []), *(screen.get("moves") or [])]
+    return [item for item in items if "label" in item]
+
+
 class Handset:
     def __init__(self, url, pump=lambda: None, key=None, **hello):
         """`pump` lets a program in this process run."""
@@ -69,8 +76,7 @@ class Handset:
 
     @property
     def playable(self):
-        parts = (self.screen.get(part) or [] for part in ("board", "hand", "moves"))
-        return [item["id"] for part in parts for item in part if not item["idle"]]
+        return [item["id"] for item in buttons_on(self.screen) if not item["idle"]]
 
     def tap(self, item_id, stamp=None):
         """Returns the lines that come of it."""

@@ -71,7 +71,10 @@ phone-again = To play another, choose that at the computer.
 phone-missed = While you were away:
 phone-stale = The table had changed, so that tap did not count.
 phone-history = History, latest first
-phone-label-scores = Scores
+phone-last-count = Last count
+# What a screen reader gets for a group of pieces: its name, and then the pieces or their number.
+phone-zone = { $label }: { $contents }
+phone-label-scores = Players and scores
 phone-label-match = The match
 phone-label-news = What has happened
 phone-label-table = On the table

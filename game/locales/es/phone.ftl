@@ -71,7 +71,10 @@ phone-again = Para jugar otra, elegidlo en el ordenador.
 phone-missed = Mientras no estabas:
 phone-stale = La mesa había cambiado, así que ese toque no ha contado.
 phone-history = Historial, lo último primero
-phone-label-scores = Marcador
+phone-last-count = Última cuenta
+# What a screen reader gets for a group of pieces: its name, and then the pieces or their number.
+phone-zone = { $label }: { $contents }
+phone-label-scores = Jugadores y marcador
 phone-label-match = La partida
 phone-label-news = Lo que ha pasado
 phone-label-table = En la mesa

@@ -71,7 +71,10 @@ phone-again = Per farne un'altra, sceglietelo dal computer.
 phone-missed = Mentre non c'eri:
 phone-stale = Il tavolo era cambiato, quindi quel tocco non vale.
 phone-history = Cronologia, dalla fine
-phone-label-scores = Punteggio
+phone-last-count = Ultimo conteggio
+# What a screen reader gets for a group of pieces: its name, and then the pieces or their number.
+phone-zone = { $label }: { $contents }
+phone-label-scores = Giocatori e punteggio
 phone-label-match = La partita
 phone-label-news = Cos'è successo
 phone-label-table = In tavola

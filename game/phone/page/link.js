@@ -1,7 +1,13 @@
 // Keeps the link to the computer, and sends it taps. docs/phones.md lists the messages.
 
+import { announce } from "./announce.js";
+import { byId, keepPictures } from "./dom.js";
+import { fit } from "./fit.js";
+import { revealAnswer, showNewest } from "./news.js";
+import { closeMenu, showPage } from "./overlays.js";
 import { play, switchSound } from "./sound.js";
-import { announce, byId, draw, keepGraveAnswerFrom, showPage } from "./view.js";
+import { lastTappedBox, noteScreen, onButton, onMove } from "./taps.js";
+import { draw } from "./view.js";
 
 const TICK_MS = 200;
 const PING_MS = 400;
@@ -9,30 +15,28 @@ const PING_MS = 400;
 const SILENCE_MS = 1000;
 const OPENING_MS = 3000;
 const OFFLINE_AFTER_MS = 1200;
-const DOUBLE_TAP_MS = 400;
 
-const main = document.querySelector("main");
 const stored = {
-  held: new Map(), // For a browser that refuses storage.
+  inMemory: new Map(), // This stands in for the storage of a browser that refuses it.
   get(name) {
-    try { return localStorage.getItem(name) ?? ""; } catch { return this.held.get(name) ?? ""; }
+    try { return localStorage.getItem(name) ?? ""; } catch { return this.inMemory.get(name) ?? ""; }
   },
   set(name, value) {
-    try { localStorage.setItem(name, value); } catch { this.held.set(name, value); }
+    try { localStorage.setItem(name, value); } catch { this.inMemory.set(name, value); }
   },
 };
 
 let socket = null;
 let screen = {};
-// Why the computer turned this phone away, until the person does something about it.
+// The reason why the computer turned this phone away. It is kept until the person tries again.
 let door = "";
 let asking = { code: "", seat: -1 };
 let isSeated = false;
 let askedAt = null;
 let heardAt = performance.now();
 let isProbing = false;
-let tapped = { at: -Infinity, stamp: "" };
-let pressedStamp = null;
+// Whether a question has been tapped, such as the hint, whose answer has yet to be shown.
+let awaitsAnswer = false;
 let key = "";
 
 function keyFor(link) {
@@ -59,9 +63,9 @@ function hangUp() {
 async function probe() {
   if (isProbing) return;
   isProbing = true;
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), SILENCE_MS);
-  const answer = await fetch("/icon.svg", { cache: "no-store", signal: patience.signal })
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), SILENCE_MS);
+  const answer = await fetch("/icon.svg", { cache: "no-store", signal: timeout.signal })
     .catch(() => null);
   isProbing = false;
   if (answer?.ok && !socket) connect();
@@ -99,6 +103,7 @@ function receive(message, link) {
   } else if (message.type === "screen") {
     showScreen(message);
   } else if (message.type === "page") {
+    awaitsAnswer = false;
     showPage(message);
   } else if (message.type === "door") {
     const isRepeat = message.why === "closed" && door === "closed";
@@ -106,6 +111,7 @@ function receive(message, link) {
     isSeated = false;
     draw(screen);
     showDoor(message.why);
+    arrange(true);
     if (!isRepeat) announce([screen.status]);
   }
 }
@@ -113,12 +119,18 @@ function receive(message, link) {
 function showScreen({ parts, pictures, lines, cues, heard }) {
   const before = screen;
   screen = { ...(before.isStale ? {} : before), ...parts };
-  draw(screen, pictures);
-  if (screen.stamp !== before.stamp) {
-    keepGraveAnswerFrom(tapped.place);
-    guardAgainstSecondTap();
+  keepPictures(pictures);
+  draw(screen);
+  noteScreen(screen);
+  if (screen.mine && !before.mine) {
+    closeMenu();
+    navigator.vibrate?.([120, 60, 120]);
   }
-  if (screen.mine && !before.mine) navigator.vibrate?.([120, 60, 120]);
+  arrange(screen.stamp !== before.stamp, lines.length > 0);
+  if (awaitsAnswer && lines.length) {
+    awaitsAnswer = false;
+    revealAnswer();
+  }
   // A reader says nothing of a hidden page, so its lines are asked for again on waking.
   if (document.hidden) return;
   announce(lines);
@@ -126,25 +138,16 @@ function showScreen({ parts, pictures, lines, cues, heard }) {
   stored.set(`heard ${key}`, heard);
 }
 
+function arrange(afresh, hasNewLines = false) {
+  fit({ afresh, isMyTurn: screen.mine, tapped: lastTappedBox() });
+  showNewest(hasNewLines);
+}
+
 function showDoor(why) {
   door = why;
   byId("code-form").hidden = !["code-needed", "code-wrong", "wait", "full", "taken", "removed"]
     .includes(why);
   byId("here").hidden = why !== "replaced";
-}
-
-const isSecondTap = () =>
-  screen.stamp !== tapped.stamp && performance.now() - tapped.at < DOUBLE_TAP_MS;
-
-// Such as a button that first suggests and then plays: its label must be seen to have stayed.
-const mayHaveChanged = (id, label) =>
-  id === tapped.id && performance.now() - tapped.at < DOUBLE_TAP_MS &&
-  (screen === tapped.screen || label !== tapped.label);
-
-// The second half of a double tap must not land on whatever the first has brought up.
-function guardAgainstSecondTap() {
-  main.classList.toggle("settling", isSecondTap());
-  if (isSecondTap()) setTimeout(guardAgainstSecondTap, 30);
 }
 
 function tick() {
@@ -156,14 +159,14 @@ function tick() {
   if (!socket) {
     probe();
   } else if (askedAt !== null) {
-    if (now - askedAt > (isSeated ? SILENCE_MS : OPENING_MS)) knock();
+    if (now - askedAt > (isSeated ? SILENCE_MS : OPENING_MS)) reconnect();
   } else if (now - heardAt > PING_MS) {
     askedAt = now;
     send("ping");
   }
 }
 
-function knock(fields = {}) {
+function reconnect(fields = {}) {
   asking = { ...asking, ...fields };
   showDoor(door === "closed" ? door : "");
   hangUp();
@@ -172,36 +175,22 @@ function knock(fields = {}) {
 
 function wake() {
   heardAt = performance.now();
-  if (!document.hidden && ["", "closed", "replaced"].includes(door)) knock();
+  if (!document.hidden && ["", "closed", "replaced"].includes(door)) reconnect();
 }
 
-function onButton(element, act) {
-  element.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
-    if (button && !button.hasAttribute("aria-disabled")) act(button.dataset.key, event);
-  });
-}
-
-main.addEventListener("pointerdown", () => { pressedStamp = screen.stamp; });
-onButton(main, (id, event) => {
-  // The screen that was under the finger as it came down is the one that was meant.
-  const stamp = event.detail && pressedStamp ? pressedStamp : screen.stamp;
-  if (event.detail) pressedStamp = null;
-  const button = event.target.closest("button");
-  const label = button.textContent;
-  if (isSecondTap() || mayHaveChanged(id, label) || !isSeated) return;
-  const place = button.getBoundingClientRect();
-  tapped = { at: performance.now(), stamp, id, label, screen, place };
-  send("tap", { id, stamp });
+onMove((id, stamp) => {
+  if (isSeated) send("tap", { id, stamp });
+  return isSeated;
 });
 for (const id of ["tools", "extras"]) {
-  onButton(byId(id), (item) => {
-    if (isSeated) send("tap", { id: item, stamp: "" });
-    byId("news").scrollIntoView({ block: "nearest" }); // That is where an answer is written.
+  onButton(byId(id), (button) => {
+    if (isSeated) send("tap", { id: button.dataset.key, stamp: "" });
+    awaitsAnswer = isSeated;
+    closeMenu(); // It would cover the answer.
   });
 }
-onButton(byId("seats"), (seat) => knock({ seat: Number(seat) }));
-byId("here").addEventListener("click", () => knock());
+onButton(byId("seats"), (button) => reconnect({ seat: Number(button.dataset.key) }));
+byId("here").addEventListener("click", () => reconnect());
 byId("code-form").addEventListener("submit", (event) => {
   event.preventDefault();
   asking = { code: byId("code").value, seat: -1 };
@@ -225,6 +214,8 @@ byId("sound").addEventListener("click", ({ currentTarget }) => {
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
-addEventListener("hashchange", () => knock());
+addEventListener("hashchange", () => reconnect());
+// This unseen element changes size whenever the screen or the text does.
+new ResizeObserver(() => arrange(true)).observe(byId("gauge"));
 setInterval(tick, TICK_MS);
 connect();

@@ -1,4 +1,4 @@
-// The computer's own cues, fetched and played only once they have been asked for.
+// Plays the computer's cues. None is fetched until the person has switched the sound on.
 
 const SECONDS_APART = 0.15;
 const sounds = new Map();
@@ -25,7 +25,7 @@ export function play(cues) {
       source.connect(audio.destination);
       source.start(audio.currentTime + place * SECONDS_APART);
     } catch {
-      sounds.delete(name); // The link was down. A cue carries nothing that the words do not.
+      sounds.delete(name); // The link was down. No fact is lost, since the words carry them all.
     }
   });
 }
