@@ -1,7 +1,7 @@
-"""Which phone gets which seat.
+"""Decides which phone gets which seat.
 
-A link, or the table's code, gives a free seat once. From then on the seat answers only to the key
-that the phone made up, so a QR code that the whole room has seen opens nobody's hand.
+A link, or the table's code, gives a free seat once. From then on only the key that the phone made
+up opens that seat, so a QR code that the whole room has seen shows nobody's hand.
 """
 
 import hmac
@@ -26,7 +26,7 @@ class Admitted(NamedTuple):
 class TurnedAway(NamedTuple):
     why: str
     seconds: int = 0
-    # For "choose", those on offer; for "taken", the one asked for.
+    # With "choose" these are the free seats, and with "taken" the seat that was asked for.
     seats: tuple[int, ...] = ()
 
 
@@ -35,14 +35,16 @@ class Door:
         self._invitation = invitation
         self._seats = seats
         self._throttle = CodeThrottle(time.monotonic)
-        # The links that have not been used yet, and the last of each seat's that has.
+        # By seat, these are the links that are still unused, and the link that was last used.
         self.open: dict[int, str] = {}
         self._spent: dict[int, str] = {}
 
     def open_seat(self, seat: int) -> None:
+        """Makes a new link for a seat."""
         self.open[seat] = secrets.token_urlsafe(16)
 
     def admit(self, hello: Message, ip: str, connected: Collection[int]) -> Admitted | TurnedAway:
+        """Returns the seat that a greeting earns, or why it earns none."""
         invitation, key = self._invitation, hello["key"]
         own, former = (
             next((seat for seat in self._seats if invitation.is_for(seat, each)), None)
@@ -51,7 +53,7 @@ class Door:
         linked = _seat_of(hello["link"], self.open)
         if own is not None:
             return self._seat(own, key, is_new=False)
-        # Scanning again gives a phone its own seat, unless another of its pages is sitting there.
+        # A phone that scans another link gets its own seat back, unless it has a tab open there.
         if former is not None and (linked in (None, former) or former not in connected):
             return self._seat(former, hello["former"], is_new=False)
         if len(key) < _SHORTEST_KEY:

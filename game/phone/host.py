@@ -1,4 +1,4 @@
-"""Holds a table for its phones: who is connected, and who plays the seat of one that is not."""
+"""Runs the phones of a table: admits them, keeps them up to date, and covers for missing ones."""
 
 from collections import deque
 from collections.abc import Callable
@@ -29,12 +29,12 @@ from game.table.local_referee import LocalReferee
 from game.table.seats import PHONE, STAND_IN_LEVEL, Seats, phones, renamed
 
 USUAL_PORT = 8484
-# A reload, a moment without Wi-Fi, or a name that is then corrected, is not worth telling.
+# A lost link or a new name is announced only after this long, so that a reload or a typo is not.
 _GRACE_SECONDS = 2.0
 
 
 class PhoneHost:
-    """The `Phones` of a table."""
+    """Implements `Phones`, through which the computer's table reaches its phones."""
 
     def __init__(
         self,
@@ -51,24 +51,26 @@ class PhoneHost:
         self.invitation = invitation
         self.ips = own_ips(invitation.bind)
         self.seats = seats
+        # What the match's save keeps about the phones.
         self.record: dict[str, Any] = {}
         self._computer = computer
         self._setup = setup
+        # The seats that a bot is playing until their phones are back.
         self._standing_in: set[int] = set()
         self._phones = {n: PhoneSeat(n, computer) for n, s in enumerate(seats) if s.has_a_phone}
         self._door = Door(invitation, self._phones)
         self._relay: Relay | None = None
         self._news: list[tuple[News, int]] = []
-        # News that waits in case it is undone or repeated, and since when.
+        # News that is kept back in case it is undone or repeated, with the time when it came.
         self._pending: dict[tuple[News, int], float] = {}
-        # Seats that another phone has asked for, which the table is told once.
+        # Taken seats that another phone has asked for. The table is told of each only once.
         self._wanted: set[int] = set()
         # The steps that remain in bringing every phone up to date.
         self._steps: deque[Callable[[], None]] = deque()
         self._server = PhoneServer(listener, wake)
         for seat in self._phones:
             self._open(seat)
-        self._note_change()
+        self._save_invitation()
 
     @property
     def states(self) -> dict[int, str]:
@@ -122,7 +124,7 @@ class PhoneHost:
         self._wanted.discard(seat)
         self.invitation.revoke(seat)
         self._open(seat)
-        self._note_change()
+        self._save_invitation()
 
     def use_next_ip(self) -> None:
         self.ips = [*self.ips[1:], self.ips[0]]
@@ -130,7 +132,7 @@ class PhoneHost:
             self._log_link(seat)
 
     def receive(self) -> bool:
-        """Handles one message, or else takes a step in answering. Returns whether one came."""
+        """Handles one message, or else takes a step in answering. Returns True for a message."""
         if (received := next(self._server.collect(), None)) is None:
             self._take_step()
             return False
@@ -176,10 +178,10 @@ class PhoneHost:
     def _update_phone(self, phone: PhoneSeat) -> None:
         if relay := self._relay:
             relay.update()
-            is_its_own = (
+            plays_its_seat = (
                 self.seats[phone.seat].kind == PHONE and phone.seat not in self._standing_in
             )
-            if relay.has_started and is_its_own and not phone.is_playing:
+            if relay.has_started and plays_its_seat and not phone.is_playing:
                 phone.sit(relay, lambda other: self.states.get(other) in (FREE, AWAY))
         phone.update()
 
@@ -204,7 +206,7 @@ class PhoneHost:
     def _log_link(self, seat: int) -> None:
         self._computer.announcer.transcript.write("phone", seat=seat, url=self.links[seat])
 
-    def _note_change(self) -> None:
+    def _save_invitation(self) -> None:
         self.record.update(self.invitation.to_json())
         if self._relay:
             self._relay.referee.save_again()
@@ -230,7 +232,7 @@ class PhoneHost:
             news: News = "arrived" if verdict.is_new else "returned"
             self._news.append(("waiting" if self.seats[seat].is_lent else news, seat))
         if verdict.is_new:
-            self._note_change()
+            self._save_invitation()
         self.stand_in(seat, wanted=False)
         peer.is_seated = True
         peer.send("welcome", key=verdict.key)

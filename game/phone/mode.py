@@ -1,4 +1,4 @@
-"""A phone's session follows the computer's match, as far as the computer has told it."""
+"""Lets a phone's session follow the computer's match, as far as the computer has told it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,40 +14,43 @@ from game.table.seats import phones, seats_seen_from
 
 
 class Relay:
-    """The events that phones may have so far, before each seat's filter.
+    """Holds the events that have been released to the phones. Each seat filters them later.
 
-    They keep step with the computer's voice, so a count is not on a phone before it is heard, and
-    nobody plays through it. Phones' own moves, turns and señas wait for no line to end.
+    An event is released when the computer tells it, so nobody sees a count, or plays on past one,
+    before it is heard. A phone's own move, a turn and a seña are released at once.
     """
 
     def __init__(self, referee: LocalReferee[Any], telling: Callable[[], Telling]) -> None:
         self.referee = referee
         self.events: list[Event] = []
-        self.is_held = self.has_started = False
+        # Whether the table is waiting for somebody at the computer.
+        self.is_stopped = False
+        self.has_started = False
         self._telling = telling
         self._phones = phones(referee.seated.seats)
 
     @property
-    def has_all(self) -> bool:
+    def is_up_to_date(self) -> bool:
         return len(self.events) == len(self.referee.events)
 
     @property
     def turn(self) -> int | None:
-        return self.referee.turn if self.has_all else None
+        return self.referee.turn if self.is_up_to_date else None
 
     def update(self) -> None:
-        told, self.is_held = self._telling()
+        """Releases every event that is now due."""
+        told, self.is_stopped = self._telling()
         if told is None:
             return
         events, end = self.referee.events, max(told, len(self.events))
-        while end < len(events) and self._needs_no_telling(events, end):
+        while end < len(events) and self._is_released_at_once(events, end):
             end += 1
         self.has_started = True
         self.events += events[len(self.events) : end]
 
-    def _needs_no_telling(self, events: Sequence[Event], index: int) -> bool:
+    def _is_released_at_once(self, events: Sequence[Event], index: int) -> bool:
         event = events[index]
-        if isinstance(event, FaceDown):  # Cards thrown away belong to their move; a deal does not.
+        if isinstance(event, FaceDown):  # A discard goes with its move, but a deal must be told.
             return isinstance(events[index - 1], Moved)
         if isinstance(event, Moved):
             return event.seat in self._phones and event.seat not in self.referee.bots
@@ -55,6 +58,8 @@ class Relay:
 
 
 class PhoneReferee(Referee[Any]):
+    """Shows a phone's session the relay's events, and passes its moves to the real referee."""
+
     def __init__(self, seated: SeatedLog[Any], relay: Relay) -> None:
         super().__init__(seated)
         self._relay = relay
@@ -72,7 +77,7 @@ class PhoneReferee(Referee[Any]):
         return self.turn is not None and self.seated.seats[self.turn].is_bot
 
     def let_bot_move(self) -> bool:
-        return False  # Bots move when the computer's own table has been heard.
+        return False  # Only the computer's own table lets the bots move.
 
     def play(self, move: str) -> None:
         self._relay.referee.play(move)
@@ -108,5 +113,5 @@ class PhoneMode(Mode):
             return ""
         if turn is not None and self._is_missing(turn):
             return self.words("network-waiting-for", name=self.words.person(seats[turn].name))
-        is_stopped = self._relay.is_held and (turn is None or seats[turn].is_bot)
+        is_stopped = self._relay.is_stopped and (turn is None or seats[turn].is_bot)
         return self.words("phone-table-held") if is_stopped else ""

@@ -1,4 +1,4 @@
-"""What a phone is told of its match while it has no session to tell it."""
+"""Words the lines that a phone gets while it has no session to narrate the match."""
 
 from typing import Any
 
@@ -11,11 +11,11 @@ from game.table.seated import SeatedLog
 
 
 def why_not_playing(relay: Relay | None, phone: PhoneSeat) -> str:
-    """The heading of a phone that waits for the match, or whose seat is played elsewhere."""
+    """Returns the status line of a phone that awaits the match, or whose seat another plays."""
     seat, words = phone.seat, phone.words
     if relay:
         seated = relay.referee.seated
-        if seated.match.is_over and relay.has_all:
+        if seated.match.is_over and relay.is_up_to_date:
             return _outcome(seated, phone)
         if seated.seats[seat].is_lent:
             return words("phone-is-lent")
@@ -25,7 +25,7 @@ def why_not_playing(relay: Relay | None, phone: PhoneSeat) -> str:
 
 
 def news_between(before: SeatedLog[Any], after: SeatedLog[Any], phone: PhoneSeat) -> str:
-    """Why the table is being laid again, where a phone would not otherwise know."""
+    """Returns why the table has started again: it has another match, or a player has retired."""
     if after.match.id != before.match.id:
         return "" if before.match.is_over else phone.words("network-another")
     pairs = enumerate(zip(before.seats, after.seats, strict=True))
@@ -34,7 +34,7 @@ def news_between(before: SeatedLog[Any], after: SeatedLog[Any], phone: PhoneSeat
 
 
 def last_words(seated: SeatedLog[Any] | None, phone: PhoneSeat) -> str:
-    """As the table closes. Only a match that can be continued keeps the phone's seat."""
+    """Returns the line for when the table closes. It promises the seat if the match can go on."""
     if seated and not seated.match.is_over:
         return phone.words("phone-door-closed")
     return sentences(_outcome(seated, phone) if seated else "", phone.words("error-net-closed"))

@@ -1,4 +1,4 @@
-"""A phone's `Pages`. Leaving, saving and the review are the computer's, so none is offered."""
+"""Gives a phone's session `Pages` that do nothing, since only the computer has menus."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

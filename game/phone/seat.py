@@ -145,7 +145,7 @@ class PhoneSeat:
                 pictures=self._pictures.take_unsent(),
                 lines=lines,
                 cues=cues,
-                heard=self._speaker.place,
+                heard=self._speaker.bookmark,
             )
 
     def _table(self, session: Session) -> Screen:

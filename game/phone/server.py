@@ -1,4 +1,4 @@
-"""Serves the phone's page and its link, to this computer's own address and nobody else's page."""
+"""Serves the phone's page and its WebSocket, and refuses requests that come from other sites."""
 
 from functools import cache
 from http import HTTPStatus
@@ -46,9 +46,8 @@ class PhoneServer(Server):
         return {"process_request": _respond, "max_size": LARGEST_BYTES}
 
     def _pass_on(self, peer: Peer, message: Message) -> None:
-        if (
-            message["type"] == "ping"
-        ):  # From here, so that a busy window is not taken for a lost one.
+        # This thread answers pings, so that a busy window is not mistaken for a lost link.
+        if message["type"] == "ping":
             peer.send("pong")
         else:
             super()._pass_on(peer, message)
@@ -56,7 +55,7 @@ class PhoneServer(Server):
 
 @cache
 def _files() -> dict[str, Path]:
-    """All that is ever served. No part of a request becomes a path."""
+    """Returns every file that is served, by its URL. No part of a request ever becomes a path."""
     return {
         "/": PAGE / "index.html",
         **{f"/{path.name}": path for path in PAGE.iterdir() if path.suffix in _TYPES},
@@ -65,9 +64,9 @@ def _files() -> dict[str, Path]:
 
 
 def _respond(link: ServerConnection, request: Request) -> Response | None:
-    """None lets a WebSocket through."""
+    """Returns the response to a request, or None to let it open the WebSocket."""
     hosts, origins = (request.headers.get_all(name) for name in ("Host", "Origin"))
-    # Any other name could be one that a stranger's page has pointed at this computer.
+    # Any other host name could be one that a stranger has pointed at this computer.
     own = {link.local_address[0], "localhost"}
     name, _, port = "".join(hosts).partition(":")
     if len(hosts) != 1 or name not in own or not (port or "80").isdigit():

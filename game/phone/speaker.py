@@ -1,4 +1,4 @@
-"""A phone's Speaker and CuePlayer: it keeps what is said until the phone has had it."""
+"""Stands in for a voice and a cue player, and keeps what they get until it is sent to a phone."""
 
 import secrets
 from collections import deque
@@ -23,8 +23,8 @@ class PhoneSpeaker(Speaker):
         self._cues: deque[str] = deque(maxlen=_MOST_CUES)
 
     @property
-    def place(self) -> str:
-        """What a phone shows on coming back, to say how much it has heard."""
+    def bookmark(self) -> str:
+        """Marks the last line so far. A phone that reconnects sends back its latest bookmark."""
         return f"{self._name}/{self._count}"
 
     def say(self, line: Line) -> None:
@@ -33,15 +33,15 @@ class PhoneSpeaker(Speaker):
         self._count += 1
 
     def stop(self) -> None:
-        """A line in a live region cannot be taken back."""
+        """Does nothing, since a line in a live region cannot be taken back."""
 
     def play(self, cue: Cue) -> None:
-        # A seña out of a phone's loudspeaker would be a seña to the whole room.
+        # A seña has no sound on a phone, since the whole room would hear it.
         if cue.name not in self._cues and kind_of(cue.name) != "signs":
             self._cues.append(cue.name)
 
     def rewind(self, heard: str) -> tuple[int, bool]:
-        """Returns how many lines a phone at that place has missed, and whether they are few."""
+        """Goes back to a bookmark. Returns the number of lines since, and whether they are few."""
         name, _, count = heard.partition("/")
         is_ours = name == self._name and count.isdecimal()
         self._sent = min(int(count), self._count) if is_ours else 0

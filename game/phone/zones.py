@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.art.picture import Picture
 from game.interaction.offer import Item, Layout, Offer, Place, State, Zone
 from game.locales.words import Words, capitalised
 from game.phone.pictures import Pictures
@@ -47,7 +48,7 @@ class ZoneWriter:
         piece: Json = {"id": item.id, "picture": pictures.name(item.picture)}
         if item.picture:
             piece["small"] = pictures.name(item.picture, is_small=True)
-            piece["ratio"] = round(item.picture.size[0] / item.picture.size[1], 3)
+            piece["ratio"] = _ratio(item.picture)
         if item.tag:
             piece["tag"] = item.tag
         if item.can_be_picked:
@@ -62,7 +63,8 @@ class ZoneWriter:
             else []
         )
         shown = (each.picture for each in (item, *about) if each.picture)
-        return _button(item) | {"pictures": [self._pictures.name(each, True) for each in shown]}
+        pictures = [[self._pictures.name(each, is_small=True), _ratio(each)] for each in shown]
+        return _button(item) | {"pictures": pictures}
 
     def _zone(self, zone: Zone, items: Sequence[Item]) -> Json:
         layouts = {
@@ -164,6 +166,10 @@ def _button(item: Item) -> Json:
         "idle": State.IDLE in item.state,
         **{name: True for name, state in _FLAGS.items() if state in item.state},
     }
+
+
+def _ratio(picture: Picture) -> float:
+    return round(picture.size[0] / picture.size[1], 3)
 
 
 def _is_back(item: Item) -> bool:

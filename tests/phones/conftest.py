@@ -13,9 +13,9 @@ from tests.support.processes import need
 _NO_OUTSIDE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One Chromium for a file's tests. Playwright's event loop must not outlast them."""
+    """One Chromium for these tests. Playwright's event loop must not outlast them."""
     need("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_NO_OUTSIDE)

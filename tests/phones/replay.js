@@ -28,10 +28,10 @@ function isOnScreen(element) {
     right <= root().clientWidth + 0.5 && bottom <= root().clientHeight + 0.5;
 }
 
-function isUncovered(element) {
+function isUncovered(element, within = element) {
   const { x, y, width, height } = box(element);
   document.querySelector("main").classList.remove("settling");
-  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return within.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }
 
 // Returns each word of an element's text, with a box for each line that the word lies on.
@@ -69,7 +69,7 @@ function measure(tapped, lastTap) {
     counts: Object.fromEntries(["table", "hand", "moves"].map((id) => [id, all(`#${id} button`).length])),
     outOfReach: keys(mine.filter((each) => !isOnScreen(each) || !isUncovered(each))),
     toolsOutOfReach: keys(all("#tools button, summary").filter((each) => !isOnScreen(each))),
-    isTableSeen: all("#table .zone:not(.recap) .piece").every((each) => isOnScreen(each) && isUncovered(each)),
+    isTableSeen: all("#table .zone:not(.recap) .piece").every((each) => isOnScreen(each) && isUncovered(each, each.closest(".zone"))),
     scrolls: root().scrollHeight > root().clientHeight,
     isTooWide: root().scrollWidth > screen.width,
     small: keys(all("#hand button:not([aria-disabled]), #moves button, #tools button, summary").filter(isSmall)),
@@ -86,7 +86,7 @@ function measure(tapped, lastTap) {
 }
 
 // A step is a frame from the computer, or the id of a button to tap.
-window.replay = (steps) => {
+window.replay = async (steps) => {
   const measures = [];
   let tapped = null;
   let lastTap = "";
@@ -98,7 +98,9 @@ window.replay = (steps) => {
       button.click();
     } else {
       deliver(step);
-      if (step.type === "screen" && all("#players li").length) measures.push({ index, ...measure(tapped, lastTap) });
+      if (step.type !== "screen" || !all("#players li").length) continue;
+      await Promise.all(all("img[src]").filter((each) => !each.complete).map((each) => each.decode()));
+      measures.push({ index, hasLines: step.lines.length > 0, ...measure(tapped, lastTap) });
     }
   }
   return measures;

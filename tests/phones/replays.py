@@ -7,7 +7,6 @@ import json
 import random
 from pathlib import Path
 
-
 SCRIPT = Path(__file__).with_name("replay.js").read_text("utf-8")
 SIZES = {"320x568": (320, 568), "568x320": (568, 320), "844x390": (844, 390)}
 

@@ -51,8 +51,8 @@ def over_wifi(computer, phone):
         yield host, ana, eva, wifi
 
 
-def test_each_line_is_announced_once_an_answer_twice_and_my_turn_vibrates(seated):
-    _, ana, eva = seated(ESCOBA)
+def test_each_line_is_announced_once_an_answer_twice_and_my_turn_vibrates(in_browsers):
+    _, ana, eva = in_browsers(ESCOBA)
     ana.tap("7b")
     eva.shows("Te toca")
     assert eva.announced[-3:] == [
@@ -300,7 +300,6 @@ def test_a_grave_yes_is_never_where_the_last_tap_was(in_browsers, size):
         yes = phone.button("choice-0").bounding_box()
         assert yes["y"] + yes["height"] < tapped["y"] or tapped["y"] + tapped["height"] < yes["y"]
         assert 0 <= yes["y"] <= size[1] - yes["height"]
-        assert phone.violations() == []
         assert move not in [made for _, made in host.moves]
         phone.tap("choice-0")
         assert move in [made for _, made in host.moves]

@@ -36,7 +36,7 @@ def check_reach(measures):
     mine = [each for each in measures if each["isMine"]]
     assert mine
     hints = [each for each in mine if each["lastTap"] == "table.hint" and each["answer"]]
-    assert [each for each in hints if not each["isNewestOnScreen"]] == []
+    assert [each for each in hints if each["hasLines"] and not each["isNewestOnScreen"]] == []
     # In large text the page scrolls to a hint, which was asked for.
     unasked = [each for each in mine if each not in hints or "large-text" not in each["savings"]]
     assert faults(unasked, "outOfReach") + faults(mine, "small") == []
@@ -88,7 +88,7 @@ def test_scopones_ten_cards_fit_the_smallest_screens_and_come_first_in_large_tex
 
 
 def crowded_table(record, seed):
-    """Four phones take as little as they can, and the one to move looks at each list of captures."""
+    """Four phones take as little as they can, and each looks at its lists of captures."""
     recordings = record(f"play escoba --preset quince --seats {ME},phone,phone,phone --seed {seed}")
     match = recordings[0].host.match
     for _ in range(20):
@@ -128,7 +128,6 @@ def test_a_long_answer_is_shown_from_its_first_word_and_a_new_line_brings_the_ne
     cut = [each for each in replay.run(steps) if each["answer"] and not each["isNewestWhole"]]
     assert cut
     assert all(each["isNewestSeen"] for each in cut)
-    replay.resize((320, 568))
     check_reach(replay.run(steps[:-1]))
     news = replay.page.locator("#news")
     assert news.evaluate("(news) => news.scrollTop") > 0

@@ -1,6 +1,10 @@
 """What a screen reader finds on a phone, by Chromium's accessibility tree."""
 
+import re
+
 import pytest
+
+from game.phone.server import PAGE
 
 ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
 
@@ -77,10 +81,24 @@ def test_closing_a_page_by_its_button_or_escape_leaves_no_step_for_back(in_brows
 def test_the_page_is_short_and_in_the_same_order_at_any_size(in_browsers):
     _, ana, _ = in_browsers(ESCOBA)
     nodes = [node for node in tree(ana) if node[0] != "live"]
-    print(nodes)
+    assert [f"{role}: {name}"[:26] for role, name in nodes] == [
+        *("heading: Te toca.", "region: La partida", "list: Jugadores y marcador"),
+        *("image: Ana, 0 puntos", "image: Eva, 0 puntos", "image: Por repartir: 30"),
+        *("group: Lo que ha pasado", "StaticText: Ronda 1. Sales"),
+        *("StaticText: En la mesa: so", "StaticText: Tus cartas: do"),
+        *("heading: En la mesa", "group: Mesa", "button: Sota de oros, ocho"),
+        *("button: Rey de copas, diez", "button: Tres de espadas", "button: As de espadas"),
+        *("heading: Tus cartas", "button: Dos de espadas, co", "button: Cinco de espadas, "),
+        *("button: Siete de bastos, c", "button: Pista", "DisclosureTriangle: Más"),
+    ]
     ana.page.set_viewport_size({"width": 320, "height": 340})
     ana.page.locator("body.large-text").wait_for()
     assert [node for node in tree(ana) if node[0] != "live"] == nodes
-    ana.page.set_viewport_size({"width": 480, "height": 245})
-    ana.page.locator("body.no-piles").wait_for()
+    ana.page.set_viewport_size({"width": 360, "height": 740})
+    ana.page.locator("body:not(.large-text)").wait_for()
+    savings = re.findall(r'"([a-z]+-[a-z-]+)",', (PAGE / "fit.js").read_text("utf-8"))
+    assert {"no-piles", "no-players", "no-piece-names"} < {*savings}
+    ana.page.evaluate(
+        "(names) => document.body.classList.add(...names)", sorted({*savings} - {"large-text"})
+    )
     assert [node for node in tree(ana) if node[0] != "live"] == nodes

@@ -14,7 +14,10 @@ function fillLabel(button, item, labels) {
 
 export function drawButtons(parent, items, labels) {
   reconcile(parent, items, "button", (item) => item.id, (button, item) => {
-    reconcile(part(button, "pictures"), item.pictures, "img", byIndex, setPicture);
+    reconcile(part(button, "pictures"), item.pictures, "img", byIndex, (image, [name, ratio]) => {
+      setPicture(image, name);
+      image.style.setProperty("--ratio", ratio);
+    });
     fillLabel(button, item, labels);
   });
 }

@@ -8,20 +8,20 @@ export function drawPlayers(players) {
   byId("players").classList.toggle("crowd", players?.length > MOST_IN_A_ROW);
   reconcile(byId("players"), players, "li", byIndex, (row, player) => {
     // As an image with a label, a player is a single stop for a screen reader.
-    const card = part(row, "player");
-    setAttribute(card, "role", "img");
-    setAttribute(card, "aria-label", player.text);
+    const box = part(row, "player");
+    setAttribute(box, "role", "img");
+    setAttribute(box, "aria-label", player.text);
     row.classList.toggle("turn", player.turn);
-    const head = part(card, "head");
+    const head = part(box, "head");
     setPicture(part(head, "face", "img"), player.face);
     setPicture(part(head, "token", "img"), player.token);
     setPicture(part(head, "back", "img"), player.back);
     setText(part(head, "holds"), player.holds || "");
     setText(part(head, "score"), player.score);
     for (const field of ["name", "detail", "says", "note"]) {
-      setText(part(card, field), player[field]);
+      setText(part(box, field), player[field]);
     }
     // Where players speak, the line for it is kept even while empty, so that nothing jumps.
-    part(card, "says").hidden = player.says === null;
+    part(box, "says").hidden = player.says === null;
   });
 }

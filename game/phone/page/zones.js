@@ -7,11 +7,11 @@ const LAYOUTS = { row, seat, pile, chain: plane, board: plane };
 
 // Draws face-down pieces, or a pile, as one picture with their number on it.
 function stack(element, zone) {
-  const cards = part(element, "stack");
-  cards.setAttribute("aria-hidden", true);
-  cards.hidden = zone.count === undefined;
-  setPicture(part(cards, "top", "img"), zone.top);
-  setText(part(cards, "count"), zone.count);
+  const heap = part(element, "stack");
+  heap.setAttribute("aria-hidden", true);
+  heap.hidden = zone.count === undefined;
+  setPicture(part(heap, "top", "img"), zone.top);
+  setText(part(heap, "count"), zone.count);
 }
 
 function caption(element, text) {
