@@ -67,9 +67,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def cues_played_once(pytestconfig):
+def quick_shortcuts(pytestconfig):
     with pytest.MonkeyPatch.context() as monkeypatch:
         if not pytestconfig.getoption("--all"):
+            shortcuts.keep_freed_memory(monkeypatch)
             shortcuts.play_each_unheard_cue_once(monkeypatch)
         yield
 

@@ -31,7 +31,10 @@ def _by_numpy(pcm: bytes) -> pygame.mixer.Sound:
     import numpy as np
 
     samples = np.frombuffer(pcm, np.int16)
+    # A long line takes megabytes, so the frames are written straight into the sound's own buffer.
+    sound = pygame.mixer.Sound(buffer=bytes(4 * len(pcm)))
+    frames = pygame.sndarray.samples(sound).reshape(len(samples), 4)
     between = np.convolve(samples.astype(np.float32), np.array(HALFWAY, np.float32), "same")
-    frames = np.empty((len(samples), 4), np.int16)
-    frames[:, :2], frames[:, 2:] = between.clip(-32768, 32767)[:, None], samples[:, None]
-    return pygame.mixer.Sound(buffer=frames.data)
+    between.clip(-32768, 32767, out=between)
+    frames[:, :2], frames[:, 2:] = between[:, None], samples[:, None]
+    return sound

@@ -20,7 +20,7 @@ VOLUME_KINDS = ("table", "alerts", "interface", "signs", "voice")
 
 class Devices:
     def __init__(self, settings: Settings, transcript: Path | None) -> None:
-        memory.share_one_heap()
+        memory.tune_allocator()
         try:
             self.transcript = Transcript(transcript)
         except OSError as error:

@@ -5,12 +5,17 @@ import ctypes
 import gc
 import sys
 
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LARGE_BYTES = 1 << 20
 
 
-def share_one_heap() -> None:
-    """Stops glibc giving each thread a heap that never shrinks. Call it before starting any."""
+def tune_allocator() -> None:
+    """Makes glibc keep less freed memory. Call it before any thread starts."""
+    # Otherwise each thread gets a heap of its own, which never shrinks.
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+    # Large blocks, such as a long line of speech, stay out of the heap and leave no holes in it.
+    _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BYTES)
+    _ask_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE_BYTES)
 
 
 def freeze_loaded_objects() -> None:
@@ -20,7 +25,12 @@ def freeze_loaded_objects() -> None:
 
 
 def give_back() -> None:
-    """Asks glibc to return freed memory, such as that of large pictures, to the system."""
+    """Frees closed tables, and asks glibc to return freed memory to the system.
+
+    A table is full of cycles, and the collector would leave it for several matches.
+    """
+    if gc.isenabled():  # It is not during the launch, which a collection would delay.
+        gc.collect()
     _ask_glibc("malloc_trim", 0)
 
 

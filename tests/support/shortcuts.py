@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.audio.cue_channels import CueChannels
+from game.ui import memory
 
 _SHARED_MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2 << 30
@@ -24,6 +25,11 @@ def keep_files_in_memory():
         and not os.statvfs(_SHARED_MEMORY).f_flag & os.ST_NOEXEC
     ):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_SHARED_MEMORY))
+
+
+def keep_freed_memory(monkeypatch):
+    """Skips the main menu's collection, which in a worker goes through far more than the game."""
+    monkeypatch.setattr(memory, "give_back", lambda: None)
 
 
 def play_each_unheard_cue_once(monkeypatch):

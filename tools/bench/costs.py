@@ -54,7 +54,7 @@ def _launches(bench: Bench, name: str, floor: list[str], game: list[str]) -> Ite
     targets = {
         "first words": "2 times",
         "the menu's first item": "2.5 times",
-        "that item with a save from elsewhere": "2.5 times",
+        "that item with a save copied in": "2.5 times",
     }
     for (what, target), ours in zip(targets.items(), medians, strict=True):
         figures = f"{least:.0f} ms | {ours:.0f} ms, {ours / least:.2f} times"
