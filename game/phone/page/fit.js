@@ -54,7 +54,7 @@ function saveRoom() {
   for (const name of SAVINGS_FOR_AN_ANSWER) if (isAnswerCut()) body.classList.add(name);
 }
 
-// If the page is longer than the screen, scrolls it to the hand and the moves, or to a grave answer.
+// Scrolls a page that is longer than the screen to the hand and the moves, or to a grave answer.
 function scrollToMyPart() {
   scrollTo(0, 0);
   const { top, bottom } = myPart();

@@ -30,7 +30,7 @@ export function showPage({ title, lines }) {
   }));
   if (!dialog.open) {
     opener = document.activeElement;
-    history.pushState(null, ""); // The browser's Back will remove this entry, and stay at the table.
+    history.pushState(null, ""); // The browser's Back undoes this, and stays at the table.
     dialog.show();
     coverTable(true);
   }
@@ -57,5 +57,5 @@ addEventListener("keydown", ({ key }) => {
   closePage();
   closeMenu();
 });
-// The menu's backdrop belongs to this element, so a tap outside the menu closes it and plays nothing.
+// The menu's backdrop belongs to this element, so a tap outside closes it and plays nothing.
 more.addEventListener("click", ({ target }) => target === more && closeMenu());
