@@ -40,7 +40,7 @@ class Face(NamedTuple):
         return WIDTH, HEIGHT
 
     def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape | Text]:
-        """A small card has only its index and its suit, both large."""
+        """Yields the card's parts. A small card has only its index and its suit, both large."""
         card, spanish = self.card, self.deck == "spanish"
         suit = art(_SUIT_ART[self.deck][card.suit])
         ink = theme.red_ink if not spanish and card.suit in "oc" else theme.dark_ink

@@ -71,7 +71,7 @@ class Menu(Page):
         self.reply(sentences(self.words("menu-title", title=value), hint), cue)
 
     def caption_of(self, text: str) -> str | None:
-        """Over a table, words the focused choice for whoever has the screen, who may only look."""
+        """Returns a line as worded for whoever has the table's screen, who may only look."""
         shown = next(filter(None, (scene.screen_words() for scene in self.app.stack)), None)
         if not (shown and text and self.picker.choices):
             return None

@@ -16,7 +16,7 @@ from game.ui.layout import columns, cut_left, cut_top, rows
 
 class EscobaScene(TableScene):
     def as_drawn(self, offer: Offer, view: EscobaView) -> Offer:
-        """The score sheet names every side, so it takes the room of the stock and the far seats."""
+        """Leaves out the stock and the far seats at a count, whose sheet names every side."""
         if not view.count:
             return offer
         players = offer.players if view.setup.players == 2 else offer.players[:1]

@@ -169,7 +169,7 @@ class AmountPrompt(Prompt):
         return self.words("mus-how-many", amount=self._amount, raising=raising)
 
     def point_to(self, move: str) -> None:
-        """The field stays open only for an advised bet, whose amount it takes."""
+        """Takes the amount of an advised bet, or closes the field for any other advice."""
         words = self._opened_from
         words.point_to(move)
         words.switch_to(AmountPrompt(words) if move.startswith("envido") else words)

@@ -45,7 +45,7 @@ class EscobaCoach(Coach[EscobaView]):
 
     @classmethod
     def is_mistake(cls, view: EscobaView, played: str, advice: Advice) -> bool:
-        """Also requires the loss to exceed the error of the unit that it is told in."""
+        """Returns whether a move lost more than the expert's error, in the unit that is told."""
         assert isinstance(advice, EscobaAdvice)
         if view.setup.preset == "scopone" and advice.costs[played] <= _SCOPONE_ERROR:
             return False

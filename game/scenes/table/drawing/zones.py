@@ -75,7 +75,7 @@ class ZoneDrawing:
             self._add(item, rect, is_overlapped=_overlap(places))
 
     def _places_in_a_row(self, zone: Zone, area: FRect) -> list[FRect]:
-        """Only backs and the near hand may overlap. Any other piece is seen whole."""
+        """Returns a place for each item. Only backs and the near hand may overlap."""
         count, size = len(zone.items), _size_of(zone)
         if zone.owner == self._seats[0]:
             room = centred(area.inflate(-16, -2 * _LIFT - 6), area.w, _TALLEST)
