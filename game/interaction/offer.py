@@ -23,6 +23,8 @@ class State(Flag):
     ADVISED = auto()
     # Picking it cannot be undone, so no screen may put it under the last tap or click.
     GRAVE = auto()
+    # Picking the piece marks it or unmarks it, and makes no move.
+    TOGGLES = auto()
     # The button steps the number in the offer's `note`, and may be pressed many times running.
     STEPS = auto()
     # The piece's picture is its back, so it may lie under its neighbour.
@@ -110,6 +112,7 @@ class Player(NamedTuple):
     name: str
     portrait: Portrait
     has_turn: bool
+    score: int
     # Their score or their part, worded from longest to shortest. A screen uses the first that fits.
     details: tuple[str, ...] = ()
     # What they have just said, or None in a game where nobody speaks.

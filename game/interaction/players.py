@@ -22,8 +22,8 @@ def players_at(view: View, narrator: Narrator[Any], genders: Mapping[str, object
         side, azimuth = view.setup.side_of(seat), narrator.place(seat).azimuth
         towards_the_middle = (azimuth < 0) - (azimuth > 0)
         portrait = Portrait(looks[seat], side, towards_the_middle)
-        score = (str(view.scores[side]),)
-        players.append(Player(seat, narrator.label(seat), portrait, view.awaited == seat, score))
+        name, score = narrator.label(seat), view.scores[side]
+        players.append(Player(seat, name, portrait, view.awaited == seat, score, (str(score),)))
     return players
 
 

@@ -147,11 +147,12 @@ class Hand(ABC, Generic[P]):
     ) -> Offer:
         """Returns a position in which this seat's pieces can be picked.
 
-        They are a part of a move only if the hand `is_active`. `mark_tag` goes under a marked one.
+        They are a part of a move only if the hand `is_active`. With a `mark_tag`, picking a piece
+        marks it, and the tag is drawn under it.
         """
         if self._port.seat is None:
             return position
-        zone_id = hand_id(self._port.seat)
+        zone_id, active = hand_id(self._port.seat), State.TOGGLES.when(mark_tag)
         items = [
             replace(
                 item,
@@ -161,7 +162,7 @@ class Hand(ABC, Generic[P]):
                 | State.FOCUSED.when(shows_focus and piece == self.focused)
                 | State.MARKED.when(piece in self.marked)
                 | State.ADVISED.when(piece in advised)
-                | State.IDLE.when(not is_active or self._port.picker),
+                | (active if is_active and not self._port.picker else State.IDLE),
                 tag=mark_tag * (piece in self.marked),
             )
             for piece, item in zip(self.pieces, position.zone(zone_id).items, strict=True)

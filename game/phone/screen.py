@@ -43,9 +43,8 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
     has_no = port.picker and any(each.act == port.close for each in port.picker.choices)
     left_out = (GO_ON, CANCEL) if has_no else (GO_ON,)
     buttons = [b for b in offer.buttons if State.IDLE not in b.state and b.id not in left_out]
-    scores = [view.scores[view.setup.side_of(each)] for each in range(view.setup.players)]
     recent = min(max(len(history.since_my_move()), _FEWEST_RECENT), _MOST_RECENT)
-    return offer_parts(offer, buttons, scores, words, pictures) | {
+    return offer_parts(offer, buttons, words, pictures) | {
         "title": session.mode.title(),
         "status": port.narrator.winner(view) if view.is_over else port.what_is_awaited(),
         "mine": port.may_move,
@@ -54,26 +53,19 @@ def table_screen(session: Session, seat: int, offer: Offer, pictures: Pictures) 
     }
 
 
-def offer_parts(
-    offer: Offer, buttons: Sequence[Item], scores: Sequence[int], words: Words, pictures: Pictures
-) -> Screen:
-    """Returns the parts of a screen that draw an offer. `scores` has a figure for each seat."""
+def offer_parts(offer: Offer, buttons: Sequence[Item], words: Words, pictures: Pictures) -> Screen:
+    """Returns the parts of a screen that draw an offer, with these of its buttons."""
     writer = ZoneWriter(offer, words, pictures)
-    # A hand that comes with buttons is there to be marked, as for a discard.
-    is_marking = bool(offer.buttons and not offer.choices)
 
     def held(item: Item) -> Json:
-        is_toggle = is_marking and State.IDLE not in item.state
-        return writer.piece(item) | {"marked" if is_toggle else "lit": State.MARKED in item.state}
+        field = "marked" if State.TOGGLES in item.state else "lit"
+        return writer.piece(item) | {field: State.MARKED in item.state}
 
     hands = {zone.owner: zone for zone in offer.zones if is_hidden_hand(zone) and zone.items}
     if all(len(zone.items) == len(offer.hand) for zone in hands.values()):
         hands = {}  # It is not worth showing that everybody holds as many pieces as I do.
     return {
-        "players": [
-            _player(each, str(scores[each.seat]), hands.get(each.seat), words, pictures)
-            for each in offer.players
-        ],
+        "players": [_player(each, hands.get(each.seat), words, pictures) for each in offer.players],
         "facts": list(offer.facts),
         "zones": writer.zones(),
         "hand": [held(item) for item in offer.hand],
@@ -81,10 +73,9 @@ def offer_parts(
     }
 
 
-def _player(
-    player: Player, score: str, hand: Zone | None, words: Words, pictures: Pictures
-) -> Json:
+def _player(player: Player, hand: Zone | None, words: Words, pictures: Pictures) -> Json:
     """Returns what is drawn for a player, with the same in one line as `text`, for a reader."""
+    score = str(player.score)
     longest, shortest = (player.details[0], player.details[-1]) if player.details else ("", "")
     figure = "" if score in re.findall(r"-?\d+", longest) else score
     lines = [words.listing(filter(None, (player.name, figure, longest)), "plain")]

@@ -18,10 +18,10 @@ from game.phone.screen import offer_parts, wording
 from tests.phones.replays import SIZES
 
 PLAYERS = [
-    Player(2, "Ana", Portrait(WOMEN[2]), True, says=""),
-    Player(3, "Luis", Portrait(MEN[0], 1), False, says="Paso"),
-    Player(0, "Eva", Portrait(WOMEN[0], 0, 0, Gesture.WINK), False, says="", note="Seña: as"),
-    Player(1, "Paco", Portrait(MEN[2], 1), False, says=""),
+    Player(2, "Ana", Portrait(WOMEN[2]), True, 7, says=""),
+    Player(3, "Luis", Portrait(MEN[0], 1), False, 30, says="Paso"),
+    Player(0, "Eva", Portrait(WOMEN[0], 0, 0, Gesture.WINK), False, 7, says="", note="Seña: as"),
+    Player(1, "Paco", Portrait(MEN[2], 1), False, 30, says=""),
 ]
 
 
@@ -72,7 +72,7 @@ def board(x):
 
 def frame(offer, pictures=None):
     words, pictures = Words("es"), pictures or Pictures()
-    parts = offer_parts(offer, offer.buttons, (7, 30, 7, 30), words, pictures) | wording(words)
+    parts = offer_parts(offer, offer.buttons, words, pictures) | wording(words)
     parts |= {"status": "Te toca.", "mine": True, "recent": ["Luis pasa."], "stamp": str(id(offer))}
     fields = {"pictures": pictures.take_unsent(), "lines": [], "cues": [], "heard": ""}
     return {"type": "screen", "parts": parts, **fields}

@@ -55,6 +55,7 @@ def _player(view: MusView, narrator: MusNarrator, player: Player) -> Player:
     named = words.listing(map(narrator.sign_name, signs)) if is_news else ""
     return player._replace(
         portrait=replace(player.portrait, gesture=gesture),
+        score=view.stones[view.setup.side_of(seat)],
         details=_details(view, narrator, seat),
         says=(bubbles.jugada if is_shown else bubbles.last_said)(narrator, view, seat),
         note=named and words("mus-sign-label", signs=named),
