@@ -11,7 +11,7 @@ from game.engine.pieces import P, Piece
 # A roll of a die, or a shuffled pile with its top piece first.
 Outcome = int | tuple[Piece, ...]
 DIE_FACES = range(1, 7)
-_FRESH_LUCK = random.SystemRandom()
+_SYSTEM_RNG = random.SystemRandom()
 # The most rolls or pieces to read from an iterator, which may have no end.
 _MOST_DRAWN = 200_000
 # Python will not write out a longer number.
@@ -21,7 +21,7 @@ _LONGEST_SEED_BITS = 14_280
 def checked_seed(seed: object) -> int:
     """Returns the seed, or a fresh one for None. Raises Refusal if it is not a whole number."""
     if seed is None:
-        return _FRESH_LUCK.getrandbits(53)  # Every JSON reader keeps 53 bits exactly.
+        return _SYSTEM_RNG.getrandbits(53)  # Every JSON reader keeps 53 bits exactly.
     if type(seed) is not int or seed.bit_length() > _LONGEST_SEED_BITS:
         raise Refusal("seed", "the seed must be a whole number, not {given}", given=seed)
     return seed

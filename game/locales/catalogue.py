@@ -9,6 +9,7 @@ import logging
 import os
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -63,12 +64,15 @@ class Catalogue:
         match self._messages[message]:
             case ast.Message(value=ast.Pattern(elements=[ast.TextElement() as own]), attributes=[]):
                 return own.value
-        try:
+        with suppress(LookupError):
             return self._resolve(message, facts, form)
-        except LookupError:  # It may quote something from a file that has not been needed yet.
-            for path in self.files():
+        # It may quote something from a file that has not been needed yet, most likely of its topic.
+        for path in (*self._files_of(message.partition("-")[0]), *self.files()):
+            if path not in self._resources:
                 self.parse(path)
-            return self._resolve(message, facts, form)
+                with suppress(LookupError):
+                    return self._resolve(message, facts, form)
+        return self._resolve(message, facts, form)
 
     def files(self) -> Iterator[Path]:
         """Yields the path of each of our own files in this language."""

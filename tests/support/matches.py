@@ -21,7 +21,7 @@ PRESETS = [
 def seeded_matches(seed):
     """Within this, matches that are given no seed get the same ones in every run."""
     rng = random.Random(seed)
-    return patch.object(chance, "_FRESH_LUCK", rng)
+    return patch.object(chance, "_SYSTEM_RNG", rng)
 
 
 def deck(top="", bottom=""):

@@ -27,6 +27,7 @@ from game.scenes.table.rules_page import open_rules
 from game.scenes.table.seat_voices import SeatVoicesOffer, is_time_to_offer
 from game.table.plan import Plan
 from game.table.seated import SeatedMatch
+from game.ui import preload
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_right, cut_top
@@ -225,3 +226,4 @@ def scene_of(game: str) -> type[TableScene]:
 def open_table(app: App, mode: Mode) -> None:
     app.stack.clear()
     app.stack.push(scene_of(mode.seated.match.setup.game)(app, mode))
+    preload.start_loading(mode.seated.match.setup.game, app.words.language)
