@@ -21,7 +21,8 @@ class Theme(NamedTuple):
     red_ink: str
     card_back: str
     road: str
-    wood: str
+    # This is the edge of the table.
+    rim: str
 
 
 THEMES = {
@@ -41,7 +42,7 @@ THEMES = {
         red_ink="#960b17",
         card_back="#8c2330",
         road="#e6d3a3",
-        wood="#5a3a1f",
+        rim="#7a5230",
     ),
     "contrast": Theme(
         ground="#000000",
@@ -59,6 +60,6 @@ THEMES = {
         red_ink="#9c0000",
         card_back="#0030c0",
         road="#b0b0b0",
-        wood="#000000",
+        rim="#ffffff",
     ),
 }

@@ -81,7 +81,13 @@ class Lettering(NamedTuple):
         return self.pixels / self._font(style).get_height()
 
     def _run_width(self, run: str, style: _Style) -> int:
-        return round(self._font(style).size(run)[0] * self._scale(style))
+        return round(_measured(run, style, self.pixels, self.bold) * self._scale(style))
+
+
+@lru_cache(maxsize=1024)
+def _measured(run: str, style: _Style, pixels: int, bold: bool) -> int:
+    """Returns the width of a run of text. Fitting a label measures the same words many times."""
+    return _font(style, pixels, bold).size(run)[0]
 
 
 @lru_cache(maxsize=32)

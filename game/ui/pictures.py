@@ -30,9 +30,16 @@ def draw_rounded(
     radius = min(max(radius, edge_width), rect.w // 2, rect.h // 2)
     if radius < 1:
         return
-    for inset, colour in ((0, edge), (edge_width, fill)) if edge_width else ((0, fill),):
-        surface.fill(colour, rect.inflate(-2 * radius, -2 * inset))
-        surface.fill(colour, rect.inflate(-2 * inset, -2 * radius))
+    # No pixel is filled twice, since a cloth is most of the window.
+    across, down = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
+    surface.fill(fill, across.inflate(0, -2 * edge_width))
+    for x in (rect.left + edge_width, rect.right - radius):
+        surface.fill(fill, (x, down.y, radius - edge_width, down.h))
+    if edge_width:
+        for y in (rect.top, rect.bottom - edge_width):
+            surface.fill(edge, (across.x, y, across.w, edge_width))
+        for x in (rect.left, rect.right - edge_width):
+            surface.fill(edge, (x, down.y, edge_width, down.h))
     rings = f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{edge}"/>' * bool(edge_width)
     rings += f'<circle cx="{radius}" cy="{radius}" r="{radius - edge_width}" fill="{fill}"/>'
     disc = rendered(svg(2 * radius, 2 * radius, rings), (2 * radius, 2 * radius))

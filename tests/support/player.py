@@ -66,6 +66,8 @@ class Player(Listener):
         if self.app.phone_port is None:
             self.app.phone_port = 0
         self._closed = False
+        # No test reads SDL's own events, and each look for a key would go through all of them.
+        pygame.event.clear()
         self.settle()
 
     @property
@@ -172,9 +174,11 @@ class Player(Listener):
         return IDLE_SECONDS if due is None else min(due, IDLE_SECONDS)
 
     def enter_to_the_end(self, most=6000):
+        mark = 0
         for _ in range(most):
-            if self.of("end"):
+            if self.of("end", mark):
                 return
+            mark = len(self.entries)
             self.press("enter")
         raise AssertionError("Enter alone did not end the match")
 

@@ -11,7 +11,7 @@ class Listener:
 
     @property
     def entries(self):
-        if self.path.exists():
+        if self._has_grown():
             with self.path.open("rb") as file:
                 file.seek(self._offset)
                 whole_lines = file.read().rpartition(b"\n")[0]
@@ -19,6 +19,12 @@ class Listener:
                 self._offset += len(whole_lines) + 1
                 self._entries += [json.loads(line) for line in whole_lines.split(b"\n")]
         return self._entries
+
+    def _has_grown(self):
+        try:
+            return self.path.stat().st_size > self._offset
+        except FileNotFoundError:
+            return False
 
     def forget(self):
         """For runs too long to keep in memory. Returns what was new."""

@@ -28,8 +28,7 @@ def draw_table(
     theme, places = canvas.theme, lay_out(area, offer, canvas.text_scale)
     zones = ZoneDrawing(canvas, [player.seat for player in offer.players], pick)
     if cloth := places.cloth:
-        canvas.panel(cloth, theme.wood, theme.edge, width=1, radius=_CORNER)
-        canvas.panel(cloth.inflate(-2 * _RIM, -2 * _RIM), theme.felt, radius=_CORNER - _RIM)
+        canvas.panel(cloth, theme.felt, theme.rim, width=_RIM, radius=_CORNER)
     for player in offer.players:
         draw_player(canvas, player, places.seats[player.seat])
     areas = _areas(offer, places)
