@@ -54,6 +54,7 @@ def gets_on_with_it(person):
     return person.match.is_over or person.match.moves_made > before
 
 
+@pytest.mark.slow(but="-0$")
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("name", "seats"),

@@ -21,6 +21,7 @@ def sit():
         yield lambda plan, seed=4: stack.enter_context(closing(Windowless(plan, seed)))
 
 
+@pytest.mark.slow(but="^mus")
 @pytest.mark.parametrize(
     ("name", "query", "hint"),
     [("escoba", "En la mesa", "Coge|Echa"), ("oca", "Estás en la", None), ("mus", "Llevas", "mus")],

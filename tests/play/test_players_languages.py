@@ -74,6 +74,7 @@ def test_a_stored_language_whose_folder_has_gone_is_told_and_gives_way(launch, h
     assert "Menú principal" in said
 
 
+@pytest.mark.slow(but="es")
 @pytest.mark.parametrize("source", SHIPPED)
 def test_a_new_language_is_a_whole_copy_with_notes_and_no_fault(command, home, source):
     status, [line] = command("Language", "New", "CA", "--from", source)

@@ -41,16 +41,24 @@ def test_text_has_a_contrast_of_seven_to_one(theme, ink, ground):
     assert (light + 0.05) / (dark + 0.05) >= 7
 
 
-@pytest.mark.slow(but="size0-200-es")
+def test_nothing_is_clipped_on_a_short_tour_of_the_smallest_window(launch):
+    check_pages(launch, "es", 200, (800, 600), is_whole=False)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("language", SHIPPED)
 @pytest.mark.parametrize("text_size", [100, 200])
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
 def test_nothing_is_clipped_on_any_page(launch, language, text_size, size):
+    check_pages(launch, language, text_size, size)
+
+
+def check_pages(launch, language, text_size, size, is_whole=True):
     player = launch("--lang", language)
     player.app.change(text_size=text_size, animations=False)
     player.app.window.native.size = size
     clipped = {}
-    for name in every_page(player):
+    for name in every_page(player, is_whole):
         buttons, canvas = player.hotspots(), player.app.window.canvas
         assert canvas.surface.size == size
         assert all(canvas.surface.get_rect().contains(button) for button in buttons), name

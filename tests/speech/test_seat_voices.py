@@ -165,6 +165,7 @@ def test_an_answer_cuts_a_call_which_then_goes_on_from_there(voiced):
     assert [row["seat"] for row in resumed] == [(cut["seat"] + n) % 4 for n in range(3)]
 
 
+@pytest.mark.slow(but="^oca")
 @pytest.mark.parametrize(
     ("argv", "call", "then"),
     [("escoba --seed 2", "¡Escoba!", "Con "), ("oca --seed 2", "¡De oca a oca y", "A la ")],
@@ -178,6 +179,7 @@ def test_the_other_games_have_their_calls(voiced, argv, call, then):
     assert reader["text"].startswith(then)
 
 
+@pytest.mark.slow(but="es")
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_persons_hands_take_a_fifth_less_time_to_hear(language):
 

@@ -39,6 +39,7 @@ def test_escape_takes_the_first_runs_defaults(launch):
     )
 
 
+@pytest.mark.slow(but="^(?!.*volume_)")
 @pytest.mark.parametrize(
     ("page", "item", "value", "name", "stored"),
     [

@@ -60,13 +60,16 @@ def twelve_on_the_table():
     return match
 
 
-def every_page(player):
-    """Leaves each page on the screen in turn, and yields its name."""
+def every_page(player, is_whole=True):
+    """Leaves each page on the screen in turn, and yields its name.
+
+    A tour that is not whole leaves out the lessons, and most moments of each match.
+    """
     app = player.app
     for name in ("language", "sound check", "name"):
         yield name
         player.press("enter")
-    yield from _tables(player)
+    yield from _tables(player, 1 if is_whole else 12)
     app.go_home()
     yield "main menu"
     app.saves.latest().path.write_bytes(b"{")
@@ -103,7 +106,8 @@ def every_page(player):
     yield from _pages(player, "menu with phones")
     player.choose(app.words("phone-links"))
     yield from _pages(player, "phone links")
-    yield from _lessons(player)
+    if is_whole:
+        yield from _lessons(player)
 
 
 def _lessons(player):
@@ -127,7 +131,7 @@ def _pages(player, name, menu=None):
     player.press("home")
 
 
-def _tables(player):
+def _tables(player, stride):
     player.sit(twelve_on_the_table(), SIX)
     yield "escoba"
     player.press("f1")
@@ -156,7 +160,7 @@ def _tables(player):
         for step in range(2000):
             if isinstance(player.scene, Menu):
                 break
-            if name != "oca" or step % 9 == 0:
+            if step % (stride * (9 if name == "oca" else 1)) == 0:
                 yield f"{name} {step}"
             player.press("enter")
         yield f"{name} ending"
