@@ -27,19 +27,20 @@ def players_at(view: View, narrator: Narrator[Any], genders: Mapping[str, object
     return players
 
 
-def _looks(narrator: Narrator[Any], genders: Mapping[str, object]) -> list[Looks]:
+def _looks(narrator: Narrator[Any], genders: Mapping[str, object]) -> dict[int, Looks]:
     """Returns a face for each seat. A name keeps its face, unless another has the same hair."""
-    words, given = narrator.words, list[Looks]()
+    words, given = narrator.words, dict[int, Looks]()
     elders = {folded(each.strip()) for each in words.phrase("screen-elders").split(",")}
-    for seat in narrator.seats:
-        name = folded(seat.name)
-        faces = {WOMAN: WOMEN, MAN: MEN}.get(gender_of(name, genders, words.language), ANYBODY)
-        start = crc32(name.encode()) % len(faces)
-        turned = [*faces[start:], *faces[:start]]
-        free = [face for face in turned if all(face.style != other.style for other in given)]
-        # "Abuela" and the like are old. Otherwise only a bot may be, as a person may be a child.
-        is_old = not elders.isdisjoint(name.split())
-        is_any_age = seat.is_bot and not is_old
-        fitting = (face for face in free if face.has("old") == is_old or is_any_age)
-        given.append(next(fitting, free[0]))
+    names = [folded(seat.name) for seat in narrator.seats]
+    is_old = [not elders.isdisjoint(name.split()) for name in names]
+    # "Abuela" and the like choose first, since few faces are old.
+    for seat in sorted(range(len(names)), key=lambda seat: not is_old[seat]):
+        gender = gender_of(names[seat], genders, words.language)
+        faces = {WOMAN: WOMEN, MAN: MEN}.get(gender, ANYBODY)
+        start, taken = crc32(names[seat].encode()) % len(faces), {f.style for f in given.values()}
+        free = [face for face in (*faces[start:], *faces[:start]) if face.style not in taken]
+        # Otherwise only a bot may be old, since a person may well be a child.
+        is_any_age = narrator.seats[seat].is_bot and not is_old[seat]
+        fitting = (face for face in free if is_any_age or face.has("old") == is_old[seat])
+        given[seat] = next(fitting, free[0])
     return given

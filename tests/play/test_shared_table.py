@@ -161,9 +161,9 @@ def test_the_faces_at_a_table_always_differ_in_their_hair_and_only_elders_and_bo
         narrator = EscobaNarrator(words, match.setup, seats, 0, 0)
         looks = [each.portrait.looks for each in players_at(match.view(0), narrator, {})]
         assert len({each.style for each in looks}) == 6
-        first = seats[0]
-        if first.name.startswith("Abuel") or not first.is_bot:
-            assert looks[0].has("old") == first.name.startswith("Abuel")
+        for seat, face in zip(seats, looks, strict=True):
+            if seat.name.startswith("Abuel") or not seat.is_bot:
+                assert face.has("old") == seat.name.startswith("Abuel")
 
 
 def test_each_sign_of_mus_changes_a_face_in_its_own_way(launch):
