@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from game.engine.errors import Refusal
+from game.engine.steps import end_step
 from game.locales.catalogue import Catalogue, catalogue, catalogues
 from game.locales.languages import FALLBACKS, LANGUAGES, SHIPPED, TOPIC_FOLDERS
 
@@ -17,6 +18,7 @@ def _formatted(language: str, message: str, form: str, /, **facts: object) -> st
 
     It is cached because every frame, and most answers, repeat earlier lines.
     """
+    end_step()
     for tried in dict.fromkeys((language, *FALLBACKS)):
         for messages in catalogues(tried):
             try:

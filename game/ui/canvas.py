@@ -64,9 +64,13 @@ class Canvas:
         """Returns the height of a line of text at the player's size."""
         return 1.3 * size * self.text_scale
 
-    def pixels(self, rect: FRect) -> pygame.Rect:
+    def look_for_a_key(self) -> None:
+        """Raises FrameGivenUp if a key is waiting."""
         if self._must_yield():
             raise FrameGivenUp
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        self.look_for_a_key()
         x, y, w, h = (round(rect[index] * self.scale) for index in range(4))
         return pygame.Rect(x, y, max(w, 1), max(h, 1))
 

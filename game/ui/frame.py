@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.art.theme import THEMES
+from game.engine.steps import between_steps
 from game.locales.words import sentences
 from game.ui.app import App
 from game.ui.layout import cut_bottom, cut_top
@@ -20,8 +21,14 @@ def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
         banner, area = cut_top(area, 2 * canvas.line(19) + 14)
         canvas.panel(banner, theme.tinted_paper, theme.red_ink, width=4)
         canvas.passage(sentences(*app.banner), banner.inflate(-24, -10), 19, theme.dark_ink)
-    app.stack.top.draw(canvas, area)
+    # This stroke looks for a key between clearing the window and whatever the scene must work out.
     canvas.panel(band, theme.panel, theme.edge)
+    # Wording a new position takes milliseconds, so the frame can be dropped between its lines too.
+    before = between_steps.set(canvas.look_for_a_key)
+    try:
+        app.stack.top.draw(canvas, area)
+    finally:
+        between_steps.reset(before)
     box = canvas.passage(
         announcer.caption, band.inflate(-28, -8), 23, speed=announcer.letters_a_second
     )

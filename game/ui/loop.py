@@ -50,6 +50,9 @@ class Loop:
         if voice and voice.is_screen_reader:
             self._awaiting_focus = True
             app.announcer.keep_quiet(_FOCUS_TIMEOUT_SECONDS)
+            # If the window has the focus already, the first scene loads during the wait after it.
+            for event in pygame.event.get((pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)):
+                self._handle(event)
         self._guarded(self._watchdog.report_at_launch)
         self._guarded(lambda: first_scene(app))
 

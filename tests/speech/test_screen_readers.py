@@ -1,11 +1,14 @@
 """Our side of Tolk. The real one is tested under Wine."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from pygame.event import Event
 
 from game.speech.line import State
 from game.speech.system import voice
+from game.ui.loop import Loop
 from tests.support.processes import until
 
 
@@ -31,6 +34,18 @@ def test_the_greeting_waits_for_the_focus_to_settle_and_does_not_interrupt(launc
     gets(player, tolk, "Pulsa Intro")
     assert tolk.spoken == [(player.said[0], False)]
     assert tolk.brailled == player.said
+
+
+def test_the_wait_for_the_focus_starts_at_once_if_the_window_already_has_it(launch, tolk):
+    def open_with_the_focus(loop, first_scene):
+        pygame.event.post(Event(pygame.WINDOWFOCUSGAINED))
+        open_loop(loop, first_scene)
+
+    open_loop = Loop.open
+    with patch.object(Loop, "open", open_with_the_focus):
+        player = launch("play", "oca", speech="auto", pace="normal")
+    assert player.wait(0.3) == ""
+    assert "Pulsa Intro" in player.wait(0.2)
 
 
 def test_the_greeting_does_not_wait_for_ever(launch, tolk):

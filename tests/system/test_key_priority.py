@@ -9,9 +9,12 @@ import pytest
 import game
 from game.audio.cue import Cue
 from game.engine import registry
+from game.locales import words
+from game.locales.catalogue import Catalogue
 from game.narration.beat import Beat
 from game.storage import background_task
 from game.ui import loop
+from game.ui.canvas import FrameGivenUp
 from tests.support.player import key_event
 
 
@@ -65,3 +68,15 @@ def test_a_replay_pauses_between_moves_only_in_a_background_task():
         assert give_way.call_count == 4
         replay()
         assert give_way.call_count == 4
+
+
+def test_a_frame_is_dropped_for_a_key_while_a_new_position_is_worded(launch):
+    player = launch("play", "escoba", "--seed", "7")
+    player.pixels()
+    player.press("enter", "enter")
+    words.forget_lines()
+    with patch.object(Catalogue, "format", autospec=True, side_effect=Catalogue.format) as format_:
+        with pytest.raises(FrameGivenUp):
+            player.loop.draw(lambda: format_.call_count >= 3)
+        assert format_.call_count == 3
+    assert player.session.offer(0) == player.session.offers.build(0)

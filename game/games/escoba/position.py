@@ -1,9 +1,9 @@
 """A position at Escoba, as the players and zones that a screen shows."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-from game.art.cards import BACK
+from game.art.cards import BACK, Face
 from game.engine.cards import Card
 from game.games.escoba.hand import EscobaHand
 from game.games.escoba.view import EscobaView
@@ -38,9 +38,13 @@ def on_table(view: EscobaView, narrator: EscobaNarrator) -> list[Item]:
 
 
 def _item(view: EscobaView, narrator: EscobaNarrator, card: Card, prefix: str = "") -> Item:
-    last, name = view.last_play, narrator.cards.name(card, "valued")
-    origin = "" if prefix else hand_id(last.seat) if last and last.card == card else STOCK
+    name, origin = narrator.cards.name(card, "valued"), "" if prefix else _origin(view, card)
     return Item(f"{prefix}{card}", name, picture=narrator.face(card), origin=origin)
+
+
+def _origin(view: EscobaView, card: Card) -> str:
+    last = view.last_play
+    return hand_id(last.seat) if last and last.card == card else STOCK
 
 
 def _scores(view: EscobaView, narrator: EscobaNarrator, seat: int) -> tuple[str, ...]:
@@ -56,12 +60,18 @@ def _scores(view: EscobaView, narrator: EscobaNarrator, seat: int) -> tuple[str,
 def _pile(view: EscobaView, narrator: EscobaNarrator, seat: int) -> Zone:
     """Returns a side's captures, which lie face down at one of its seats."""
     side = view.setup.side_of(seat)
-    items = [_item(view, narrator, card) for card in view.piles[side]]
+    items = [_captured(narrator.face(card), _origin(view, card)) for card in view.piles[side]]
     label, short = (
         piles.note(narrator, view, side),
         narrator.words("escoba-pile-count", count=len(items)),
     )
     return Zone(f"pile-{side}", label, Layout.PILE, items, seat, BACK, short)
+
+
+@lru_cache(maxsize=128)
+def _captured(face: Face, origin: str) -> Item:
+    """Returns a captured card, whose face is seen only on its way to the pile."""
+    return Item(str(face.card), "", picture=face, origin=origin)
 
 
 def _last_capture(view: EscobaView, narrator: EscobaNarrator) -> Zone | None:
