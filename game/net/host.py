@@ -81,6 +81,7 @@ class Host:
 
     def begin(self, referee: LocalReferee[Any]) -> None:
         """Starts or resumes a match with the guests who hold seats."""
+        self._flush()
         standing_in = [index for index, place in enumerate(self.roster) if place.state == STAND_IN]
         if self._referee and (last := self._referee.seated).match.is_over:
             for seat in guests(self.seats):
@@ -161,7 +162,13 @@ class Host:
             notice = Notice(name, self._nick, self.setup, taken(roster), started, self.addresses)
             self._advertiser.show(notice)
 
+    def _flush(self) -> None:
+        """Sends the last of a match that is being left. A key may have come before `send`."""
+        if self._referee:
+            self._send_changes(self._referee, self.roster)
+
     def close(self) -> None:
+        self._flush()
         referee = self._referee
         can_resume = referee and not referee.seated.match.is_over
         for feed in self._feeds.values():

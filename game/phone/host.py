@@ -88,9 +88,9 @@ class PhoneHost:
     def begin(self, referee: LocalReferee[Any], telling: Callable[[], Telling]) -> None:
         seated = referee.seated
         for phone in self._phones.values():
-            phone.stand()
             if self._relay and (news := news_between(self._relay.referee.seated, seated, phone)):
                 phone.tell(news)
+            phone.stand()
         self._relay = Relay(referee, telling)
         self._setup, self.seats = seated.match.setup, seated.seats
         self._standing_in &= {*phones(self.seats)}

@@ -27,7 +27,10 @@ def why_not_playing(relay: Relay | None, phone: PhoneSeat) -> str:
 def news_between(before: SeatedLog[Any], after: SeatedLog[Any], phone: PhoneSeat) -> str:
     """Returns why the table has started again: it has another match, or a player has retired."""
     if after.match.id != before.match.id:
-        return "" if before.match.is_over else phone.words("network-another")
+        if not before.match.is_over:
+            return phone.words("network-another")
+        # Keys come before sending, so the computer may have gone on before the end was sent.
+        return _outcome(before, phone) if phone.awaits_the_end else ""
     pairs = enumerate(zip(before.seats, after.seats, strict=True))
     retired = [seat for seat, (was, now) in pairs if now.is_bot and not was.is_bot]
     return sentences(*map(_narrator(after, phone).retirement, retired))

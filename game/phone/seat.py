@@ -51,6 +51,11 @@ class PhoneSeat:
         return self._session is not None
 
     @property
+    def awaits_the_end(self) -> bool:
+        """Whether it is playing a match whose result it has not been told."""
+        return self._session is not None and not self._session.seats[self.seat].view.is_over
+
+    @property
     def is_working(self) -> bool:
         return self._session is not None and self._session.is_working
 

@@ -1,5 +1,7 @@
 """Every way that a match can end reaches each guest, and their statistics."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.scenes.table.menus import Ending
@@ -69,3 +71,13 @@ def test_a_guest_who_was_cut_off_gets_each_result_on_coming_back(seated, ends, a
         assert results(guest) == {"Ana": False, "Eva": True}
         if another:
             heard(both, guest, "Ha empezado otra partida")
+
+
+@pytest.mark.parametrize("then", ["Otra partida", "Menú principal"])
+def test_a_guest_gets_the_end_though_the_hosts_keys_leave_no_moment_to_send_it(seated, then):
+    both = host, guest = seated("oca", "--seats", "human,guest")
+    with patch.object(host.app.connection, "send", lambda: None):
+        from_the_menu(host, "Rendirme")
+        host.press("up", "enter")
+        host.choose(then)
+    heard(both, guest, "Se ha rendido Ana. ¡Has ganado la partida!")

@@ -140,5 +140,7 @@ def test_a_guest_is_told_that_the_released_program_must_be_updated(
     programs = {"host": PROGRAM, "guest": PROGRAM, released_end: released}
     host = window("Ana", "host", "oca", *ON_LOOPBACK, program=programs["host"])
     eva = window("Eva", "join", address_of(host), "--code", CODE, program=programs["guest"])
-    eva.hear(advice)
-    assert [each.errors.read_text() for each in (host, eva)] == ["", ""]
+    line = eva.hear(advice)
+    # `join` gives its reason on the standard error too.
+    until(lambda: eva.errors.read_text("utf-8") == f"{line}\n", "the reason, and nothing else")
+    assert host.errors.read_text() == ""

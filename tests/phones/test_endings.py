@@ -1,5 +1,7 @@
 """Every way that a match can end reaches each phone, and the statistics."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.support.handsets import Handset, from_the_menu, go_away
@@ -101,3 +103,12 @@ def test_a_phone_that_gives_up_is_played_by_a_bot_and_is_back_for_the_next_match
         assert results(host) == {"Ana": False, "Eva": False}
         host.choose("Otra partida")
         assert ana.sync().screen["status"] == "Le toca a Eva, que está sin conexión."
+
+
+def test_a_phone_gets_the_end_though_the_computers_keys_leave_no_moment_to_send_it(table):
+    host, _, eva = table(ESCOBA)
+    with patch.object(host.app.phones, "send", lambda: None):
+        from_the_menu(host, "Se rinde Ana")
+        host.press("up", "enter")
+        host.choose("Otra partida")
+    assert any("¡Has ganado la partida!" in line for line in eva.sync().lines)
