@@ -210,7 +210,8 @@ class Session:
         if changed or self._language != self.words.language:
             self._language = self.words.language
             self.pickers.refresh()
-        return changed
+            return True
+        return False
 
     @property
     def is_working(self) -> bool:
