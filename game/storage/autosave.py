@@ -123,7 +123,7 @@ class Autosave:
                 if _on_disk(self.path) == content:
                     self._content, self._is_on_disk = content, True
 
-    def _next_date(self, now: float) -> float:
+    def _next_date(self, saved_at: float) -> float:
         """Returns the date to give the file.
 
         The game continues the save with the latest date, so this one must stay the latest even if
@@ -131,8 +131,9 @@ class Autosave:
         """
         if self._date is None:
             newest = files.newest_date(self._directory)
-            self._date = newest + _DATE_STEP_SECONDS if newest > now else now
-        self._date = max(self._date, now)
+            # A file that was written while this save waited for the disk is not from the future.
+            self._date = newest + _DATE_STEP_SECONDS if newest > time.time() else saved_at
+        self._date = max(self._date, saved_at)
         return self._date
 
     def _place_among_finished(self, name: str, document: dict[str, Any]) -> Path:

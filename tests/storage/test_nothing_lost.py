@@ -1,15 +1,21 @@
 """Two copies of the game, a data folder that vanishes, and a clock that is put back."""
 
 import json
+import os
 import shutil
+import threading
 import time
+from functools import partial
 from unittest.mock import patch
 
 import pytest
 
+import game
 from game.storage.standings import league
+from game.table.seated import SeatedMatch
+from game.table.seats import usual_seats
 from tests.support.handsets import from_the_menu
-from tests.support.player import Player
+from tests.support.player import Player, wait_for_the_disk
 from tests.support.saves import FIXTURES, finished_results, put_save, saves_in
 
 HOUR = 3600
@@ -102,6 +108,20 @@ def test_so_is_one_during_which_it_went_back(launch):
     with clock_put_back(HOUR):
         player.press("enter")
         assert launch("resume").match.setup.game == "oca"
+
+
+def test_a_slow_disk_is_not_taken_for_a_clock_put_back(menu, home):
+    app, disk_is_free = menu().app, threading.Event()
+    app.folder.writer.run(partial(disk_is_free.wait, 60))
+    app.saves.saver().save(SeatedMatch(game.start("oca", players=2), usual_seats(2)))
+    # Another save is made while this match's first write is still waiting.
+    other = put_save(home, (FIXTURES / "long-name.json").read_bytes())
+    os.utime(other, (now := time.time(), now))
+    disk_is_free.set()
+    wait_for_the_disk(app)
+    (own,) = set(saves_in(home)) - {other}
+    assert own.stat().st_mtime <= other.stat().st_mtime
+    assert "saved_at" not in json.loads(own.read_bytes())
 
 
 def test_a_streak_follows_the_order_of_play_though_the_clock_went_back(launch):
