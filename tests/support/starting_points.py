@@ -1,5 +1,6 @@
 """Where the monkey is set down. Left to itself it would reach the deeper pages only by luck."""
 
+import os
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
@@ -125,6 +126,8 @@ class StartingPoints:
         app.go_home()
         latest = app.saves.latest()
         latest.path.write_bytes(latest.content[: self._rng.randrange(len(latest.content) - 2)])
+        # The main menu reads only the save with the latest date, so this one keeps its own.
+        os.utime(latest.path, (latest.time, latest.time))
         app.go_home()
         self._player.settle()
 

@@ -1,9 +1,14 @@
+import os
+import time
+
 import pytest
 
+from game.storage.settings import Settings, allowed_values
 from game.ui.scene import Scene
 from tests.support.footprint import CAN_MEASURE, Footprint
 from tests.support.monkey import STRETCH, Monkey
 from tests.support.read_back import reading_back
+from tests.support.saves import FIXTURES, put_save
 
 BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_PreviewList"}
 # Enough events to reach every scene, so that what each loads is in both readings.
@@ -46,16 +51,35 @@ def test_a_monkey_finds_no_exception_and_no_dead_end_in_a_moment_at_each_scene(l
     assert scenes_other_than(monkey.visits) == BASES
 
 
-@pytest.mark.slow(but="0")
-@pytest.mark.parametrize("seed", range(3))
-def test_no_scene_is_left_to_the_monkeys_luck(launch, seed):
-    """Bots and links run on threads, so one seed does not always take the monkey the same way."""
+@pytest.mark.slow(but="usual")
+@pytest.mark.parametrize(
+    ("seed", "settings"), [(0, "usual"), (1, "random"), (2, "random"), (3, "random")]
+)
+def test_no_scene_is_left_to_the_monkeys_luck(launch, home, seed, settings):
+    """Bots and links run on threads, so one seed does not always take the monkey the same way.
+
+    Each starting point must therefore reach its scene whatever settings and saves it finds.
+    """
+    save = put_save(home, (FIXTURES / "long-name.json").read_bytes())
+    os.utime(save, (tomorrow := time.time() + 86_400, tomorrow))
     monkey, reached = Monkey(launch(pace=None), seed), set()
     for _ in range(HALF // STRETCH - 1):
+        if settings == "random":
+            monkey.player.app.change(**any_settings(monkey.rng))
         monkey.start_again()
         reached.add(type(monkey.player.scene).__name__)
     monkey.stop()
     assert scenes_other_than(reached) == BASES
+
+
+def any_settings(rng):
+    """Returns a random value for each setting that is a switch or has a list of values."""
+    return {
+        name: rng.choice(tuple(allowed))
+        for name, usual in Settings().by_name().items()
+        if name != "speech"
+        and (allowed := (True, False) if isinstance(usual, bool) else allowed_values(name))
+    }
 
 
 def scenes_other_than(names):
