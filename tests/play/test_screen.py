@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from game.engine.cards import BY_CODE
 from game.interaction.picker import Choice
 from game.locales.languages import SHIPPED
 from game.ui import typeset
+from game.ui.canvas import Canvas
 from game.ui.menu import Question
 from game.ui.reader import Reader
 from tests.support.matches import deck, stacked
@@ -215,6 +217,21 @@ def test_a_path_too_wide_for_a_line_is_broken_and_not_lost(enlarged, drawn):
     enlarged.app.stack.push(Reader(enlarged.app, "Aviso", [path]))
     enlarged.scene.reply("Nada más.")
     assert path in "".join(line for line, size in drawn(enlarged).items() if size == 48)
+
+
+@pytest.mark.parametrize(
+    ("players", "teams", "dishes"), [(2, False, 2), (3, False, 3), (4, True, 2), (5, False, 0)]
+)
+def test_a_sides_stones_are_in_a_dish_or_else_on_the_name_plate(launch, players, teams, dishes):
+    player = launch("play", "mus")
+    match = game.start("mus", players=players, options={"teams": teams}, seed=1)
+    player.sit(match, "human" + ",easy" * (players - 1))
+    with patch.object(Canvas, "text", autospec=True) as text:
+        player.loop.draw()
+    labels = [call.args[1] for call in text.call_args_list]
+    assert labels.count("Ningún juego") == dishes
+    plates = [label for label in labels if label in ("0 piedras", "Mano · 0 piedras")]
+    assert len(plates) == (0 if dishes else players)
 
 
 def test_a_dish_of_stones_words_its_juegos_only_where_they_can_be_read(launch, drawn):

@@ -12,10 +12,9 @@ from game.games.mus.showdown import winning_cards
 from game.games.mus.view import MusView
 from game.games.mus.words import bubbles
 from game.games.mus.words.narration import MusNarrator
-from game.interaction.offer import Item, Layout, Offer, Player, State, Zone
+from game.interaction.offer import Layout, Offer, Player, State, Zone
 from game.kit.hand import STOCK, face_down, hand_id
 
-_MOST_DISHES = 2
 GESTURES = {
     "dos-reyes": Gesture.BITE,
     "tres-reyes": Gesture.BITE_ASIDE,
@@ -30,8 +29,11 @@ GESTURES = {
 
 
 def has_dishes(view: MusView) -> bool:
-    """Returns whether the middle of the table has room for each side's dish of stones."""
-    return view.setup.sides <= _MOST_DISHES
+    """Returns whether the middle of the table has room for each side's dish of stones.
+
+    It has room for two, or for three if there are no more players, since nobody sits at its ends.
+    """
+    return view.setup.sides == 2 or view.setup.players == 3
 
 
 def position_of(
@@ -80,9 +82,10 @@ def _marking(zone: Zone, ids: set[str]) -> Zone:
 def _piles(view: MusView, narrator: MusNarrator) -> list[Zone]:
     """Returns the deck and the discards, each of which comes from the hand that threw it."""
     words = narrator.words
+    backs = face_down("thrown", len(view.thrown_by), BACK)
     thrown = [
-        Item(f"thrown-{n}", "", state=State.FACE_DOWN, picture=BACK, origin=hand_id(seat))
-        for n, seat in enumerate(view.thrown_by)
+        replace(back, origin=hand_id(seat))
+        for back, seat in zip(backs, view.thrown_by, strict=True)
     ]
     return [
         Zone(STOCK, words("mus-stock-note"), Layout.PILE, face_down(STOCK, view.stock, BACK)),
