@@ -58,6 +58,15 @@ class Place(NamedTuple):
     turn: int = 0
 
 
+def bounds(places: Sequence[Place]) -> Place:
+    """Returns the smallest place that holds all of these."""
+    left = min(each.x - each.width / 2 for each in places)
+    right = max(each.x + each.width / 2 for each in places)
+    top = min(each.y - each.height / 2 for each in places)
+    bottom = max(each.y + each.height / 2 for each in places)
+    return Place((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+
+
 def _only_shown() -> None:
     """Stands for the action of an item that is only there to be seen."""
 

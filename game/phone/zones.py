@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.art.picture import Picture
-from game.interaction.offer import Item, Layout, Offer, Place, State, Zone
+from game.interaction.offer import Item, Layout, Offer, Place, State, Zone, bounds
 from game.locales.words import Words, capitalised
 from game.phone.pictures import Pictures
 
@@ -116,15 +116,9 @@ class ZoneWriter:
 
     def _chain(self, zone: Zone, items: Sequence[Item]) -> Json:
         places = [item.place for item in items if item.place] or [Place(0, 0, 1, 1)]
-        left = min(each.x - each.width / 2 for each in places)
-        right = max(each.x + each.width / 2 for each in places)
-        top = min(each.y - each.height / 2 for each in places)
-        bottom = max(each.y + each.height / 2 for each in places)
+        whole = bounds(places)
         least = max(max(each.width, each.height) for each in places) / _LARGEST_SHARE
-        whole = Place(
-            (left + right) / 2, (top + bottom) / 2, max(right - left, least), bottom - top
-        )
-        return self._placed(zone, items, whole)
+        return self._placed(zone, items, whole._replace(width=max(whole.width, least)))
 
     def _board(self, zone: Zone, items: Sequence[Item]) -> Json:
         assert zone.picture is not None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.art.picture import Picture, Shape
-from game.interaction.offer import Item, Layout, Place, State, Zone
+from game.interaction.offer import Item, Layout, Place, State, Zone, bounds
 from game.scenes.table.drawing.labels import fitting
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_bottom, cut_left
@@ -135,15 +135,15 @@ class ZoneDrawing:
 
     def _chain(self, zone: Zone, area: FRect) -> None:
         """Scales the pieces' own places so that together they fill the area."""
-        boxes = [(item, _box(item.place)) for item in zone.items if item.place]
-        if not boxes:
+        placed = [(item, item.place) for item in zone.items if item.place]
+        if not placed:
             return
-        whole = boxes[0][1].unionall([box for _, box in boxes])
-        longest = max(max(box.size) for _, box in boxes)
-        scale = min(area.w / whole.w, area.h / whole.h, _TALLEST_PILE / longest)
-        corner = area.centerx - whole.centerx * scale, area.centery - whole.centery * scale
-        for item, box in boxes:
-            self._add(item, _scaled(box, scale, corner))
+        whole = bounds([place for _, place in placed])
+        longest = max(max(place.width, place.height) for _, place in placed)
+        scale = min(area.w / whole.width, area.h / whole.height, _TALLEST_PILE / longest)
+        corner = area.centerx - whole.x * scale, area.centery - whole.y * scale
+        for item, place in placed:
+            self._add(item, _scaled(_box(place), scale, corner))
 
     def _board(self, zone: Zone, area: FRect) -> None:
         canvas, picture = self._canvas, zone.picture
