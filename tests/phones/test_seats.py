@@ -133,6 +133,16 @@ def test_choosing_among_captures_and_the_hint_history_and_rules(table):
     assert "quince" in " ".join(ana.of("page")[-1]["lines"])
 
 
+def test_each_pile_is_labelled_with_its_tally_and_one_tap_reads_them_all(record):
+    [recording] = record("play escoba --seats Ana=phone,Eva=easy --seed 3")
+    ana, piles = recording.play(6).handset.sync(), recording.host.match.view(0).piles
+    labels = {zone["id"]: zone["label"] for zone in ana.screen["zones"]}
+    told = ana.tap("escoba.all-captured")
+    for side, who in enumerate(("Has cogido", "Eva ha cogido")):
+        assert labels[f"pile-{side}"].startswith(f"{who}\n{len(piles[side])} cartas")
+        assert f"{who} {len(piles[side])} cartas" in told
+
+
 def test_discards_an_envido_a_sign_and_an_ordago_that_asks_first(table):
     host, *phones = table(MUS)
     ana, eva, luis, _ = phones
