@@ -31,7 +31,7 @@ GESTURES = {
 def has_dishes(view: MusView) -> bool:
     """Returns whether the middle of the table has room for each side's dish of stones.
 
-    It has room for two, or for three if there are no more players, since nobody sits at its ends.
+    Two dishes always fit. Three fit only with three players, who leave the table's ends free.
     """
     return view.setup.sides == 2 or view.setup.players == 3
 
