@@ -17,7 +17,6 @@ from game.ui.terminal import print_to
 from tests.support.processes import PROGRAM, Running, run
 
 
-@pytest.mark.slow(but="brisca|target=0|robot|warp")
 @pytest.mark.slow(but="0")
 @pytest.mark.parametrize(
     ("argv", "cause"),
