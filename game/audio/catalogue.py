@@ -33,10 +33,6 @@ def kind_of(name: str) -> str:
     return cue_files()[name][0].parent.name
 
 
-def takes_of(name: str) -> list[Samples]:
-    return [samples_of(path) for path in cue_files()[name]]
-
-
 def samples_of(path: Path) -> Samples:
     return np.divide(_pcm_of(path), 32768, dtype=np.float32)
 

@@ -20,8 +20,6 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
-# Cards as one seat knows them. None stands for a card that lies face down.
-KnownCards = tuple[Card | None, ...]
 
 DECK: Cards = tuple(Card(value, suit) for suit in SUITS for value in range(AS, REY + 1))
 SEVEN_OF_OROS = Card(7, OROS)

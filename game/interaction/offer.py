@@ -179,8 +179,3 @@ class Offer:
         """Returns a copy in which one zone holds other items."""
         zones = [replace(zone, items=items) if zone.id == zone_id else zone for zone in self.zones]
         return replace(self, zones=zones)
-
-
-def ids_in(items: Sequence[Item], state: State) -> list[str]:
-    """Returns the ids of the items that are in a state."""
-    return [item.id for item in items if state in item.state]

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from game.interaction import actions
-from game.interaction.offer import State, ids_in
+from game.interaction.offer import State
 from game.table.plan import Plan
 from game.table.seats import Seat
-from tests.interaction.windowless import Windowless
+from tests.interaction.windowless import Windowless, ids_in
 
 STEPS = 200
 

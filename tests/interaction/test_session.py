@@ -8,10 +8,10 @@ import pytest
 
 import game
 from game.interaction import actions
-from game.interaction.offer import GO_ON, State, ids_in
+from game.interaction.offer import GO_ON, State
 from game.table.plan import Plan
 from game.table.seats import Seat
-from tests.interaction.windowless import Windowless
+from tests.interaction.windowless import Windowless, ids_in
 from tests.support.processes import ROOT
 
 

@@ -78,3 +78,8 @@ class Windowless(Speaker):
         act()
         self.settle()
         return " ".join(self.lines[mark:])
+
+
+def ids_in(items, state):
+    """Returns the ids of the items that are in a state."""
+    return [item.id for item in items if state in item.state]

@@ -5,6 +5,7 @@ import wave
 
 import numpy as np
 
+from game.audio.catalogue import cue_files, samples_of
 from game.ui.devices import VOLUME_KINDS
 from tests.support.processes import until
 
@@ -13,6 +14,11 @@ RATE = 44_100
 
 def disk_driver(path):
     return {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
+
+
+def takes_of(name):
+    """Returns the samples of each of a cue's files."""
+    return [samples_of(path) for path in cue_files()[name]]
 
 
 class VoiceOutput:

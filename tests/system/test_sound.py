@@ -5,7 +5,7 @@ import pytest
 
 from game.audio import catalogue
 from game.audio.mixer import Mixer
-from tests.support.audio import RATE, disk_driver, next_sound, right_over_left
+from tests.support.audio import RATE, disk_driver, next_sound, right_over_left, takes_of
 from tools import make_sounds
 
 
@@ -52,7 +52,7 @@ def test_the_committed_sounds_are_what_the_script_makes(tmp_path):
 
 @pytest.mark.parametrize("name", catalogue.cue_files())
 def test_a_cue_starts_at_once(name):
-    for take in map(np.abs, catalogue.takes_of(name)):
+    for take in map(np.abs, takes_of(name)):
         assert np.argmax(take > take.max() / 10) < 0.01 * RATE
 
 

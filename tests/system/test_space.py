@@ -19,6 +19,7 @@ from tests.support.audio import (
     pitch,
     right_ear_lead,
     right_over_left,
+    takes_of,
     write_wav,
 )
 from tests.support.matches import stacked
@@ -122,7 +123,7 @@ def test_eight_at_once_from_one_side_do_not_clip(hear, name):
 
 
 def test_the_cues_are_even_in_loudness_short_and_small():
-    takes = [take for name in catalogue.cue_files() for take in catalogue.takes_of(name)]
+    takes = [take for name in catalogue.cue_files() for take in takes_of(name)]
     levels = [20 * np.log10(loudness(take.astype(float))) for take in takes]
     assert max(levels) - min(levels) < 2
     assert max(map(len, takes)) < 1.1 * RATE
@@ -166,7 +167,7 @@ def test_a_row_of_cards_is_played_in_under_a_second(escoba, key, names):
     mark = len(escoba.cues)
     assert escoba.press(key) + escoba.wait(0.7) == ""
     assert [name for name, _ in escoba.cues[mark:]] == names.split()
-    assert row_cues("card", DECK[:12])[-1].delay + len(catalogue.takes_of("suit-o")[0]) / RATE < 1
+    assert row_cues("card", DECK[:12])[-1].delay + len(takes_of("suit-o")[0]) / RATE < 1
 
 
 def test_the_sound_language_is_only_for_those_who_turn_it_on(escoba):
