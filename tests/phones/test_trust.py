@@ -1,11 +1,12 @@
 """What the phones' server lets in, and what it turns away. All of it on loopback."""
 
+import contextlib
 import http.client
 import re
 from urllib.parse import urlsplit
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from game.engine.registry import GAMES
@@ -158,8 +159,8 @@ def test_too_much_closes_that_link_and_the_others_play_on(table):
     eva.say("name", name="x" * LARGEST_BYTES)
     eva.wait(lambda: eva.is_closed)
     eva = eva.again()
-    for _ in range(60):
-        if not eva.is_closed:
+    with contextlib.suppress(ConnectionClosed):  # It may be closed before the last has gone.
+        for _ in range(60):
             eva.say("language", language="es")
     assert eva.wait(lambda: eva.of("refused"))[0]["why"] == "flood"
     ana.tap("7b")
