@@ -4,11 +4,13 @@ let link = null;
 let skipped = 0;
 const now = performance.now.bind(performance);
 performance.now = () => now() + skipped;
+// Without its timer, the page never takes a pause between replays for a lost link.
+window.setInterval = () => {};
 window.WebSocket = class {
   static OPEN = 1;
   readyState = 1;
   constructor() { link = this; }
-  send(frame) { if (JSON.parse(frame).type === "ping") deliver({ type: "pong" }); }
+  send() {}
   close() {}
 };
 const deliver = (frame) => link.onmessage({ data: JSON.stringify(frame) });
