@@ -30,7 +30,8 @@ class Handset:
         """`pump` lets a program in this process run."""
         address = urlsplit(url)
         self.url, self.key, self._pump = url, key or secrets.token_hex(16), pump
-        self.frames, self.lines, self.screen, self.heard = [], [], {}, ""
+        # Another thread adds to this list alone, so a test never sees half of a frame.
+        self.frames = []
         self.is_closed = False
         self.link = connect(
             f"ws://{address.netloc}/link",
@@ -46,11 +47,20 @@ class Handset:
     def _listen(self):
         with contextlib.suppress(Exception):
             for frame in map(json.loads, self.link):
-                self.screen = self.screen | frame.get("parts", {})
-                self.lines += frame.get("lines", []) if frame["type"] == "screen" else []
-                self.heard = frame.get("heard", self.heard)
                 self.frames.append(frame)
         self.is_closed = True
+
+    @property
+    def screen(self):
+        return {name: part for each in self.frames for name, part in each.get("parts", {}).items()}
+
+    @property
+    def lines(self):
+        return [line for frame in self.of("screen") for line in frame["lines"]]
+
+    @property
+    def heard(self):
+        return next((frame["heard"] for frame in reversed(self.of("screen"))), "")
 
     def say(self, kind, **fields):
         self.link.send(json.dumps({"type": kind, **fields}))
