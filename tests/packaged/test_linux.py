@@ -7,7 +7,7 @@ from tests.support.audio import disk_driver
 from tests.support.bundles import executable_in, unpacked
 from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.network import CODE, Home, play_out
-from tests.support.processes import Desktop, until
+from tests.support.processes import Desktop, stop, until
 from tests.support.servers import PulseAudio, SpeechDispatcher
 
 pytestmark = [
@@ -68,7 +68,7 @@ def test_it_hosts_finds_and_joins_a_table(program, tmp_path):
 def test_it_teaches_and_advises(desktop, program):
     window = desktop.open("learn", "mus", "--speech", "none", "--pace", "instant", program=program)
     window.hear("El mus es un juego de apuestas")
-    window.process.terminate()
+    stop(window.process)
     window = desktop.open(
         "play", "escoba", "--speech", "none", "--pace", "instant", program=program
     )

@@ -270,4 +270,4 @@ def test_a_name_is_typed_with_a_spanish_keyboards_dead_keys(desktop, home):
     desktop.xdotool("key", "dead_acute", "i", RIGHT_OF_L, "i", "g", "o")
     window.key("Return")
     path = home / "settings.json"
-    until(lambda: "íñigo" in path.read_text("utf-8"), "the name")
+    until(lambda: path.exists() and "íñigo" in path.read_text("utf-8"), "the name")
