@@ -127,4 +127,4 @@ def play_on_a_phone(window):
         "<svg" in picture for each in phone.of("screen") for picture in each["pictures"].values()
     )
     while not window.moves:
-        phone.tap(phone.playable[0])
+        phone.tap(phone.wait(lambda: phone.playable)[0])
