@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.games.mus.talking import ANSWER, STANDING, YOURS
 from game.interaction.games import ui_of
 from game.interaction.lessons.scripted_referee import NoSaver
 from game.narration.transcript import Transcript
@@ -11,6 +12,8 @@ from game.net.invitation import Invitation
 from game.net.remote_referee import RemoteReferee
 from game.net.roster import FREE
 from game.table.seats import Seat
+
+_ANSWERS = (ANSWER + STANDING, ANSWER + YOURS)
 
 
 class FarGuest:
@@ -25,7 +28,10 @@ class FarGuest:
         if guest.seated and (not self._referee or self._referee.seated is not guest.seated):
             self._referee = RemoteReferee(guest, guest.seated)
         if self._referee and self._referee.turn == guest.seat:
-            self._referee.play(self._rng.choice(guest.seated.match.view(guest.seat).moves[:3]))
+            view = guest.seated.match.view(guest.seat)
+            # At Mus, it may be awaited for an answer to its partner, and not for a move.
+            choices = view.moves[:3] if view.turn == guest.seat else _ANSWERS
+            self._referee.play(self._rng.choice(choices))
 
 
 class FarHost:

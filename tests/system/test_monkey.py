@@ -1,12 +1,16 @@
+import contextlib
 import os
+import random
 import time
 
 import pytest
 
 from game.storage.settings import Settings, allowed_values
 from game.ui.scene import Scene
+from tests.support.far_ends import FarGuest
 from tests.support.footprint import CAN_MEASURE, Footprint
 from tests.support.monkey import STRETCH, Monkey
+from tests.support.network import ON_LOOPBACK, together
 from tests.support.read_back import reading_back
 from tests.support.saves import FIXTURES, put_save
 
@@ -70,6 +74,16 @@ def test_no_scene_is_left_to_the_monkeys_luck(launch, home, seed, settings):
         reached.add(type(monkey.player.scene).__name__)
     monkey.stop()
     assert scenes_other_than(reached) == BASES
+
+
+def test_the_monkeys_guest_answers_a_partners_question(launch):
+    host = launch("host", "mus", "--seats", "human,easy,guest,easy", "--seed", "3", *ON_LOOPBACK)
+    with contextlib.closing(FarGuest(host.app.connection, random.Random(1))) as guest:
+        together([host], lambda: guest.update() or "Llega Eva" in host.said[-1], "the guest")
+        host.press("enter", "a", "enter")
+        assert host.match.awaited == 2
+        together([host], lambda: guest.update() or host.match.awaited == 0, "the answer")
+    assert [each["seat"] for each in host.match.record()["talk"]] == [0, 2]
 
 
 def any_settings(rng):
