@@ -4,7 +4,7 @@ let link = null;
 let skipped = 0;
 const now = performance.now.bind(performance);
 performance.now = () => now() + skipped;
-// Without its timer, the page never takes a pause between replays for a lost link.
+// This stops the page's watchdog, which would hang up whenever a test pauses between replays.
 window.setInterval = () => {};
 window.WebSocket = class {
   static OPEN = 1;
