@@ -29,14 +29,17 @@ class Tolk:
         return bool(self.reader)
 
     def _braille(self, text):
-        self.brailled.append(text)
+        """For JAWS the text is a string in a script, whose quotes Tolk makes single."""
+        if has_braille := self.reader in ("JAWS", "NVDA"):
+            self.brailled.append(text.replace('"', "'") if self.reader == "JAWS" else text)
+        return has_braille
 
     def _output(self, text, interrupt):
-        self._braille(text)
-        return self._speak(text, interrupt)
+        return self._speak(text, interrupt) | self._braille(text)
 
     def _silence(self):
         self.speaking = False
+        return bool(self.reader)
 
     def _isspeaking(self):
         answer = self.was_seen_speaking = self.reader == "ZoomText" and self.speaking

@@ -169,3 +169,21 @@ def test_braille_keeps_the_names_that_the_seats_voices_drop(launch, tolk):
     assert not set(calls) & set(dict(tolk.spoken))
     assert tolk.brailled[-3:] == player.texts("caption")[-3:]
     assert any("Maite" in line and "mus" in line for line in tolk.brailled[1:])
+
+
+@pytest.mark.parametrize(("reader", "shown"), [("JAWS", "C:/nuevo/"), ("NVDA", "C:\\nuevo\\")])
+def test_no_backslash_gets_into_the_script_that_shows_braille_on_jaws(launch, tolk, reader, shown):
+    tolk.reader = reader
+    player = launch("play", "oca", speech="auto")
+    player.scene.reply("C:\\nuevo\\")
+    gets(player, tolk, "C:\\nuevo\\")
+    settled(player, lambda: shown in tolk.brailled, "the braille line")
+
+
+@pytest.mark.parametrize("echoes", [True, False])
+def test_the_braille_display_shows_a_whole_field_with_its_caret(launch, tolk, echoes):
+    player = launch("play", "oca", speech="auto")
+    player.app.change(typing_echo=echoes)
+    player.press("enter", "ctrl+s", "home", "right")
+    assert player.type("x") == "x" * echoes
+    settled(player, lambda: tolk.brailled[-2:] == ["L⣀a oca", "Lx⣀a oca"], "the braille line")

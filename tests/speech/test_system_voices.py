@@ -7,7 +7,7 @@ import prism
 import pytest
 
 from game.speech.line import Line, State
-from game.speech.system import prism_library
+from game.speech.system import prism_library, sapi_registry
 from tests.support.processes import until
 
 
@@ -17,24 +17,25 @@ class Engine(prism.CustomBackend):
 
     def initialize(self):
         self.voices = self.installed[self.name]
-        self.voice, self.rate, self.yeses_left, self.fails = 0, 0.5, 0, False
+        self.voice, self.rate, self.fails = 0, 0.5, False
+        # What `is_speaking` will answer. Not a time, which a busy machine could let pass unseen.
+        self.answers = []
         self.spoken, self.cut = [], []
         self.live[self.name] = self
 
     def speak(self, text, interrupt):
         if self.fails:
             raise OSError
-        if self.yeses_left:
+        if self.answers:
             self.cut.append(self.spoken[-1])
         self.spoken.append((text, self.voices[self.voice][0], self.speed()))
-        self.yeses_left = 2  # Not a time, which a busy machine could let pass unseen.
+        self.answers = [True, True]
 
     def stop(self):
-        self.yeses_left = 0
+        self.answers = []
 
     def is_speaking(self):
-        left, self.yeses_left = self.yeses_left, max(self.yeses_left - 1, 0)
-        return left > 0
+        return bool(self.answers) and self.answers.pop(0)
 
     def count_voices(self):
         return len(self.voices)
@@ -59,7 +60,18 @@ class Engine(prism.CustomBackend):
 
 
 class Sapi(Engine):
+    """It starts on the first voice, whichever is the default."""
+
     name = "SAPI"
+
+    def get_voice_language(self, voice_id):
+        return "en-us"
+
+    def speak(self, text, interrupt):
+        if text.startswith("<"):
+            raise OSError("Bad XML")
+        super().speak(text, interrupt)
+        self.answers.insert(0, False)  # While a line waits for the device, it is not speaking.
 
     def speed(self):
         return 3 ** (math.trunc(20 * self.rate - 10) / 10)
@@ -72,17 +84,28 @@ class OneCore(Engine):
         return (6 if self.rate > 0.5 else 2) ** (2 * self.rate - 1)
 
 
-ZIRA, HELENA, SABINA, PABLO = (
-    ("Zira", "en-us"),
-    ("Helena", "es-es"),
-    ("Sabina", "es-mx"),
-    ("Pablo", "es-ES"),
-)
+# SAPI gives a language by Windows' numbers, and OneCore by its code.
+ZIRA, HELENA, SABINA = ("Zira", "409;9"), ("Helena", "C0A"), ("Sabina", "80A")
+MARK, PABLO = ("Mark", "en-US"), ("Pablo", "es-ES")
+# This voice's engine lists it only when it is asked, so the registry does not have it.
+MATEO = ("Mateo", None)
+VOICES = r"SOFTWARE\Microsoft\Speech\Voices"
+
+
+def registry_with(voices, default):
+    tokens = {
+        name: rf"HKEY_LOCAL_MACHINE\{VOICES}\Tokens\TTS_{name}" for name, ids in voices if ids
+    }
+    return {
+        **{(token, ""): name for name, token in tokens.items()},
+        **{(rf"{tokens[name]}\Attributes", "Language"): ids for name, ids in voices if ids},
+        (rf"HKEY_CURRENT_USER\{VOICES}", "DefaultTokenId"): tokens.get(default, ""),
+    }
 
 
 @pytest.fixture
 def windows(menu, monkeypatch):
-    """Starts the game on a machine with these voices, each engine's default first."""
+    """Starts the game on a machine with these voices. OneCore's default is its first."""
     builder = prism.RegistryBuilder()
     for engine in (Sapi, OneCore):
         builder.add_backend(f"Stand-in {engine.name}", engine)
@@ -93,7 +116,15 @@ def windows(menu, monkeypatch):
         prism_library.Prism, "create", lambda p, name: create(p, f"Stand-in {name}")
     )
 
-    def start(sapi, one_core):
+    def start(sapi, one_core, default=None):
+        registry = registry_with(sapi, default)
+
+        def subkeys(path):
+            inside = (key.removeprefix(f"{path}\\") for key, _ in registry if key.startswith(path))
+            return [name for name in inside if "\\" not in name]
+
+        monkeypatch.setattr(sapi_registry, "_value", lambda *place: registry.get(place, ""))
+        monkeypatch.setattr(sapi_registry, "_subkeys", subkeys)
         Engine.installed.update(SAPI=sapi, OneCore=one_core)
         return menu(speech="auto")
 
@@ -108,21 +139,45 @@ def spoken(player, engine):
 
 
 @pytest.mark.parametrize(
-    ("sapi", "one_core", "expected"),
+    ("sapi", "default", "one_core", "expected"),
     [
-        ([SABINA, HELENA], [PABLO], "SAPI, Sabina"),
-        ([ZIRA, HELENA], [PABLO], "OneCore, Pablo"),
-        ([ZIRA, HELENA], [ZIRA, PABLO], "SAPI, Helena"),
-        ([ZIRA], [ZIRA, PABLO], "OneCore, Pablo"),
-        ([ZIRA], [ZIRA], "eSpeak NG"),
+        ([ZIRA, HELENA, SABINA], "Sabina", [PABLO], "SAPI, Sabina"),
+        ([SABINA, HELENA], None, [PABLO], "SAPI, Sabina"),
+        ([HELENA, ZIRA], "Zira", [PABLO], "OneCore, Pablo"),
+        ([ZIRA, HELENA], "Zira", [MARK, PABLO], "SAPI, Helena"),
+        ([ZIRA], "Zira", [MARK, PABLO], "OneCore, Pablo"),
+        ([MATEO, ZIRA], "Zira", [MARK], "eSpeak NG"),
     ],
 )
-def test_the_default_voice_is_kept_if_it_speaks_the_language(windows, sapi, one_core, expected):
-    player = windows(sapi, one_core)
+def test_the_default_voice_is_kept_if_it_speaks_the_language(
+    windows, sapi, default, one_core, expected
+):
+    player = windows(sapi, one_core, default)
     assert player.app.speech.traits().name == expected
     player.app.change(language="en")
     english = "SAPI, Zira" if ZIRA in sapi else "eSpeak NG"
     until(lambda: player.app.speech.traits().name == english, "an English voice")
+
+
+def test_a_voice_of_unknown_language_is_offered_last_and_can_be_chosen(windows):
+    player = windows([MATEO, HELENA], [PABLO])
+    assert player.app.speech.voices() == ["Pablo", "Helena", "Mateo"]
+    player.app.change(voice="Mateo")
+    player.press("down")
+    assert spoken(player, "SAPI")[1] == "Mateo"
+
+
+@pytest.mark.parametrize(
+    ("ids", "language"), [("c0a;40a", "es-es"), ("A", "es-es"), ("540A", "es-us"), ("x", "")]
+)
+def test_a_language_is_read_from_windows_numbers(ids, language):
+    assert sapi_registry._language(ids) == language
+
+
+def test_a_name_that_starts_with_a_bracket_is_not_taken_for_xml(windows):
+    player = windows([HELENA], [PABLO])
+    player.scene.reply("<3 Ana")
+    until(lambda: any("3 Ana" in text for text, *_ in Engine.live["SAPI"].spoken), "the line")
 
 
 def test_voices_are_heard_as_the_focus_reaches_them_and_kept_only_by_enter(windows):

@@ -43,7 +43,7 @@ class TolkReaders(Backend):
         return Traits(reader, True, self._is_speaking is not None) if reader else None
 
     def say(self, line: Line) -> None:
-        is_one_text = line.braille == line.text
+        is_one_text = self._for_braille(line.braille) == line.text
         send = self._tolk.Tolk_Output if is_one_text else self._tolk.Tolk_Speak
         if not send(line.text, line.interrupt):
             self._reader = None
@@ -57,7 +57,7 @@ class TolkReaders(Backend):
             line.state = State.UNKNOWN
 
     def braille(self, text: str) -> None:
-        self._tolk.Tolk_Braille(text)
+        self._tolk.Tolk_Braille(self._for_braille(text))
 
     def stop(self) -> None:
         self._ends.finish_all(State.ENDED)
@@ -70,6 +70,10 @@ class TolkReaders(Backend):
         except GoneError:
             self._reader = None  # If NVDA comes back, it may be another version.
             raise
+
+    def _for_braille(self, text: str) -> str:
+        """Tolk puts JAWS's braille inside a script's string, where a backslash is an escape."""
+        return text.replace("\\", "/") if self._reader == "JAWS" else text
 
     def _speaking_check(self, reader: str | None) -> Callable[[], bool] | None:
         """Returns a function that asks whether the reader is speaking, or None if it cannot say."""
