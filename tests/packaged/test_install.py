@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.processes import ROOT
+from tools.packing.requirements import windows_pins
+from tools.supported import VERSIONS, WINDOWS_PLATFORMS
 
 pytestmark = [
     pytest.mark.slow,
@@ -40,3 +42,13 @@ def test_pip_installs_a_command_that_plays_from_any_folder(desktop, tmp_path, so
     play_on_a_phone(
         desktop.open(*WITH_A_PHONE, program=[tmp_path / "env/bin/sobremesa"], cwd=tmp_path)
     )
+
+
+@pytest.mark.parametrize("platform", WINDOWS_PLATFORMS)
+@pytest.mark.parametrize("version", [f"{major}.{minor}" for major, minor in VERSIONS])
+def test_every_python_that_run_cmd_accepts_has_a_wheel_of_everything(tmp_path, version, platform):
+    machine = platform.removeprefix("win-").upper()
+    pins = windows_pins(ROOT / "requirements.txt", version, machine)
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--only-binary=:all:"]
+    target = ["--python-version", version, "--platform", platform.replace("-", "_")]
+    subprocess.run([*pip, *target, "--dest", tmp_path, *pins], check=True)

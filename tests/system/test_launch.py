@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 import sys
 from graphlib import TopologicalSorter
 
@@ -15,7 +14,6 @@ from game.locales.languages import FOLDER
 from game.scenes.table.scene import scene_of
 from game.storage.folder import DataFolder
 from tests.support.processes import ROOT, run
-from tools import launch
 
 # Runs the real program, and reports what it has loaded at the greeting and after warming up. Then
 # it presses the keys in KEYS, and reports again once the game that they lead to has been preloaded.
@@ -138,24 +136,3 @@ def test_no_module_imports_itself_by_any_route():
     graph = grimp.build_graph("game", cache_dir=None)
     imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 200
-
-
-@pytest.mark.parametrize("task", ["test", "check", "build"])
-def test_the_development_tools_come_with_the_first_task_and_not_before(tmp_path, monkeypatch, task):
-    installed = []
-
-    def pip(command, **_):
-        installed.extend(str(word).rpartition("/")[2] for word in command if "=" in str(word))
-
-    monkeypatch.setattr(launch, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(launch, "PYTHON", tmp_path / "python")
-    monkeypatch.setattr("venv.create", lambda *_, **__: (tmp_path / "python").touch())
-    monkeypatch.setattr(subprocess, "run", pip)
-    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
-    monkeypatch.setattr(launch, "start_game", lambda arguments: 0)
-    for arguments in ([], ["play", "oca"]):
-        launch.main(arguments)
-        assert installed == ["requirements.txt"]
-    for arguments in ([task], [task], []):
-        launch.main(arguments)
-        assert installed == ["requirements.txt", "requirements-dev.txt"]

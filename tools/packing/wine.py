@@ -6,8 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.packing.requirements import windows_pins
+
 PYTHON_VERSION = "3.11"
-# pip judges markers as Linux, so what Windows alone needs is named here.
+# pip judges markers as Linux, so what our packages need on Windows alone is named here.
 _WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "tzdata")
 # No Mono, Gecko or desktop menus; and numpy needs the real C runtime.
 _OVERRIDES = "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
@@ -71,12 +73,12 @@ class Wine:
                 return
 
     def _requirements(self) -> list[str]:
-        def pins(name: str) -> list[str]:
-            lines = (self._root / name).read_text("utf-8").splitlines()
-            return [line.partition(";")[0] for line in lines if "==" in line]
-
-        packer = [pin for pin in pins("requirements-dev.txt") if pin.startswith("pyinstaller")]
-        return [*pins("requirements.txt"), *packer, *_WINDOWS_ONLY]
+        playing, developing = (
+            windows_pins(self._root / name, PYTHON_VERSION)
+            for name in ("requirements.txt", "requirements-dev.txt")
+        )
+        packer = [pin for pin in developing if pin.startswith("pyinstaller")]
+        return [*playing, *packer, *_WINDOWS_ONLY]
 
     def _run(self, *command: str) -> None:
         search = ";".join(f"Z:{path}" for path in (self.python, self.python / "Library/bin"))
