@@ -41,6 +41,7 @@ class Language(NamedTuple):
     presets: Mapping[str, str]
     # Maps a word in lower case to a spelling that the built-in voice pronounces correctly.
     respellings: Mapping[str, str]
+    is_right_to_left: bool = False
     # Where the player keeps messages of their own for it.
     players_folder: Path | None = None
 
@@ -90,6 +91,7 @@ def language_from(code: str, facts: Mapping[str, Any]) -> Language:
         names.get("you_first") is True,
         presets,
         {word.lower(): respelt for word, respelt in respellings.items()},
+        facts.get("right_to_left") is True,
     )
 
 

@@ -8,6 +8,7 @@ from itertools import filterfalse
 LONGEST_NAME = 20
 # These characters are invisible, but they join emoji and shape Persian and Indian words.
 JOINERS = "\u200c\u200d"
+_EMOJI_JOINER, _SKIN_TONES = "\u200d", "\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
 # Replacements, in order, that spell like sounds alike. They follow Spanish, since any table may be
 # heard in Spanish.
 _SAME_SOUNDS = (
@@ -28,6 +29,20 @@ _SHORTEST_WORD = 3
 def is_written(character: str) -> bool:
     """Returns whether a name may contain a character."""
     return character.isprintable() or character in JOINERS
+
+
+def letters_of(text: str) -> list[str]:
+    """Splits text into what a reader takes for letters: each with its accents, or a whole emoji."""
+    letters: list[str] = []
+    for character in text:
+        is_attached = (
+            unicodedata.category(character)[0] == "M" or character in JOINERS + _SKIN_TONES
+        )
+        if letters and (is_attached or letters[-1].endswith(_EMOJI_JOINER)):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
 
 
 def tidy_name(text: str) -> str:

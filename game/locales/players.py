@@ -23,6 +23,7 @@ from game.locales.languages import (
 
 # A new language that writes one of these tables does not inherit Spanish's entries in it.
 _NOT_INHERITED = ("voices", "contractions")
+_RIGHT_TO_LEFT_SCRIPTS = ("Arab", "Hebr", "Syrc", "Thaa", "Nkoo", "Adlm", "Rohg")
 
 
 class _Description(NamedTuple):
@@ -108,6 +109,7 @@ def _describe(code: str, folder: Path) -> _Description:
     if code not in SHIPPED:
         voices = {code: code} | usual["voices"]
         usual |= {"name": own_name(code), "voices": voices, "numbers": {"locale": code}}
+        usual["right_to_left"] = _is_right_to_left(code)
     path = _toml_in(folder)
     try:
         own = PlayersToml(path, facts_in(folder, path.name))
@@ -120,6 +122,18 @@ def _describe(code: str, folder: Path) -> _Description:
     except UNUSABLE as error:
         fault = Fault("facts", path, detail=str(error))
     return _Description(language_from(code, usual), (fault,))
+
+
+def _is_right_to_left(code: str) -> bool:
+    """Returns the direction of a language's script, which is its usual one unless the code says.
+
+    Babel's `text_direction` needs the language's own data, and the executables have little of that.
+    """
+    from babel.core import get_global, parse_locale
+
+    language, _, script, *_ = parse_locale(code, sep="-")
+    usual = get_global("likely_subtags").get(language, language)
+    return (script or parse_locale(usual)[2]) in _RIGHT_TO_LEFT_SCRIPTS
 
 
 def _toml_in(folder: Path) -> Path:

@@ -19,7 +19,7 @@ _ANY = "*"
 # In these tables the first entry has priority. In the others the last has.
 _FIRST_COUNTS = ("voices", "sounds")
 # Players add these keys at the end of the file, where they fall into the wrong table.
-_OFTEN_MISPLACED = ("women", "men", "you_first")
+_OFTEN_MISPLACED = ("women", "men", "you_first", "right_to_left")
 
 
 def _text(value: Any) -> str:
@@ -73,6 +73,7 @@ def _preset_of(game: str) -> _Reader:
 def _schema() -> Table:
     return {
         "name": _text,
+        "right_to_left": _switch,
         "voices": {_ANY: _text},
         "respellings": {_ANY: _text},
         "presets": {game: _preset_of(game) for game in GAMES},

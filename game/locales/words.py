@@ -68,6 +68,10 @@ class Words:
         """Returns a message as a line, starting with a capital."""
         return capitalised(self.phrase(message, **facts))
 
+    @property
+    def is_right_to_left(self) -> bool:
+        return LANGUAGES[self.language].is_right_to_left
+
     def phrase(self, message: str, /, **facts: object) -> str:
         """Returns a message with no capital added, to go inside another."""
         form = "touch" if self.touch else "short" if self.brief else ""

@@ -7,6 +7,7 @@ from string import Template
 
 from game.audio.catalogue import cue_files
 from game.locales.words import Words
+from game.phone.screen import direction_of
 
 PAGE = Path(__file__).with_name("page")
 _INDEX = PAGE / "index.html"
@@ -40,6 +41,7 @@ def _index(words: Words) -> bytes:
     """Returns the page, with the words that it needs if it never gets a message."""
     page = Template(_INDEX.read_text("utf-8")).substitute(
         language=words.language,
+        direction=direction_of(words),
         connecting=escape(words("page-connecting")),
         unreachable=escape(words("page-unreachable")),
     )

@@ -27,10 +27,16 @@ def wording(words: Words) -> Screen:
     """Returns the parts of a screen that depend only on its language."""
     return {
         "language": words.language,
+        "direction": direction_of(words),
         "languages": {code: language.name for code, language in LANGUAGES.items()},
         "labels": {name: words(f"phone-label-{name}") for name in LABELS}
         | {name: words(f"page-{name}") for name in LINK_LABELS},
     }
+
+
+def direction_of(words: Words) -> str:
+    """Returns the value of the page's `dir` attribute."""
+    return "rtl" if words.is_right_to_left else "ltr"
 
 
 def language_among(wanted: Sequence[object], otherwise: str) -> str:

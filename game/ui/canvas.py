@@ -10,7 +10,7 @@ from game.art.svg import svg
 from game.art.theme import Theme
 from game.ui import pictures, typeset
 from game.ui.fonts import Lettering
-from game.ui.layout import columns, cut_bottom, cut_right, rows
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, rows
 from game.ui.motion import Motion
 from game.ui.scrolls import Scrolls
 
@@ -60,6 +60,8 @@ class Canvas:
         self.clipped: list[str] = []
         # Whether the page has drawn the table's QR code, so that the frame need not.
         self.has_way_in = False
+        # This turns text round, but not the table: what is on the left is heard on the left.
+        self.is_right_to_left = False
         self._pointer = pointer
         self._must_yield = must_yield
         surface.fill(theme.ground)
@@ -116,7 +118,7 @@ class Canvas:
         """Draws a label, which is made smaller if its place is too tight for it."""
         if text:
             box = self.pixels(rect)
-            label = typeset.label(text, box.size, self._lettering(size, bold))
+            label = typeset.label(text, box.size, self.lettering(size, bold))
             self.clipped += [text] * label.clipped
             self._write(label, box, colour, align)
 
@@ -135,7 +137,7 @@ class Canvas:
 
         With a `speed`, in letters a second, it scrolls by itself.
         """
-        box, wanted = self.pixels(rect), self._lettering(size, bold)
+        box, wanted = self.pixels(rect), self.lettering(size, bold)
         if wanted.height > box.h:  # Not even a line would show.
             wanted = typeset.label(" ", box.size, wanted).lettering
         whole = typeset.passage(text, box.w, wanted)
@@ -150,17 +152,21 @@ class Canvas:
             for way, place in zip((-1, 1), (columns if is_low else rows)(bar, 2, 4), strict=True):
                 if scroll.can_turn(way):
                     self.arrow(way, place, partial(scroll.turn, way))
-        self._write(whole, box, colour, align)
+        self._write(whole, box, colour, 1 - align if self.is_right_to_left else align)
         return rect
+
+    def lettering(self, size: float, bold: bool) -> Lettering:
+        pixels = max(1, round(size * self.text_scale * self.scale))
+        return Lettering(pixels, bold, self.is_right_to_left)
 
     def width_of(self, text: str, size: float = 22, bold: bool = False) -> float:
         """Returns the width of text on one line at the player's size, allowing for rounding."""
-        return (self._lettering(size, bold).width(text) + 1) / self.scale
+        return (self.lettering(size, bold).width(text) + 1) / self.scale
 
     def height_of(self, text: str, width: float, size: float = 22, bold: bool = False) -> float:
         """Returns the height of text wrapped to a width, allowing for rounding."""
         box = self.pixels(FRect(0, 0, width, 0))
-        return (typeset.passage(text, box.w, self._lettering(size, bold)).height + 1) / self.scale
+        return (typeset.passage(text, box.w, self.lettering(size, bold)).height + 1) / self.scale
 
     def picture(self, source: str, rect: FRect) -> None:
         box = self.pixels(rect)
@@ -170,7 +176,7 @@ class Canvas:
     def backdrop(self, name: Hashable, rect: FRect, draw: Callable[[], None]) -> None:
         """Draws something slow that seldom changes, by copying the last one if it is the same."""
         box = self.pixels(rect).clip(self.surface.get_rect())
-        key = (name, tuple(box), self.scale, self.theme, self.text_scale)
+        key = (name, tuple(box), self.scale, self.theme, self.text_scale, self.is_right_to_left)
         if key in _backdrops:
             self.surface.blit(_backdrops[key], box)
         else:
@@ -189,7 +195,7 @@ class Canvas:
         excess = max(_LEAST_SCALE / scale, 1)
         surface = pygame.Surface((round(box.w * excess), round(box.h * excess)), pygame.SRCALPHA)
         small = Canvas(surface, self.theme, 1, Motion(), Scrolls(), must_yield=self._must_yield)
-        small.scale = scale * excess
+        small.scale, small.is_right_to_left = scale * excess, self.is_right_to_left
         small.area = FRect(0, 0, box.w / scale, box.h / scale)
         surface.fill((0, 0, 0, 0))  # Shrinking would change the ground's colour a little.
         draw(small)
@@ -228,7 +234,8 @@ class Canvas:
         if value:
             align, below = LEFT, self._value_height(label, value, inside.w, size)
             if not below:
-                place, inside = cut_right(inside, self.width_of(value, size, bold=True))
+                cut = cut_left if self.is_right_to_left else cut_right
+                place, inside = cut(inside, self.width_of(value, size, bold=True))
             elif below + self.height_of(label, inside.w, size, bold=True) <= inside.h + 0.01:
                 place, inside = cut_bottom(inside, below, 0)
             else:  # The two scroll as one.
@@ -257,9 +264,6 @@ class Canvas:
         """Returns the height that a value takes under its label, or 0 if it fits beside it."""
         beside = sum(self.width_of(each, size, bold=True) for each in (label, value)) + _VALUE_GAP
         return self.height_of(value, width, size, bold=True) if value and beside > width else 0
-
-    def _lettering(self, size: float, bold: bool) -> Lettering:
-        return Lettering(max(1, round(size * self.text_scale * self.scale)), bold)
 
     def _write(
         self, text: typeset.Typeset, box: pygame.Rect, colour: str | None, align: float

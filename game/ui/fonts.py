@@ -1,5 +1,6 @@
 """Draws a line in our typeface, borrowing the system's fonts for the characters that it lacks."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,6 +12,7 @@ import pygame
 from pygame.font import Font
 
 from game.locales.names import JOINERS
+from game.ui.direction import as_shown, as_written
 
 _FOLDER = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files"
 # Fallback fonts of Windows, Linux and macOS. Emoji are first: other fonts have them in outline.
@@ -32,6 +34,8 @@ _NO_SCRIPT = "Zyyy"
 # This is not a character, so every font draws its box for a missing glyph.
 _ABSENT = "\U0010ffff"
 _SAMPLE_PIXELS = 20
+# A translator may steer the order of a line with these, which must not be drawn.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class _Style(NamedTuple):
@@ -49,18 +53,20 @@ class Lettering(NamedTuple):
 
     pixels: int
     bold: bool
+    # This is the direction of the language, in which a line's names and numbers follow each other.
+    is_right_to_left: bool = False
 
     @property
     def height(self) -> int:
         return self._font(_OURS).get_height()
 
     def width(self, line: str) -> int:
-        return sum(self._run_width(run, style) for run, style in _runs(line))
+        return sum(self._run_width(run, style) for run, style in self._runs(line))
 
     def render(self, line: str, colour: str) -> pygame.Surface:
         image = pygame.Surface((max(self.width(line), 1), self.height), pygame.SRCALPHA)
         x, baseline = 0, self._font(_OURS).get_ascent()
-        for run, style in _runs(line):
+        for run, style in self._runs(line):
             # Combining marks alone have no width, which SDL refuses to render.
             if width := self._run_width(run, style):
                 font, scale = self._font(style), self._scale(style)
@@ -70,6 +76,13 @@ class Lettering(NamedTuple):
                 image.blit(piece, (x, baseline - font.get_ascent() * scale))
                 x += width
         return image
+
+    def _runs(self, line: str) -> list[tuple[str, _Style]]:
+        """Returns a line's runs from the left. SDL orders the letters within each."""
+        if not self.is_right_to_left:
+            return _runs(line)
+        shown = _runs(as_shown(line))
+        return [(as_written(run) if style.is_right_to_left else run, style) for run, style in shown]
 
     def _font(self, style: _Style) -> Font:
         return _font(style, self.pixels, self.bold)
@@ -111,6 +124,7 @@ def _runs(line: str) -> list[tuple[str, _Style]]:
     if line.isascii():
         return [(line, _OURS)]
     runs: list[tuple[str, _Style]] = []
+    line = _DIRECTION_MARKS.sub("", line)
     for index, character in enumerate(line):
         style = _style_of(character)
         if runs and (last := runs[-1][1]).family:

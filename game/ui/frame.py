@@ -18,7 +18,7 @@ def draw_frame(app: App, must_yield: Callable[[], bool]) -> None:
     app.window.motion.begin_frame(announcer.clock(), stretch)
     app.window.scrolls.begin_frame(announcer.clock())
     canvas = app.window.begin_frame(THEMES[settings.theme], settings.text_size / 100, must_yield)
-    theme = canvas.theme
+    theme, canvas.is_right_to_left = canvas.theme, app.words.is_right_to_left
     height = max(2 * canvas.line(23) + 12, _WAY_IN_HEIGHT if app.phones else 0)
     band, area = cut_bottom(canvas.area.inflate(-24, -20), height)
     if app.banner:

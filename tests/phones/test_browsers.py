@@ -12,7 +12,7 @@ from game.art.portraits import WOMEN, Portrait
 from game.engine.cards import DECK
 from game.games.mus.words.hand_words import face_of
 from game.games.oca.pictures import BoardPicture, token_picture
-from game.phone.files import PAGE
+from game.phone.files import PAGE, file_at
 from game.phone.pictures import Pictures
 from tests.support.browsers import links_of
 from tests.support.handsets import from_the_menu
@@ -333,3 +333,24 @@ def test_an_advised_move_has_a_star_and_a_reader_is_told(in_browsers):
     star = "(button) => getComputedStyle(button, '::after').clipPath"
     assert [ana.button(card).evaluate(star)[:4] for card in ("7b", "2e")] == ["poly", "none"]
     assert ana.violations() == []
+
+
+def test_the_page_takes_its_direction_from_its_language_but_the_hand_keeps_its_order(
+    home, in_browsers, caplog
+):
+    (home / "locales/he").mkdir(parents=True)
+    _, ana, _ = in_browsers(ESCOBA)
+
+    def places(selector):
+        boxes = ana.page.locator(selector).all()
+        return [each.bounding_box()["x"] for each in boxes]
+
+    assert places("#players li") == sorted(places("#players li"))
+    ana.page.click("#more summary")
+    ana.page.select_option("#language", "he")
+    ana.shows("", where="html[dir=rtl]")
+    assert places("#players li") == sorted(places("#players li"), reverse=True)
+    assert places("#hand .piece") == sorted(places("#hand .piece"))
+    assert ana.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert b'dir="rtl"' in file_at("/", "he")[0]
+    caplog.clear()  # This language has no messages of its own.

@@ -117,7 +117,7 @@ def test_the_key_is_kept_in_a_cookie_which_is_preferred(served):
 )
 def test_the_page_comes_with_words_for_a_link_that_never_opens(served, wanted, language, words):
     page = served.ask("GET", "/", **{"Accept-Language": wanted}).read().decode()
-    assert f'<html lang="{language}">' in page
+    assert f'<html lang="{language}" dir="ltr">' in page
     assert f'data-unreachable="{words}' in page
 
 

@@ -86,7 +86,10 @@ def test_the_file_is_found_by_the_name_that_notepad_gives_it(language):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ('nom = "x"', "no key called nom, so it is not used. These can go there: name, voices,"),
+        (
+            'nom = "x"',
+            "no key called nom, so it is not used. These can go there: name, right_to_left, voices",
+        ),
         ("you_first = true", "no key called you_first"),
         ('NAME = "x"', "NAME has been written before"),
         ('presets.tute = "x"', "no key called presets.tute"),

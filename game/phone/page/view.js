@@ -29,8 +29,9 @@ export function draw(screen) {
   if (focused !== document.activeElement) catchFocus(group);
 }
 
-function drawWording({ language, languages, labels }) {
+function drawWording({ language, direction, languages, labels }) {
   document.documentElement.lang = language;
+  document.documentElement.dir = direction;
   for (const each of document.querySelectorAll("[data-label]")) {
     setText(each, labels[each.dataset.label]);
   }
