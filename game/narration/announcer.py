@@ -84,6 +84,8 @@ class Announcer:
         else:  # A sound or a caption alone disturbs no speech.
             self._show(beat.shown)
             self._schedule(beat.cues, stretch=1)
+            if beat.braille:
+                self._speaker.braille(beat.braille)
 
     def drop_line(self, stop_voice: bool = True) -> None:
         """Abandons the line being told, and lets the next one interrupt it."""
@@ -181,7 +183,7 @@ class Announcer:
         whole, part, is_first = self._telling, self._parts[self._begun], self._begun == 0
         self._begun += 1
         # The words go first, so that no cue delays the answer to a key.
-        line = self._speak(part, braille=whole.text if is_first else "")
+        line = self._speak(part, braille=(whole.braille or whole.text) if is_first else "")
         self._schedule(part.cues, stretch)
         if is_first:
             self._show(whole.shown)

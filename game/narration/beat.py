@@ -31,6 +31,8 @@ class Beat:
     aloud: Sequence["Beat"] = ()
     # The player who says such a part. None means the listener's own screen reader or voice.
     caller: Caller | None = None
+    # What a braille display shows, if that is not the text.
+    braille: str = ""
     # Words the beat afresh, in case the language changes while it waits in the queue.
     word_again: Callable[[], "Beat"] | None = field(default=None, compare=False, repr=False)
 

@@ -13,6 +13,10 @@ class Speaker(Protocol):
 
     def stop(self) -> None: ...
 
+    def braille(self, text: str) -> None:
+        """Shows text on a braille display, if there is one, without saying it."""
+        return
+
     @property
     def has_seat_voices(self) -> bool:
         """Whether it can say a line in its caller's own voice."""

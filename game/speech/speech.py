@@ -69,6 +69,10 @@ class Speech:
         if voice is not reader and line.braille:
             self._system.braille(line.braille)
 
+    def braille(self, text: str) -> None:
+        if not self.muted and self._current() is self._system:
+            self._system.braille(_CONTROL_CHARACTERS.sub(" ", text))
+
     def stop(self) -> None:
         while self._used:
             self._used.pop().stop()

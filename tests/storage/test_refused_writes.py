@@ -100,7 +100,7 @@ def test_ctrl_s_can_be_tried_again(table, home):
 def test_or_given_another_name_or_another_folder(table, home, tmp_path):
     with full_disk():
         table.press("ctrl+s", "enter")
-    assert "Ahora pone: La oca." in table.choose("Elegir otro nombre")
+    assert "Texto seleccionado: La oca." in table.choose("Elegir otro nombre")
     table.type("Dos")
     with full_disk():
         table.press("enter")

@@ -25,7 +25,7 @@ def test_the_first_run_asks_three_things_once(launch):
     assert "Did they sound first on the left" in player.press("down", "enter")
     assert [side for name, side in player.cues if name == "capture"] == [-75] * 3 + [75] * 3
     assert player.press("down", "enter").startswith("What is your name?")
-    assert player.type("Iñaki") == "I ñ a k i"
+    assert player.type("Iñaki") == "Capital I ñ a k i"
     assert player.press("enter").startswith("Main menu.")
     player = launch()
     assert player.said[0].startswith("Main menu.")
@@ -171,7 +171,9 @@ def test_a_text_field_names_only_keys_that_work_in_it(launch, home):
     player = launch("play", "oca")
     assert player.press("k", "ctrl+s", "f1") == (
         "Escribe y pulsa Intro. "
-        "Las flechas arriba y abajo leen lo escrito, Retroceso borra y Escape cancela."
+        "Las flechas izquierda y derecha recorren las letras, y con Control las palabras; "
+        "arriba y abajo leen todo. Con Mayúsculas seleccionan. Control A selecciona todo, "
+        "Control C copia, Control X corta, Control V pega y Control Z deshace. Escape cancela."
     )
     assert player.press("down") == "La oca"
 

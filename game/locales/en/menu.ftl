@@ -32,8 +32,8 @@ menu-help = Help
 menu-quit = Quit
 menu-quit-question = Quit Sobremesa?
 menu-field-help = Type, then press Enter.
-menu-field-keys = The up and down arrows read what is there, Backspace deletes, and Escape cancels.
-menu-field-offers = It now says: { $text }.
+menu-field-keys = Left and Right go by letters, or with Control by words; Up and Down read it all. With Shift they select. Control A selects all, Control C copies, Control X cuts, Control V pastes and Control Z undoes. Escape cancels.
+menu-field-offers = Selected text: { $text }.
 menu-field-empty = Blank.
 # A character that is typed or erased alone, by its Unicode number.
 menu-field-sign =
@@ -72,4 +72,13 @@ menu-field-sign =
        *[other] { $sign }
     }
 menu-field-erased = Deleted: { $text }
+menu-field-capital = Capital { $letter }
+menu-field-selected = { $text }, selected.
+menu-field-unselected = { $text }, unselected.
+menu-field-no-selection = Nothing is selected.
+menu-field-copied = Copied: { $text }
+menu-field-cut = Cut: { $text }
+menu-field-pasted = Pasted: { $text }
+menu-field-nothing-to-paste = There is no text on the clipboard.
+menu-field-no-clipboard = The clipboard cannot be used.
 menu-field-full = There is room for only { $high } letters.

@@ -32,8 +32,8 @@ menu-help = Ayuda
 menu-quit = Salir
 menu-quit-question = ¿Salir de Sobremesa?
 menu-field-help = Escribe y pulsa Intro.
-menu-field-keys = Las flechas arriba y abajo leen lo escrito, Retroceso borra y Escape cancela.
-menu-field-offers = Ahora pone: { $text }.
+menu-field-keys = Las flechas izquierda y derecha recorren las letras, y con Control las palabras; arriba y abajo leen todo. Con Mayúsculas seleccionan. Control A selecciona todo, Control C copia, Control X corta, Control V pega y Control Z deshace. Escape cancela.
+menu-field-offers = Texto seleccionado: { $text }.
 menu-field-empty = En blanco.
 # A character that is typed or erased alone, by its Unicode number.
 menu-field-sign =
@@ -72,4 +72,13 @@ menu-field-sign =
        *[other] { $sign }
     }
 menu-field-erased = Borrado: { $text }
+menu-field-capital = { $letter } mayúscula
+menu-field-selected = { $text }, seleccionado.
+menu-field-unselected = { $text }, sin seleccionar.
+menu-field-no-selection = No hay nada seleccionado.
+menu-field-copied = Copiado: { $text }
+menu-field-cut = Cortado: { $text }
+menu-field-pasted = Pegado: { $text }
+menu-field-nothing-to-paste = No hay texto en el portapapeles.
+menu-field-no-clipboard = No se puede usar el portapapeles.
 menu-field-full = No caben más de { $high } letras.

@@ -32,8 +32,8 @@ menu-help = Aiuto
 menu-quit = Esci
 menu-quit-question = Vuoi uscire da Sobremesa?
 menu-field-help = Scrivi e premi Invio.
-menu-field-keys = Le frecce su e giù leggono quello che hai scritto, Backspace cancella ed Esc annulla.
-menu-field-offers = Ora c'è scritto: { $text }.
+menu-field-keys = Le frecce sinistra e destra scorrono le lettere, e con Control le parole; su e giù leggono tutto. Con Maiusc selezionano. Control A seleziona tutto, Control C copia, Control X taglia, Control V incolla e Control Z ripristina. Esc annulla.
+menu-field-offers = Testo selezionato: { $text }.
 menu-field-empty = Vuoto.
 # A character that is typed or erased alone, by its Unicode number.
 menu-field-sign =
@@ -72,4 +72,13 @@ menu-field-sign =
        *[other] { $sign }
     }
 menu-field-erased = Cancellato: { $text }
+menu-field-capital = { $letter } maiuscola
+menu-field-selected = { $text }, selezionato.
+menu-field-unselected = { $text }, non selezionato.
+menu-field-no-selection = Non è selezionato niente.
+menu-field-copied = Copiato: { $text }
+menu-field-cut = Tagliato: { $text }
+menu-field-pasted = Incollato: { $text }
+menu-field-nothing-to-paste = Negli appunti non c'è testo.
+menu-field-no-clipboard = Non si possono usare gli appunti.
 menu-field-full = Non ci stanno più di { $high } lettere.

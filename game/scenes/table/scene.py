@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.audio.cue import Cue
@@ -28,7 +27,7 @@ from game.scenes.table.rules_page import open_rules
 from game.scenes.table.seat_voices import SeatVoicesOffer, is_time_to_offer
 from game.table.plan import Plan
 from game.table.seated import SeatedMatch
-from game.ui import preload
+from game.ui import clipboard, preload
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
 from game.ui.layout import centred, cut_right, cut_top
@@ -230,11 +229,7 @@ class _WindowPages:
         self._app.stack.push(StepByStep(self._app, title, steps, then))
 
     def copy(self, text: str) -> bool:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            return False
-        return True
+        return clipboard.copy(text)
 
 
 def scene_of(game: str) -> type[TableScene]:
