@@ -46,6 +46,13 @@ _SILENT = {
     pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI,
     pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK, pygame.K_INSERT, pygame.K_PRINTSCREEN,
 }  # fmt: skip
+# The shifted comma and full stop type ; and : in Spain and Italy, but < and > in English.
+_TYPED_BY = {
+    "\r": "enter", "\n": "enter", "\t": "tab", "\b": "backspace", "\x1b": "escape", " ": "space",
+    ",": "comma", ".": "period", "+": "plus", "-": "minus",
+    ";": "shift+comma", "<": "shift+comma", ":": "shift+period", ">": "shift+period",
+    **{chr(n): f"ctrl+{chr(n + 96)}" for n in range(1, 27) if chr(n) not in "\r\n\t\b"},
+}  # fmt: skip
 _SYSTEM_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 _LAST_LATIN = 0x24F
 _LAST_CHARACTER = 0x10FFFF
@@ -64,6 +71,12 @@ def key_name(key: int, scancode: int, modifiers: int) -> str | None:
     # AZERTY needs Shift for its digits.
     shift = modifiers & pygame.KMOD_SHIFT and not base.isdigit()
     return "ctrl+" * bool(modifiers & pygame.KMOD_CTRL) + "shift+" * bool(shift) + base
+
+
+def key_that_types(character: str) -> str:
+    """Returns the name of the key that a character stands for, when it comes with no key."""
+    name = _TYPED_BY.get(character) or "shift+" * character.isupper() + character.lower()
+    return name if is_key_name(name) else UNKNOWN
 
 
 def _base_name(key: int, scancode: int, num_lock: bool) -> str | None:

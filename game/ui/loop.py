@@ -17,7 +17,7 @@ from game.ui import dispatch
 from game.ui.app import WAKE, App
 from game.ui.canvas import FrameGivenUp
 from game.ui.frame import draw_frame
-from game.ui.keyboard import key_name
+from game.ui.keyboard import key_name, key_that_types
 from game.ui.quitting import quit_or_warn
 from game.ui.waiting import next_event
 from game.ui.watchdog import Watchdog
@@ -30,6 +30,7 @@ _PEEK_SECONDS = 0.0005
 _AFTER_FOCUS_SECONDS = 0.4
 _FOCUS_TIMEOUT_SECONDS = 1.5
 _MOST_FAULTS_IN_A_ROW = 3
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT)
 _IDLE_EVENTS = (pygame.NOEVENT, pygame.KEYUP, WAKE)
 
 
@@ -111,7 +112,7 @@ class Loop:
         now = time.perf_counter()
         if now - self._peeked_at < _PEEK_SECONDS:
             return False
-        is_waiting = pygame.event.peek(pygame.KEYDOWN)
+        is_waiting = pygame.event.peek(_KEY_EVENTS)
         self._peeked_at = 0.0 if is_waiting else now
         return is_waiting
 
@@ -161,9 +162,9 @@ class Loop:
             case pygame.WINDOWCLOSE:
                 quit_or_warn(app)
             case pygame.KEYDOWN:
-                self._key(event)
+                self._key(key_name(event.key, event.scancode, event.mod))
             case pygame.TEXTINPUT:
-                app.stack.top.typed(event.text)
+                self._text(event.text)
             case pygame.MOUSEMOTION:
                 self._stale |= app.window.point_at(event.pos)
                 return
@@ -184,8 +185,16 @@ class Loop:
         app.note_change()
         self._stale = True
 
-    def _key(self, event: Event) -> None:
-        key = key_name(event.key, event.scancode, event.mod)
+    def _text(self, text: str) -> None:
+        """Types into a field. Anywhere else a keyboard sends no text, so text stands for keys."""
+        is_control = text < " "  # Enter and Backspace, for example, can come as characters too.
+        if self.app.stack.top.takes_text and not is_control:
+            self._player_acts(pointing=False)
+            self.app.stack.top.typed(text)
+        else:
+            self._key(key_that_types(text))
+
+    def _key(self, key: str | None) -> None:
         if key is not None:
             self.app.announcer.transcript.write("key", name=key)
             self._player_acts(pointing=False)

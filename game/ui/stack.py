@@ -51,7 +51,8 @@ class SceneStack:
             beats.clear()
 
     def _set_text_input(self) -> None:
-        # Text input is off elsewhere, because an input method would swallow the letter keys.
+        # Text input is off elsewhere: an input method would swallow the letter keys, and the loop
+        # would take a letter's text for a second key.
         if self.top.takes_text:
             pygame.key.start_text_input()
         else:

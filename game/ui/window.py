@@ -45,6 +45,10 @@ class Window:
         self._pointer: Point = (-1, -1)
         self._shows_hand = False
         self._last_clicked: pygame.Rect | None = None
+        if sys.platform == "win32":
+            from game.ui.emulated_keys import EmulatedKeys
+
+            self._emulated_keys = EmulatedKeys()
 
     def begin_frame(
         self, theme: Theme, text_scale: float, must_yield: Callable[[], bool]
@@ -102,6 +106,8 @@ class Window:
             self.native.set_windowed()
 
     def close(self) -> None:
+        if sys.platform == "win32":
+            self._emulated_keys.close()
         self.native.destroy()
 
     def _hotspot(self) -> tuple[pygame.Rect, Callable[[], None]] | None:

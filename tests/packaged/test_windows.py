@@ -1,25 +1,20 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 
+from game.version import __version__
 from tests.support.audio import disk_driver
 from tests.support.handsets import WITH_A_PHONE, play_on_a_phone
 from tests.support.network import CODE, ON_LOOPBACK, address_of, play_out
 from tests.support.processes import ROOT, until
-from tests.support.windows import WindowsMachine
+from tools.packing.requirements import windows_pins
+from tools.packing.wine import PYTHON_VERSION, Wine
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def machine(tmp_path_factory):
-    made = WindowsMachine(tmp_path_factory.mktemp("windows"))
-    yield made
-    made.close()
-
-
-@pytest.fixture
-def windows(machine):
-    yield machine
-    machine.end_programs()
 
 
 @pytest.mark.parametrize(
@@ -167,3 +162,52 @@ def test_it_seats_a_phone(windows, home):
 
 def _reaches_nvda(windows, window):
     return ("speakText", window.ask("t")) in windows.nvda_calls()
+
+
+def test_the_voices_languages_and_the_default_are_read_from_the_real_registry(windows):
+    """Wine's SAPI lists no voices, so Prism's part is left to the stand-in in tests/speech."""
+    voices = r"SOFTWARE\Microsoft\Speech\Voices"
+    helena = rf"HKEY_LOCAL_MACHINE\{voices}\Tokens\TTS_MS_ES-ES_HELENA_11.0"
+    own = rf"HKEY_CURRENT_USER\{voices}\Tokens\Begoña"
+    for key, name, value in [
+        (helena, "", "Helena"),
+        (rf"{helena}\Attributes", "Language", "C0A"),
+        (own, "", "Begoña"),
+        (rf"{own}\Attributes", "Language", "42D;40A"),
+        (rf"HKEY_CURRENT_USER\{voices}", "DefaultTokenId", own),
+    ]:
+        windows.run("reg", "add", key, *(["/v", name] if name else ["/ve"]), "/d", value, "/f")
+    script = (
+        "import json; from game.speech.system.sapi_registry import registered_voices as read;"
+        "print(json.dumps(read()))"
+    )
+    output = windows.run(Wine(ROOT).python / "python.exe", "-c", script).stdout
+    languages, default = json.loads(output.splitlines()[-1])
+    assert (languages["Helena"], languages["Begoña"], default) == ("es-es", "eu-es", "Begoña")
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="needs a network; set CI to run it")
+def test_run_cmd_installs_the_game_and_starts_it(windows, tmp_path, home):
+    """Linux's pip fetches the wheels, since Wine has none of its network's settings."""
+    shutil.unpack_archive(windows.bundle / "licences/source.zip", tmp_path)
+    source, wheels, python = tmp_path / "sobremesa", tmp_path / "wheels", Wine(ROOT).python
+    shutil.copytree(windows.bundle / "_internal/sounds", source / "sounds")
+    wheels.mkdir()
+    pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": f"Z:{wheels}", "SOBREMESA_HOME": f"Z:{home}"}
+
+    def run_cmd(path):
+        done = windows.run("cmd", "/c", "run.cmd", "--version", cwd=source, WINEPATH=path, **pip)
+        return done.returncode, done.stdout + done.stderr
+
+    status, said = run_cmd("C:/no-python")
+    assert (status, "64-bit Python" in said) == (1, True), said
+    path = f"Z:{python};Z:{python}/Library/bin"
+    status, said = run_cmd(path)
+    assert (status, "does not offer" in said, "pygame-ce" in said) == (1, True, True), said
+    pins = [*windows_pins(ROOT / "requirements.txt", PYTHON_VERSION), "tzdata"]
+    target = f"--only-binary=:all: --platform win_amd64 --python-version {PYTHON_VERSION}".split()
+    subprocess.run(
+        [sys.executable, "-m", "pip", "download", *target, "-d", wheels, *pins], check=True
+    )
+    status, said = run_cmd(path)
+    assert (status, __version__ in said) == (0, True), said

@@ -39,9 +39,9 @@ RARE = [
     *"abcdegmnopqrstuxz0123456789", "comma", "period", "backspace", "delete", "left", "right",
     "pageup", "pagedown", "f1", "f5", "f7", "f8", "f11", "ctrl", "ctrl+c", "ctrl+s", "ctrl+f1",
     "shift+tab", "shift+m", "shift+c", "shift+b", "shift+pageup", "shift+period", "h",
-    "shift+h", "ctrl+z", "ctrl+r",
+    "shift+h", "ctrl+z", "ctrl+r", "ctrl+a", "ctrl+x", "ctrl+v", "shift+left", "ctrl+shift+right",
 ]  # fmt: skip
-TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "W" * 19]
+TEXTS = ["a", "Ñ", " ", "{", "/", "\\", "\u0301", "😀", "漢", "\0", "\r", "א", "W" * 19]
 WINDOW_SIZES = [(1120, 800), (800, 600), (1600, 620), (810, 1000)]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSGAINED,

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,8 @@ class Window(Running):
         env = {"DISPLAY": desktop.display, "SDL_VIDEODRIVER": "x11", **(env or {})}
         super().__init__(desktop.folder, argv, env, **options)
         self.id = None
+        # This presses one key. A test may put another keyboard in its place.
+        self.send = partial(desktop.xdotool, "key")
 
     def focus(self):
         self.wait_for(lambda: self.of("cue"), "the first scene")
@@ -82,7 +85,7 @@ class Window(Running):
         """Presses each key and waits for its answer."""
         for key in keys:
             mark = len(self.entries)
-            self.desktop.xdotool("key", key)
+            self.send(key)
             self.wait_for(lambda: self._answered(mark), f"an answer to {key}")  # noqa: B023
 
     def ask(self, *keys):

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 from tests.support.bundles import unpacked
+from tests.support.emulator import Emulator
 from tests.support.processes import ROOT, Desktop, need, stop, until
 from tools.packing.wine import Wine
 
@@ -31,7 +32,7 @@ class WindowsMachine:
         subprocess.run([compiler, *program], check=True)
         self.desktop = Desktop(folder)
         self.env["DISPLAY"] = self.desktop.display
-        self._nvda = None
+        self._helpers = []
 
     @property
     def program(self):
@@ -53,16 +54,31 @@ class WindowsMachine:
         command = ["wine", "start", "/wait", "/unix", self.bundle / "Sobremesa.exe", *argv]
         return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL)
 
+    def run(self, *command, cwd=ROOT, **env):
+        """Runs a console program to its end."""
+        return subprocess.run(
+            ["wine", *command],
+            env=os.environ | self.env | env,
+            cwd=cwd,
+            input="",
+            capture_output=True,
+            errors="replace",
+            timeout=900,
+        )
+
     def start_nvda(self, is_recent=False):
         self._log.write_bytes(b"")
         self.nvda_answers(True)
         self.nvda_hangs(False)
-        self._nvda = subprocess.Popen(
-            ["wine", self.folder / "nvda.exe", "3000", *["recent"] * is_recent],
-            env=os.environ | self.env,
-        )
+        command = ["wine", self.folder / "nvda.exe", "3000", *["recent"] * is_recent]
+        self._helpers.append(subprocess.Popen(command, env=os.environ | self.env))
         find = ("search", "--class", "nvda.exe")
         until(lambda: self.desktop.xdotool(*find, check=False), "the stand-in's window")
+
+    def emulator(self):
+        emulator = Emulator(self)
+        self._helpers.append(emulator.process)
+        return emulator
 
     def nvda_answers(self, answers):
         self._signal("off", not answers)
@@ -89,7 +105,7 @@ class WindowsMachine:
         """Ends this prefix's own server, and with it every program that we started in it."""
         for flag in ("-k", "-w"):
             subprocess.run(["wineserver", flag], env=os.environ | self.env, timeout=120)
-        for process in filter(None, (self._nvda, *(each.process for each in self.desktop.windows))):
+        for process in (*self._helpers, *(each.process for each in self.desktop.windows)):
             stop(process)
 
     def close(self):
