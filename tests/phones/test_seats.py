@@ -11,6 +11,7 @@ import pytest
 
 import game
 from game.gathering.invitation import Invitation
+from game.scenes.table import firewall
 from game.scenes.table.room import open_room
 from game.table.plan import Plan
 from game.table.seats import Seat
@@ -53,6 +54,25 @@ def test_with_no_phone_after_a_minute_the_room_says_what_to_try(table):
     assert "Si un móvil no entra" in host.wait(61)
     advice = " ".join([host.choose("Si un móvil"), *(host.press("down") for _ in range(5))])
     assert all(word in advice for word in ("misma wifi", "invitados", "cortafuegos"))
+
+
+@pytest.mark.parametrize("argv", [ESCOBA, "host oca --bind 127.0.0.1 --port 0"])
+@pytest.mark.parametrize("is_windows", [True, False])
+def test_on_windows_an_empty_room_gives_the_firewalls_steps(table, monkeypatch, argv, is_windows):
+    monkeypatch.setattr(firewall, "IS_WINDOWS", is_windows)
+    [host] = table(argv, join=False, begin=False)
+    assert ("«El cortafuegos de Windows»" in host.wait(61)) == is_windows
+    assert any("cortafuegos" in each.label for each in host.scene.picker.choices) == is_windows
+    if is_windows:
+        steps = " ".join([host.choose("El cortafuegos"), *(host.press("down") for _ in range(6))])
+        assert all(words in steps for words in ("canceló", "wf.msc", "Suprimir", "red privada"))
+
+
+def test_once_somebody_has_got_in_the_firewall_is_not_blamed(table, monkeypatch):
+    monkeypatch.setattr(firewall, "IS_WINDOWS", True)
+    host, *_ = table(ESCOBA, begin=False)
+    assert "cortafuegos" not in host.wait(61)
+    assert not any("cortafuegos" in each.label for each in host.scene.picker.choices)
 
 
 def test_with_several_addresses_the_links_can_use_the_next(table):

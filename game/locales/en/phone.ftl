@@ -17,7 +17,7 @@ phone-troubles = If a phone cannot join
 phone-troubles-text =
     Check that the phone is on the same Wi-Fi as this computer, and not on mobile data or a VPN.
     Guest networks keep devices from seeing each other: connect to the main network.
-    If Windows has asked about its firewall, allow Sobremesa on private networks. And mark your Wi-Fi as private, not public.
+    If this computer has a firewall, it must let Sobremesa take connections from the home network.
     { $addresses ->
         [1] If this computer has just changed network, wait a few seconds and point at the new square.
        *[other] This computer has { $addresses } addresses. Choose "Try another address", and the square will change.

@@ -17,7 +17,7 @@ phone-troubles = Si un móvil no entra
 phone-troubles-text =
     Comprueba que el móvil está en la misma wifi que este ordenador, y no con datos móviles ni con una VPN.
     Las redes de invitados no dejan que los aparatos se vean entre sí: conectaos a la red principal.
-    Si Windows ha preguntado por el cortafuegos, permite Sobremesa en las redes privadas. Y marca tu wifi como red privada, no pública.
+    Si este ordenador tiene cortafuegos, debe dejar que Sobremesa reciba conexiones de la red de casa.
     { $addresses ->
         [1] Si este ordenador acaba de cambiar de red, espera unos segundos y enfoca el cuadro nuevo.
        *[other] Este ordenador tiene { $addresses } direcciones. Elige «Probar con otra dirección», y el cuadro cambiará.

@@ -17,7 +17,7 @@ phone-troubles = Se un telefono non entra
 phone-troubles-text =
     Controlla che il telefono sia sullo stesso wifi di questo computer, e non sui dati mobili o su una VPN.
     Sulle reti per gli ospiti i dispositivi non si vedono tra loro: collegatevi alla rete principale.
-    Se Windows ha chiesto del firewall, consenti Sobremesa sulle reti private. E imposta il tuo wifi come rete privata, non pubblica.
+    Se questo computer ha un firewall, deve lasciare che Sobremesa riceva connessioni dalla rete di casa.
     { $addresses ->
         [1] Se questo computer ha appena cambiato rete, aspetta qualche secondo e inquadra il nuovo quadrato.
        *[other] Questo computer ha { $addresses } indirizzi. Scegli «Prova un altro indirizzo», e il quadrato cambierà.

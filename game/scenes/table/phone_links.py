@@ -10,6 +10,7 @@ from game.interaction.phones import Phones, spoken_way_in
 from game.interaction.picker import Choice
 from game.locales.words import sentences
 from game.scenes.table.doors import open_to_phones
+from game.scenes.table.firewall import firewall_choices
 from game.table.seats import PHONE
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -74,7 +75,8 @@ class PhoneLinks(Menu):
         return sentences(self._advice(), here)
 
     def choices(self) -> Sequence[Choice]:
-        return [Choice(self.words("setup-done"), self.back), *link_choices(self, self._phones)]
+        done = Choice(self.words("setup-done"), self.back)
+        return [done, *link_choices(self, self._phones), *firewall_choices(self.app)]
 
     def update(self) -> bool:
         gathering = self.app.gathering

@@ -22,6 +22,7 @@ from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.scenes.table import phone_links
 from game.scenes.table.doors import open_doors
+from game.scenes.table.firewall import firewall_choices
 from game.scenes.table.scene import open_table, scene_of
 from game.scenes.table.secrecy import with_secrecy_settled
 from game.scenes.table.teams import team_choices, with_bots_named
@@ -33,7 +34,7 @@ from game.ui.layout import centred, cut_bottom
 from game.ui.menu import Menu, ask, confirm
 from game.ui.way_in import draw_way_in
 
-# If no phone has come after this long, the room points to the troubleshooting page.
+# If nobody has come after this long, the room points to the troubleshooting pages.
 _PATIENCE_SECONDS = 60
 # Above this text size the QR code leaves no room for the introduction, which the caption still has.
 _LARGEST_WITH_CODE = 125
@@ -110,7 +111,7 @@ class Room(Menu):
         self._first = first
         self._seed = seed
         self._changes = self._gathering.changes
-        self._advise_at = app.announcer.clock() + _PATIENCE_SECONDS if app.phones else None
+        self._advise_at: float | None = app.announcer.clock() + _PATIENCE_SECONDS
         self._has_moved = app.phones is not None and app.phones.take_move()
         self._gathering.lineup.is_waiting = True
 
@@ -142,6 +143,7 @@ class Room(Menu):
             ),
             *[repeat] * bool(app.host),
             *(phone_links.link_choices(self, app.phones) if app.phones else ()),
+            *firewall_choices(app),
             *(Choice(label, partial(self._ask, n), who) for n, (label, who) in enumerate(lines)),
             *swap_choices(app, partial(ask, app)),
             *team_choices(self, self._plan, self._gathering.set_table),
@@ -152,8 +154,8 @@ class Room(Menu):
         announcer = self.app.announcer
         if self._advise_at is not None and announcer.clock() >= self._advise_at:
             self._advise_at = None
-            if not any(each.kind == PHONE for each in self._gathering.visitors):
-                announcer.narrate(Beat(self.words("phone-nobody-yet")))
+            if advice := self._advice():
+                announcer.narrate(Beat(advice))
         before, self._changes = self._changes, self._gathering.changes
         if before != self._changes:
             self.refresh()
@@ -174,7 +176,8 @@ class Room(Menu):
             code, area = cut_bottom(area, 90)
             code = centred(code, 520, code.h)
             ink = canvas.plate(code, lit=True)
-            label = self.words("network-code", code=" ".join(self._gathering.code))
+            # Plain spaces would let a right-to-left language turn the digits round.
+            label = self.words("network-code", code="\u00a0".join(self._gathering.code))
             canvas.text(label, code.inflate(-24, -10), 52, ink, bold=True)
         super().draw(canvas, area)
 
@@ -191,6 +194,14 @@ class Room(Menu):
             for seat, state in self._gathering.roster
         )
         return replace(self._plan, seats=seats)
+
+    def _advice(self) -> str:
+        """Returns where to look for help, if those who are awaited may be unable to get in."""
+        lacks_phones = not any(each.kind == PHONE for each in self._gathering.visitors)
+        return sentences(
+            self.words("phone-nobody-yet") if self.app.phones and lacks_phones else "",
+            self.words("network-firewall-advice") if firewall_choices(self.app) else "",
+        )
 
     def _introduction(self) -> str:
         advice = "gathering-moved" if self._has_moved else "phone-aim-camera"
