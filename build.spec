@@ -42,7 +42,8 @@ def is_needed(destination: str) -> bool:
     if "locale-data" in path.parts:
         return path.stem in (*NUMBERS, "root")
     # Windows has its own C runtime. Tolk's SAAPI64 states no licence. eSpeak is there thrice.
-    unwanted = ("ucrtbase", "api-ms-win-", "SAAPI64", "libespeak-ng.so.")
+    # We never draw with pygame's own font, which comes with no licence.
+    unwanted = ("ucrtbase", "api-ms-win-", "SAAPI64", "libespeak-ng.so.", "freesansbold")
     # pytz's time zones stay, since game/locales/catalogue.py tells it that they are all there.
     return not path.name.startswith(unwanted) and path.parts[0] != "tzdata"
 
@@ -94,6 +95,9 @@ analysis = Analysis(
     ],
 )
 bundled = [entry for entry in (*analysis.binaries, *analysis.datas) if is_needed(entry[0])]
+# pygame's hook puts a second copy of its DLLs at the top. Windows loads the one beside pygame.
+in_pygame = {Path(name).name for name, *_ in bundled if Path(name).parent.name == "pygame"}
+bundled = [entry for entry in bundled if entry[0] not in in_pygame]
 executable = EXE(
     PYZ(analysis.pure),
     analysis.scripts,

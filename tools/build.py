@@ -12,6 +12,7 @@ from pathlib import Path
 from game.version import __version__
 from tools.packing import licences
 from tools.packing.manual import write_manuals
+from tools.packing.source import write_source
 from tools.packing.wine import Wine
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,6 +46,7 @@ def build(system: str) -> None:
     site = wine.site if wine else Path(sysconfig.get_path("purelib"))
     python = wine.python if wine else Path(sys.base_prefix)
     licences.gather(ROOT, sources, site, python, folder / "licences")
+    write_source(ROOT, folder / "licences/source.zip")
     write_manuals(ROOT / "docs", folder)
     if system == "windows":
         keys = (ROOT / "packaging/Sobremesa.jkm").read_text("utf-8")

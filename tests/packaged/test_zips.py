@@ -1,13 +1,16 @@
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import distributions
 
 import pytest
 from espeakng_loader import get_data_path, get_library_path
 
 from game.locales.languages import SHIPPED
 from tests.support.bundles import unpacked
+from tests.support.processes import ROOT
 from tools.build import zip_path
 
 pytestmark = pytest.mark.slow
@@ -32,11 +35,43 @@ def test_a_zip_holds_the_manuals_and_the_licences(tmp_path, system, speaker):
         "zeroconf",
         "libsdl2",
         "libfreetype",
+        "libharfbuzz",
+        "python-bidi",
         "prismatoid",
         speaker,
     ):
         assert list((bundle / "licences" / part).iterdir())
     assert "GPL-3.txt" in (bundle / "licences/README.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("system", ["linux", "windows"])
+def test_a_zip_holds_no_font_but_ours_and_locates_each_copyleft_package(tmp_path, system):
+    bundle = unpacked(system, tmp_path)
+    fonts = [path.name for path in bundle.rglob("*.[ot]tf")]
+    assert {name.partition("-")[0] for name in fonts} == {"AtkinsonHyperlegible"}
+    notice = (bundle / "licences/README.txt").read_text("utf-8")
+    located = re.findall(r"^  (\S+?),? .* github.com/", notice, re.MULTILINE)
+    copyleft = [
+        package.name.lower()
+        for package in distributions()
+        if re.search("^(Licen|Classifier: Licen).*(GPL|MPL)", str(package.metadata), re.MULTILINE)
+    ]
+    bundled = {name for name in copyleft if (bundle / "licences" / name).exists()}
+    assert {"prismatoid", "zeroconf"} <= bundled <= {*located, "numpy"}
+
+
+def test_the_source_in_the_zip_is_whole_and_plays(tmp_path, desktop):
+    bundle = unpacked("windows", tmp_path)
+    shutil.unpack_archive(bundle / "licences/source.zip", tmp_path)
+    source = tmp_path / "sobremesa"
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    left_out = ("tests/", "sounds/", "docs/images/", ".")
+    assert [n for n in tracked if not (n.startswith(left_out) or (source / n).exists())] == []
+    shutil.copytree(bundle / "_internal/sounds", source / "sounds")
+    program = [sys.executable, source / "main.py"]
+    window = desktop.open("play", "oca", "--pace", "instant", program=program, cwd=source)
+    assert window.enter_to_the_end()
+    assert window.errors.read_bytes() == b""
 
 
 def test_the_windows_zip_is_small_and_holds_what_readers_need(tmp_path):

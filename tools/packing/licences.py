@@ -10,6 +10,8 @@ from importlib.metadata import distributions
 from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+# Microsoft gives its licence in these formats as well.
+_NOT_TEXT = (".DOCX", ".RTF")
 # Parts with no licence file to copy. packaging/NOTICE.txt names the licences of the packages.
 _SYSTEM = "system library"
 _IN_THE_NOTICE = {_SYSTEM, "espeakng-loader", "fluent.runtime", "fluent.syntax", "pygame-ce"}
@@ -24,6 +26,8 @@ _SHARED_TEXTS = {
     "libraries/png": "png16",
     "libraries/webp": "webpdemux sharpyuv",
 }
+# These libraries have others compiled into them, whose notices their own texts leave out.
+_COMPILED_IN = {"sdl2": ("yuv2rgb",), "sdl2_ttf": ("harfbuzz", "freetype")}
 
 
 @dataclass(frozen=True)
@@ -35,14 +39,16 @@ class Part:
 
 def gather(root: Path, sources: list[Path], site: Path, python: Path, target: Path) -> None:
     """Copies the licences. `site` holds the bundled packages, and `python` the interpreter."""
-    owners = dict(_conda_packages(python)) | dict(_python_packages(site))
+    # Windows finds VCRUNTIME140.dll in a package that lists vcruntime140.dll.
+    packaged = (*_conda_packages(python), *_python_packages(site))
+    owners = {str(file).lower(): part for file, part in packaged}
     interpreter = [*python.glob("LICENSE*"), *python.glob("lib/python3*/LICENSE*")]
     parts = {part for part in owners.values() if part.name == "pyinstaller"}  # Its bootloader.
     for source in {source.resolve() for source in sources}:
-        if source in owners:
-            parts.add(owners[source])
-            if owners[source].name in _CARRIERS and _is_carried(source):
-                parts.add(_carried_library(source, root / "packaging/licences"))
+        if owner := owners.get(str(source).lower()):
+            parts.add(owner)
+            if owner.name in _CARRIERS and _is_carried(source):
+                parts.update(_carried_libraries(source, root / "packaging/licences"))
         elif source.is_relative_to(python.resolve()):
             parts.add(Part("python", "", tuple(interpreter)))
         elif not source.is_relative_to(root):
@@ -65,8 +71,12 @@ def _is_carried(file: Path) -> bool:
     return is_pygames_dll or file.parent.suffix == ".libs"
 
 
-def _carried_library(file: Path, texts: Path) -> Part:
+def _carried_libraries(file: Path, texts: Path) -> list[Part]:
     name = re.split(r"[-.]", file.name.lower().removeprefix("lib"))[0]
+    return [_library(each, texts) for each in (name, *_COMPILED_IN.get(name, ()))]
+
+
+def _library(name: str, texts: Path) -> Part:
     shared = (text for text, names in _SHARED_TEXTS.items() if name in names.split())
     text = texts / (next(shared, f"libraries/{name}") + ".txt")
     return Part(f"lib{name}", "", (text,) if text.exists() else ())
@@ -91,7 +101,8 @@ def _conda_packages(prefix: Path) -> Iterator[tuple[Path, Part]]:
     for path in prefix.glob("conda-meta/*.json"):
         package = json.loads(path.read_bytes())
         licences = (Path(package["extracted_package_dir"]) / "info/licenses").rglob("*")
-        part = Part(package["name"], package["version"], tuple(filter(Path.is_file, licences)))
+        texts = (each for each in licences if each.is_file() and each.suffix not in _NOT_TEXT)
+        part = Part(package["name"], package["version"], tuple(texts))
         yield from (((prefix / file).resolve(), part) for file in package["files"])
 
 
