@@ -44,10 +44,13 @@ def open_play(table: Table[Any, Any], mode: Mode) -> None:
 def _precautions(table: Table[Any, Any], words: Words) -> str:
     """Returns what people who share the computer must know before any card is dealt."""
     channels = table.channels
-    headphones = words("table-headphones") if channels.need_headphones else ""
+    narrator, headphones = table.perspectives[channels.eyes].narrator, ""
+    if channels.need_headphones:
+        called = "" if channels.ears is None else narrator.seats[channels.ears].name
+        headphones = words("table-headphones", named=int(bool(called)), called=called)
     if not channels.mouse_only:
         return headphones
-    names = table.perspectives[channels.eyes].narrator.names(channels.mouse_only)
+    names = narrator.names(channels.mouse_only)
     return sentences(
         words("table-by-mouse", names=names, count=len(channels.mouse_only)), headphones
     )

@@ -106,7 +106,7 @@ def test_the_computer_gives_only_what_everybody_may_know(table):
 
 def test_a_private_seat_at_the_computer_is_asked_for_headphones_and_plays_beside_a_phone(table):
     host, eva = table("play escoba --seats Ana=ears,Eva=phone --seed 8")
-    assert "¿lleva los auriculares puestos?" in host.said[-1]
+    assert "Ana, ¿llevas los auriculares puestos? Tus cartas" in host.said[-1]
     assert eva.playable == []
     assert "Tus cartas" in host.press("enter")
     assert not any(map(any, host.session.on_screen.view.hands))

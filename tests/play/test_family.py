@@ -52,9 +52,7 @@ def my_cards(player):
 
 def test_the_ears_hand_is_only_spoken_and_the_eyes_hand_only_shown(table):
     player = table("Ana=ears,Luis=eyes")
-    assert "Luis juega con el ratón. Quien juega de oído, ¿lleva los auriculares" in " ".join(
-        player.said
-    )
+    assert "Luis juega con el ratón. Ana, ¿llevas los auriculares" in " ".join(player.said)
     player.press(*REVIEW_KEYS, "home", "enter")
     spoken, shown = " ".join(player.said).lower(), " ".join(player.texts("caption")).lower()
     assert (ANAS in spoken, LUISS in spoken) == (True, False)

@@ -6,11 +6,15 @@ network-open = Open the table
 network-room = Waiting room
 network-way-in = Code and address
 network-firewall = Windows' firewall
-network-firewall-advice = If nobody can get in, Windows may be the cause: choose "Windows' firewall" to hear the steps.
+network-firewall-advice =
+    { $phones ->
+        [1] Nobody has joined yet. If they cannot, choose "If a phone cannot join" or "Windows' firewall".
+       *[0] Nobody has joined yet. If they cannot, choose "Windows' firewall".
+    }
 network-firewall-steps =
     The firewall's question may still be open. Look for it with Alt plus Tab, and choose "Allow".
     If it was cancelled, Windows blocks the game and does not ask again. Mending that takes an administrator's account.
-    Press Windows plus R, type wf.msc and press Enter. It is spelt W, F, dot, M, S, C.
+    Press Windows plus R, type wf.msc (W, F, dot, M, S, C) and press Enter.
     Arrow down to "Inbound Rules", and Tab to the list.
     Type Sobremesa to reach its rule, press Delete and confirm. Repeat until none is left: there are usually two.
     Close the game and open the table again. When Windows asks, tick private networks and choose "Allow".

@@ -8,7 +8,11 @@ table-you-play = You play against { $rivals }.
 table-you-play-with = You play with { $partners } against { $rivals }.
 table-these-play = The players are { $names }.
 table-teams-play = { $first } play against { $second }.
-table-headphones = Is whoever plays by ear wearing the headphones? Their cards will be read out.
+table-headphones =
+    { $named ->
+        [1] { $called }, are you wearing the headphones? Your cards will be read out.
+       *[0] Is whoever plays by ear wearing the headphones? Their cards will be read out.
+    }
 table-by-mouse =
     { $count ->
         [1] { $names } plays with the mouse.

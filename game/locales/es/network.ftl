@@ -6,11 +6,15 @@ network-open = Abrir la mesa
 network-room = Sala de espera
 network-way-in = Código y dirección
 network-firewall = El cortafuegos de Windows
-network-firewall-advice = Si nadie consigue entrar, puede ser por Windows: elige «El cortafuegos de Windows» para oír los pasos.
+network-firewall-advice =
+    { $phones ->
+        [1] Aún no ha entrado nadie. Si no lo consiguen, elige «Si un móvil no entra» o «El cortafuegos de Windows».
+       *[0] Aún no ha entrado nadie. Si no lo consiguen, elige «El cortafuegos de Windows».
+    }
 network-firewall-steps =
     Puede que la pregunta del cortafuegos siga abierta. Búscala con Alt más Tabulador, y elige «Permitir».
     Si se canceló, Windows bloquea el juego y no vuelve a preguntar. Para arreglarlo hace falta una cuenta de administrador.
-    Pulsa Windows más R, escribe wf.msc y pulsa Intro. Se deletrea W, F, punto, M, S, C.
+    Pulsa Windows más R, escribe wf.msc (W, F, punto, M, S, C) y pulsa Intro.
     Baja con la flecha hasta «Reglas de entrada», y pasa a la lista con el Tabulador.
     Escribe Sobremesa para llegar a su regla, pulsa Suprimir y confirma. Repítelo hasta que no quede ninguna: suelen ser dos.
     Cierra el juego y abre la mesa de nuevo. Cuando Windows pregunte, marca las redes privadas y elige «Permitir».

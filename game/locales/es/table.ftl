@@ -7,7 +7,11 @@ table-you-play = Juegas contra { $rivals }.
 table-you-play-with = Juegas con { $partners } contra { $rivals }.
 table-these-play = Juegan { $names }.
 table-teams-play = Juegan { $first } contra { $second }.
-table-headphones = Quien juega de oído, ¿lleva los auriculares puestos? Sus cartas se dirán en voz alta.
+table-headphones =
+    { $named ->
+        [1] { $called }, ¿llevas los auriculares puestos? Tus cartas se dirán en voz alta.
+       *[0] Quien juega de oído, ¿lleva los auriculares puestos? Sus cartas se dirán en voz alta.
+    }
 table-by-mouse =
     { $count ->
         [1] { $names } juega con el ratón.

@@ -6,11 +6,15 @@ network-open = Apri il tavolo
 network-room = Sala d'attesa
 network-way-in = Codice e indirizzo
 network-firewall = Il firewall di Windows
-network-firewall-advice = Se nessuno riesce a entrare, può dipendere da Windows: scegli «Il firewall di Windows» per sentire i passaggi.
+network-firewall-advice =
+    { $phones ->
+        [1] Non è ancora entrato nessuno. Se non ci riescono, scegli «Se un telefono non entra» o «Il firewall di Windows».
+       *[0] Non è ancora entrato nessuno. Se non ci riescono, scegli «Il firewall di Windows».
+    }
 network-firewall-steps =
     La domanda del firewall potrebbe essere ancora aperta. Cercala con Alt più Tab, e scegli «Consenti».
     Se è stata annullata, Windows blocca il gioco e non lo chiede più. Per rimediare serve un account di amministratore.
-    Premi Windows più R, scrivi wf.msc e premi Invio. Si scrive W, F, punto, M, S, C.
+    Premi Windows più R, scrivi wf.msc (W, F, punto, M, S, C) e premi Invio.
     Scendi con la freccia fino a «Regole connessioni in entrata», e passa all'elenco con Tab.
     Scrivi Sobremesa per arrivare alla sua regola, premi Canc e conferma. Ripeti finché non ne resta nessuna: di solito sono due.
     Chiudi il gioco e riapri il tavolo. Quando Windows lo chiede, seleziona le reti private e scegli «Consenti».

@@ -8,7 +8,11 @@ table-you-play = Giochi contro { $rivals }.
 table-you-play-with = Giochi con { $partners } contro { $rivals }.
 table-these-play = Giocano { $names }.
 table-teams-play = Giocano { $first } contro { $second }.
-table-headphones = Chi gioca a orecchio ha messo le cuffie? Le sue carte verranno dette ad alta voce.
+table-headphones =
+    { $named ->
+        [1] { $called }, hai messo le cuffie? Le tue carte verranno dette ad alta voce.
+       *[0] Chi gioca a orecchio ha messo le cuffie? Le sue carte verranno dette ad alta voce.
+    }
 table-by-mouse =
     { $count ->
         [1] { $names } gioca col mouse.

@@ -197,11 +197,10 @@ class Room(Menu):
 
     def _advice(self) -> str:
         """Returns where to look for help, if those who are awaited may be unable to get in."""
-        lacks_phones = not any(each.kind == PHONE for each in self._gathering.visitors)
-        return sentences(
-            self.words("phone-nobody-yet") if self.app.phones and lacks_phones else "",
-            self.words("network-firewall-advice") if firewall_choices(self.app) else "",
-        )
+        if firewall_choices(self.app):
+            return self.words("network-firewall-advice", phones=int(bool(self.app.phones)))
+        has_a_phone = any(each.kind == PHONE for each in self._gathering.visitors)
+        return self.words("phone-nobody-yet") if self.app.phones and not has_a_phone else ""
 
     def _introduction(self) -> str:
         advice = "gathering-moved" if self._has_moved else "phone-aim-camera"
