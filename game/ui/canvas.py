@@ -155,6 +155,10 @@ class Canvas:
         self._write(whole, box, colour, 1 - align if self.is_right_to_left else align)
         return rect
 
+    def cut_start(self, area: FRect, width: float) -> tuple[FRect, FRect]:
+        """Returns a strip at the side where the language's lines start, and the rest."""
+        return (cut_right if self.is_right_to_left else cut_left)(area, width)
+
     def lettering(self, size: float, bold: bool) -> Lettering:
         pixels = max(1, round(size * self.text_scale * self.scale))
         return Lettering(pixels, bold, self.is_right_to_left)

@@ -15,6 +15,12 @@ def starts_right_to_left(text: str, otherwise: bool) -> bool:
     return next((kind != "L" for kind in kinds), otherwise)
 
 
+def is_untranslated(line: str) -> bool:
+    """Returns whether a line has letters and all run from left to right, as Spanish's do."""
+    kinds = set(map(unicodedata.bidirectional, line))
+    return "L" in kinds and kinds.isdisjoint(("R", "AL"))
+
+
 def as_shown(line: str) -> str:
     """Returns the characters of a right-to-left line as they are seen, from the left."""
     from bidi import get_display  # Most languages never need it.

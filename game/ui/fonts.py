@@ -12,7 +12,7 @@ import pygame
 from pygame.font import Font
 
 from game.locales.names import JOINERS
-from game.ui.direction import as_shown, as_written
+from game.ui.direction import as_shown, as_written, is_untranslated
 
 _FOLDER = Path(fontpkg_atkinson_hyperlegible.__file__).parent / "files"
 # Fallback fonts of Windows, Linux and macOS. Emoji are first: other fonts have them in outline.
@@ -79,7 +79,7 @@ class Lettering(NamedTuple):
 
     def _runs(self, line: str) -> list[tuple[str, _Style]]:
         """Returns a line's runs from the left. SDL orders the letters within each."""
-        if not self.is_right_to_left:
+        if not self.is_right_to_left or is_untranslated(line):
             return _runs(line)
         shown = _runs(as_shown(line))
         return [(as_written(run) if style.is_right_to_left else run, style) for run, style in shown]

@@ -160,6 +160,21 @@ def test_it_seats_a_phone(windows, home):
     assert list(home.glob("*.log")) == []
 
 
+def test_a_right_to_left_language_is_drawn_and_reaches_nvda(windows, home):
+    (home / "locales/he").mkdir(parents=True)
+    (home / "locales/he/a.ftl").write_text("table-press-to-start = לחצו { $key }.", "utf-8")
+    windows.start_nvda()
+    window = windows.open("play", "oca", language="he")
+    until(lambda: any("לחצו Intro." in text for _, text in windows.nvda_calls()), "the line")
+
+    def opens_the_menu():  # Its button is there only once a whole frame has been drawn.
+        window.click(1038, 32)
+        return any("Seguir jugando" in line for line in window.texts("speech"))
+
+    window.wait_for(opens_the_menu, "the table's menu")
+    assert not (home / "sobremesa-errors.log").exists()
+
+
 def _reaches_nvda(windows, window):
     return ("speakText", window.ask("t")) in windows.nvda_calls()
 

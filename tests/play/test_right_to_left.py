@@ -50,6 +50,7 @@ def left_edge(part, line):
         ("می\u200cخواهم 10.0.0.23:8080", ["می\u200cخواهم", "10.0.0.23:8080"]),
         ("קוד 4\u00a08\u00a02", ["קוד", "4\u00a08\u00a02"]),
         ("\u2068Ana\u2069 3 ועוד", ["Ana", "3", "ועוד"]),
+        ("3 piedras, ¡vaya!", ["¡vaya!", "piedras", "3"]),  # It is not translated yet.
     ],
 )
 def test_names_and_numbers_take_their_places_in_the_line(line, from_the_right):

@@ -39,9 +39,9 @@ class WindowsMachine:
         """Windows Python takes a pipe as its output, but not a Unix file."""
         return ["bash", "-c", 'exec wine "$@" > >(cat) 2>&1', "wine", self.bundle / "Sobremesa.exe"]
 
-    def open(self, *argv, env=None):
+    def open(self, *argv, env=None, language="es"):
         env = self.env | {"SOBREMESA_HOME": f"Z:{os.environ['SOBREMESA_HOME']}"} | (env or {})
-        return self.desktop.open(*argv, "--lang", "es", program=self.program, env=env)
+        return self.desktop.open(*argv, "--lang", language, program=self.program, env=env)
 
     def launch_from_icon(self, *argv, env=None):
         """With no console and no standard streams, as Explorer starts it."""

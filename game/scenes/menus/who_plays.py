@@ -26,7 +26,7 @@ from game.table.plan import Plan
 from game.table.seats import Seat, Seats, people
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
-from game.ui.layout import centred, columns, cut_left
+from game.ui.layout import centred, columns
 from game.ui.lists import draw_list
 from game.ui.pieces import draw_picture
 
@@ -77,7 +77,7 @@ class WhoPlays(TablePage):
         return self.words("setup-who-hint")
 
     def draw_choices(self, canvas: Canvas, area: FRect) -> None:
-        strip, area = cut_left(area, 2 * _MARK)
+        strip, area = canvas.cut_start(area, 2 * _MARK)
         height = max(_MARK, canvas.line(24) + 24)
         for rect, index, _ in draw_list(canvas, area, self.picker, height, 24, LEFT):
             if index in self._marks:

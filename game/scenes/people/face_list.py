@@ -8,7 +8,7 @@ from game.art.portraits import Portrait
 from game.interaction.picker import Choice
 from game.ui.app import App
 from game.ui.canvas import LEFT, Canvas
-from game.ui.layout import centred, cut_left
+from game.ui.layout import centred
 from game.ui.lists import draw_list
 from game.ui.menu import Menu, Question
 from game.ui.pieces import draw_picture
@@ -18,7 +18,7 @@ _FACE = 72
 
 def draw_with_faces(menu: Menu, canvas: Canvas, area: FRect, faces: Mapping[int, Portrait]) -> None:
     """Draws a menu's choices. `faces` holds the face of each row that has one, by its index."""
-    strip, area = cut_left(area, _FACE)
+    strip, area = canvas.cut_start(area, _FACE)
     height = max(_FACE, canvas.line(24) + 24)
     for rect, index, _ in draw_list(canvas, area, menu.picker, height, 24, LEFT):
         if index in faces:

@@ -27,7 +27,7 @@ from game.scenes.people.new_person import ask_name
 from game.speech.cast import GENDERS, gender_of
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.layout import cut_left, cut_top
+from game.ui.layout import cut_top
 from game.ui.menu import Menu, confirm
 from game.ui.pieces import draw_picture
 
@@ -80,7 +80,7 @@ class PersonMenu(Menu):
         self._close("")
 
     def draw_choices(self, canvas: Canvas, area: FRect) -> None:
-        strip, area = cut_left(area, _FACE)
+        strip, area = canvas.cut_start(area, _FACE)
         draw_picture(canvas, portrait_of(self._person), cut_top(strip, _FACE)[0])
         super().draw_choices(canvas, area)
 
