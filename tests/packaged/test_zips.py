@@ -54,10 +54,11 @@ def test_a_zip_holds_no_font_but_ours_and_locates_each_copyleft_package(tmp_path
     copyleft = [
         package.name.lower()
         for package in distributions()
-        if re.search("^(Licen|Classifier: Licen).*(GPL|MPL)", str(package.metadata), re.MULTILINE)
+        for field in ("License", "License-Expression", "Classifier")
+        if any(re.search("GPL|MPL", value) for value in package.metadata.get_all(field, []))
     ]
     bundled = {name for name in copyleft if (bundle / "licences" / name).exists()}
-    assert {"prismatoid", "zeroconf"} <= bundled <= {*located, "numpy"}
+    assert {"prismatoid", "zeroconf"} <= bundled <= set(located)
 
 
 def test_the_source_in_the_zip_is_whole_and_plays(tmp_path, desktop):
