@@ -2,16 +2,22 @@
 
 import reprlib
 
-_BRIEF = reprlib.Repr()
+# Python can refuse to write out a number of more than 640 digits, which is just over this.
+_MOST_BITS = 2000
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return "a huge number" if x.bit_length() > _MOST_BITS else super().repr_int(x, level)
+
+
+_BRIEF = _Brief()
 _BRIEF.maxstring = _BRIEF.maxother = 80
 
 
 def shown(given: object) -> str:
     """Returns a short `repr` of a caller's value, however long or deep the value is."""
-    try:
-        return _BRIEF.repr(given)
-    except ValueError:  # Python will not write out a number of thousands of digits.
-        return "a huge number"
+    return _BRIEF.repr(given)
 
 
 class Refusal(ValueError):

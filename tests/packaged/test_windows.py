@@ -199,7 +199,7 @@ def test_the_voices_languages_and_the_default_are_read_from_the_real_registry(wi
     )
     output = windows.run(Wine(ROOT).python / "python.exe", "-c", script).stdout
     languages, default = json.loads(output.splitlines()[-1])
-    assert (languages["Helena"], languages["Begoña"], default) == ("es-es", "eu-es", "Begoña")
+    assert (languages["Helena"], languages["Begoña"], default) == ("es", "eu", "Begoña")
 
 
 @pytest.mark.skipif(not os.environ.get("CI"), reason="needs a network; set CI to run it")

@@ -168,7 +168,7 @@ def test_a_voice_of_unknown_language_is_offered_last_and_can_be_chosen(windows):
 
 
 @pytest.mark.parametrize(
-    ("ids", "language"), [("c0a;40a", "es-es"), ("A", "es-es"), ("540A", "es-us"), ("x", "")]
+    ("ids", "language"), [("c0a;409", "es"), ("A", "es"), ("580A", "es"), ("42D", "eu"), ("x", "")]
 )
 def test_a_language_is_read_from_windows_numbers(ids, language):
     assert sapi_registry._language(ids) == language

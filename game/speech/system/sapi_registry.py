@@ -16,7 +16,7 @@ _LANGUAGE_BITS, _USUAL_REGION = 0x3FF, 0x400
 
 
 class SapiVoices(NamedTuple):
-    # This maps a voice's name to a code such as "es-es".
+    # This maps a voice's name to a code such as "es".
     languages: dict[str, str]
     default: str
 
@@ -42,7 +42,7 @@ def _language(ids: str) -> str:
     except ValueError:
         return ""
     usual = locale.windows_locale.get(number & _LANGUAGE_BITS | _USUAL_REGION, "")
-    return locale.windows_locale.get(number, usual).lower().replace("_", "-")
+    return locale.windows_locale.get(number, usual).partition("_")[0]
 
 
 def _value(path: str, name: str) -> str:
