@@ -2,7 +2,7 @@
 
 import reprlib
 
-# Python can refuse to write out a number of more than 640 digits, which is just over this.
+# This is about 600 digits. Python can be set to refuse to write out more than 640.
 _MOST_BITS = 2000
 
 
