@@ -12,6 +12,7 @@ from game.games.mus.bots.expert.blueprint import (
     LARGE,
     MIDDLE,
     ORDAGO,
+    POT_OF,
     SMALL,
     STRENGTHS,
     YIELD,
@@ -21,6 +22,7 @@ from game.games.mus.bots.expert.blueprint import (
 from game.games.mus.bots.expert.grading import INFERRED, MEASURES, ODDS, PERCENTILE
 from game.games.mus.bots.expert.win_chance import win_chance
 from game.games.mus.bots.kinds import Indices, Vector, soft_threshold
+from game.games.mus.hands import JUEGO
 
 
 class Opener(NamedTuple):
@@ -35,6 +37,8 @@ class Opener(NamedTuple):
     # The share of good hands that it passes while a rival may still bet. A style that sets such
     # traps also varies its sizes.
     traps: float = 0.0
+    # The share of weaker hands that it bets at juego, to steal the lance's own stones.
+    steals: float = 0.0
 
 
 class Answerer(NamedTuple):
@@ -52,14 +56,16 @@ class Answerer(NamedTuple):
     # The share of envidos that it answers at random, and of refusals that it turns into raises.
     noise: float = 0.0
     bluffs: float = 0.0
+    # At juego it expects bets that steal, so it accepts with this share less, and bluffs more.
+    defends: float = 0.0
 
 
 SOLID = "solid"
 _ALWAYS, _NEVER = -1.0, 2.0
 OPENERS = {
-    "honest": Opener(0.58, 0.01),
-    "lively": Opener(0.42, 0.22),
-    "careful": Opener(0.72, 0.02),
+    "honest": Opener(0.58, 0.01, steals=0.15),
+    "lively": Opener(0.42, 0.22, steals=0.5),
+    "careful": Opener(0.72, 0.02, steals=0.1),
     "timid": Opener(0.815, 0.02),
     "plain": Opener(0.76, 0.0, SMALL, PERCENTILE),
     "tight": Opener(0.85, 0.0, SMALL, PERCENTILE),
@@ -67,9 +73,9 @@ OPENERS = {
     "reader": Opener(0.55, 0.12, measure=INFERRED),
     "wary-reader": Opener(0.65, 0.04, measure=INFERRED),
     "bold-reader": Opener(0.45, 0.25, measure=INFERRED),
-    "sly": Opener(0.66, 0.1, measure=INFERRED, traps=0.48),
+    "sly": Opener(0.66, 0.1, measure=INFERRED, traps=0.48, steals=0.55),
     "mute": Opener(_NEVER, 0.0),
-    "wild": Opener(0.35, 0.55),
+    "wild": Opener(0.35, 0.55, steals=0.7),
     "always": Opener(_ALWAYS, 1.0, SMALL),
     "always-big": Opener(_ALWAYS, 1.0, MIDDLE),
     "always-ordago": Opener(_ALWAYS, 1.0, ORDAGO),
@@ -81,7 +87,9 @@ ANSWERERS = {
     "stubborn-reader": Answerer(suspects=0.3, measure=INFERRED, raises=0.62),
     "honest": Answerer(thresholds=(0.45, 0.85)),
     "hopeful": Answerer(thresholds=(0.22, 0.75), raises=0.95, noise=0.43),
-    "sly": Answerer(suspects=-0.5, measure=INFERRED, raises=0.88, noise=0.07, bluffs=0.015),
+    "sly": Answerer(
+        suspects=-0.5, measure=INFERRED, raises=0.88, noise=0.07, bluffs=0.015, defends=0.65
+    ),
     "plain": Answerer(thresholds=(0.76, 0.945), measure=PERCENTILE, raises=0.945),
     "tight": Answerer(thresholds=(0.9, 0.97), measure=PERCENTILE, raises=0.97),
     "rock": Answerer(thresholds=(0.945, 0.99), measure=PERCENTILE, raises=0.99),
@@ -137,6 +145,10 @@ _PRICE_STEPS, _CORNERED = 40, -1
 # raises.
 _SOFTNESS = {PERCENTILE: 0.01, ODDS: 0.06, INFERRED: 0.035}
 _RAISES = {PERCENTILE: (0.8, 0.15, 0.05), ODDS: (0.35, 0.5, 0.15), INFERRED: (0.2, 0.78, 0.02)}
+# The shares of small, middle and large bets among those that steal.
+_STEALS = (0.4, 0.55, 0.05)
+# The share of its refusals that a style which defends the juego turns into raises there.
+_JUEGO_RAISE_BLUFFS = 0.12
 
 
 @cache
@@ -172,12 +184,12 @@ def blended(spot: Spot, blend: Vector, grades: Indices) -> Vector:
 def _policies(spot: Spot) -> Vector:
     """Returns the probability of each action, by style and grade of hand."""
     desperate = spot.they_need < 10 and win_chance(spot.we_need, spot.they_need) < 0.25
-    solid = _solid(spot.rounded, spot.is_cornered)
+    solid, at_juego = _solid(spot.rounded, spot.is_cornered), spot.pot == POT_OF[JUEGO]
     if not spot.bets:
-        return np.concatenate([solid, _openings(spot.passed, desperate)])
+        return np.concatenate([solid, _openings(spot.passed, desperate, at_juego)])
     price = _CORNERED if spot.is_cornered else max(math.ceil(spot.price * _PRICE_STEPS), 0)
     facing, raises = max(spot.bets), min(len(spot.bets) - 1, 2)
-    return np.concatenate([solid, _answers(facing, raises, price, desperate)])
+    return np.concatenate([solid, _answers(facing, raises, price, desperate, at_juego)])
 
 
 @lru_cache(maxsize=1024)
@@ -205,17 +217,17 @@ def _smoothed(by_grade: Vector) -> Vector:
 
 
 @cache
-def _openings(passed: bool, desperate: bool) -> Vector:
+def _openings(passed: bool, desperate: bool, at_juego: bool) -> Vector:
     table = np.zeros((len(OPENERS), len(STRENGTHS), len(ACTIONS)))
     for row, style in zip(table, OPENERS.values(), strict=True):
-        for_value = soft_threshold(STRENGTHS, style.threshold, _SOFTNESS[style.measure])
-        bluffs = (1 - for_value) * (
+        for_value = is_good = soft_threshold(STRENGTHS, style.threshold, _SOFTNESS[style.measure])
+        bluffs = (1 - is_good) * (
             max(style.bluffs, min(2 * style.bluffs, 0.4)) if passed else style.bluffs
         )
         if style.size:
             row[:, style.size] = for_value + bluffs
         elif style.traps:
-            for_value *= 1 if passed else 1 - style.traps
+            for_value = is_good * (1 if passed else 1 - style.traps)
             row[:, SMALL:ORDAGO] = np.outer(for_value, (0.72, 0.25, 0.03)) + np.outer(
                 bluffs, (0.72, 0.26, 0.02)
             )
@@ -226,6 +238,9 @@ def _openings(passed: bool, desperate: bool) -> Vector:
             more = 0.55 * soft_threshold(STRENGTHS, style.threshold + 0.3, 0.08)
             row[:, MIDDLE], row[:, LARGE] = for_value * more * 0.9, for_value * more * 0.1
             row[:, SMALL] = for_value * (1 - more) + bluffs
+        if at_juego and style.steals:
+            steals = np.maximum((1 - is_good) * style.steals - bluffs, 0)
+            row[:, SMALL:ORDAGO] += np.outer(steals, _STEALS)
         if 0 < style.threshold < 1:
             ordagos = _ordagos(style.measure, desperate, 0.03)
             if style.traps:
@@ -237,9 +252,12 @@ def _openings(passed: bool, desperate: bool) -> Vector:
 
 
 @lru_cache(maxsize=192)
-def _answers(facing: int, raises: int, price: int, desperate: bool) -> Vector:
+def _answers(facing: int, raises: int, price: int, desperate: bool, at_juego: bool) -> Vector:
     table = np.zeros((len(ANSWERERS), len(STRENGTHS), len(ACTIONS)))
     for row, style in zip(table, ANSWERERS.values(), strict=True):
+        if at_juego and style.defends and facing != ORDAGO:
+            suspects = 1 - (1 - style.suspects) * (1 - style.defends)
+            style = style._replace(suspects=suspects, bluffs=_JUEGO_RAISE_BLUFFS)
         stays, bold = _stays_and_raises(style, facing, raises, price)
         if facing == ORDAGO:
             row[:, CALL] = stays
