@@ -60,6 +60,10 @@ class Bot(Generic[V]):
         costs = {move: best - values.get(move, worst) for move in view.moves}
         return Advice(move=self.choose(view), costs=costs)
 
+    def explain(self, view: V) -> Advice:
+        """Returns this bot's own move, with whatever it believed in choosing it."""
+        return Advice(move=self.choose(view), costs={})
+
     def cancel(self) -> None:
         """Makes a search on another thread return early. The bot cannot be used afterwards."""
         self._is_cancelled = True

@@ -11,6 +11,13 @@ from game.locales.words import Words
 from game.speech.cast import MAN, WOMAN, gender_of
 from game.table.seats import Seat
 
+_REGULARS_FACES = {
+    WOMAN: ["long-black", "grey-curls", "auburn-bob", "white-bun"],
+    MAN: ["black-beard", "beret", "bald-glasses", "black-tufts"],
+}
+# These belong to the bots that come to the table first, so a person gets one only as a last resort.
+_SPOKEN_FOR = {face for faces in _REGULARS_FACES.values() for face in faces[:2]}
+
 
 def faces_for(gender: str) -> list[str]:
     return [looks.name for looks in {WOMAN: WOMEN, MAN: MEN}.get(gender, ANYBODY)]
@@ -29,7 +36,11 @@ def first_face(name: str, voice: str, others: Collection[str] = ()) -> str:
     styles = [FACES[face].style for face in others if face in FACES]
     return min(
         (face for face in faces if FACES[face].has("old") == is_old),
-        key=lambda face: (list(others).count(face), styles.count(FACES[face].style)),
+        key=lambda face: (
+            list(others).count(face),
+            face in _SPOKEN_FOR,
+            styles.count(FACES[face].style),
+        ),
     )
 
 
@@ -40,6 +51,10 @@ def face_at_table(seat: Seat, gender: str, language: str, others: Collection[str
     # Otherwise only a bot may be old, since a person may well be a child.
     is_any_age = seat.is_bot and not is_old
     return next((face for face in free if is_any_age or FACES[face].has("old") == is_old), free[0])
+
+
+def regulars_face(gender: str, looks: int) -> str:
+    return _REGULARS_FACES.get(gender, faces_for(gender))[looks]
 
 
 def _in_order_for(name: str, gender: str) -> list[str]:

@@ -13,6 +13,7 @@ from game.gathering.lineup import Lineup
 from game.gathering.news import News, What
 from game.gathering.presence import MISSING, STEPPED_OUT, Presence
 from game.gathering.reception import Reception
+from game.gathering.remarks import Remark, Remarks
 from game.gathering.roster import AWAY, FREE, HERE, STAND_IN, Place, Roster, taken
 from game.gathering.rota import Rota
 from game.gathering.seating import plan_of, with_seats
@@ -55,6 +56,7 @@ class Gathering:
         self.last_match: SeatedMatch[Any] | None = None
         self.take_back: TakeBack | None = None
         self.reception = Reception(self)
+        self.remarks = Remarks(clock)
         # By the kind of seat. There is none until somebody asks for phones or guests.
         self.listeners: dict[str, Listener] = {}
         # This goes up whenever anything here changes, so that a link knows when to look again.
@@ -226,6 +228,11 @@ class Gathering:
     def tell_everybody(self, news: News) -> None:
         self._news.append(news)
         self.tell_devices(news)
+
+    def remark(self, person: Presence, remark: Remark) -> bool:
+        """Passes on a remark from somebody's device. Returns False if it is not allowed."""
+        seat = self.sitting.seat_of(person) if self.sitting else None
+        return self.remarks.add(remark._replace(name=self.company.name_of(person), seat=seat))
 
     def take_news(self) -> list[News]:
         """Returns what the computer has yet to announce."""

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from game.engine.events import Moved
 from game.gathering.news import What
 from game.gathering.presence import Presence
+from game.locales.words import Words
 from game.table.local_referee import LocalReferee
+from game.table.partners_reasons import Answer
 from game.table.seated import StandIn
 from game.table.seats import STAND_IN_LEVEL
 
@@ -24,8 +26,14 @@ class Sitting:
     """A new one begins whenever the computer's table opens again, as after a take-back."""
 
     def __init__(
-        self, referee: LocalReferee[Any], telling: Callable[[], Telling], has_decisions: bool
+        self,
+        referee: LocalReferee[Any],
+        telling: Callable[[], Telling],
+        has_decisions: bool,
+        ask_why: Callable[[int, int, Words], Answer],
     ) -> None:
+        """`ask_why` asks a seat's bot partners about a finished deal, which it gets by index."""
+        self.ask_why = ask_why
         self.referee = referee
         self.seated = referee.seated
         self.match = referee.seated.match

@@ -68,6 +68,8 @@ SAVE_AS = Action("table", "save-as", ("ctrl+s",))
 HINT = Action("table", "hint", ("h",))
 TAKE_BACK = Action("table", "take-back", ("ctrl+z",))
 REVIEW = Action("table", "review", ("ctrl+r",))
+WHY = Action("table", "why", ("shift+h",), spare_keys=("ctrl+shift+h",))
+REMARK = Action("table", "remark", ("j",), spare_keys=("ctrl+shift+j",))
 
 NEXT_HEADING = Action("reader", "next-heading", ("h", "pagedown"))
 PREVIOUS_HEADING = Action("reader", "previous-heading", ("shift+h", "pageup"))
@@ -78,7 +80,7 @@ SHARED = (
     *(CHOOSE, BACK, HELP, REPEAT, DROP_LINE, QUIETER, LOUDER, FULL_SCREEN),
     *(MORE_TEXT, EARLIER_TEXT),
     *(SCORES, WHOSE_TURN, SINCE_MY_TURN, SKIP, EARLIER, LATER, EARLIEST, LATEST),
-    *(COPY_HISTORY, RULES, SAVE_AS, HINT, TAKE_BACK, REVIEW),
+    *(COPY_HISTORY, RULES, SAVE_AS, HINT, TAKE_BACK, REVIEW, WHY, REMARK),
     *(NEXT_HEADING, PREVIOUS_HEADING),
 )
 # A step this long is enough to reach the end of any list.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from game.engine.advice import Advice
-from game.table.consultation import Consultation
+from game.table.consultation import Consultation, ask_the_expert
 from game.table.narrator import Narrator
 
 
@@ -42,7 +42,7 @@ class Adviser:
         view = self._seat.latest_view
         if self._request is None or self._request.view != view:
             self.cancel()
-            consultation = Consultation(view.setup.game, self._seat.narrator.seats, [view])
+            consultation = ask_the_expert(view.setup.game, self._seat.narrator.seats, [view])
             self._request = _Request(view, self._seat.open_decision, consultation)
 
     def ask(self, then: Callable[[Any, Advice], None]) -> bool:

@@ -1,5 +1,6 @@
 """Holds what a player has on every page: their words, narration, settings, keys and saves."""
 
+from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -40,6 +41,10 @@ class Context:
         self.update_requested = False
         # How many times `note_change` has been called.
         self.changes = 0
+        # How often each person, by name, has been given each instruction since the launch.
+        self.instructions_heard: Counter[tuple[str, str]] = Counter()
+        # The names of those whose remarks the player does not want to hear, until the game closes.
+        self.muted: set[str] = set()
         self._usual_language = language
         self._apply_settings()
 

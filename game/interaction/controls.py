@@ -62,6 +62,9 @@ class SeatPort(Protocol[V_co, N_co]):
     def key(self, action: Action) -> str:
         """Returns the spoken name of the key that is bound to an action."""
 
+    def has_learnt(self, instruction: str) -> bool:
+        """Returns whether an instruction can be left out. If not, it counts as heard once more."""
+
     def where_i_am(self) -> str:
         """Returns the prompt, the open list's line, or why it is not this seat's turn."""
 
@@ -127,6 +130,13 @@ class Controls(ABC, Generic[V, N]):
     @abstractmethod
     def prompt(self) -> Beat:
         """Returns the question for this seat's turn. It is asked again after a menu closes."""
+
+    def brisk_prompt(self, has_heard_all: bool) -> str:
+        """Returns what to say as the turn opens, if less than the whole prompt will do.
+
+        `has_heard_all` is whether no line has been cut or skipped since the last prompt.
+        """
+        return ""
 
     @abstractmethod
     def move_focus(self, step: int) -> None: ...

@@ -10,6 +10,7 @@ from game.interaction.ending import ending_of
 from game.interaction.modes.mode import ControlledSeat, Mode
 from game.interaction.offer import CANCEL, GO_ON, Item, Offer, Player, State
 from game.interaction.picker import Picker
+from game.interaction.why import can_ask_why
 from game.table.phase import Phase
 
 
@@ -35,12 +36,15 @@ class Offers:
         tools = [Item("menu", words("table-menu-button"), session.pages.show_menu)]
         tools += [
             Item(each.id, words(f"table-{each.name}-button"), partial(session.perform, each, seat))
-            for each in self.advice_for(port)
+            for each in (*[actions.REMARK] * self._has_company, *self.advice_for(port))
         ]
         ending = ending_of(mode, port)
         offer = replace(port.controls.offer(), heading=mode.heading(), tools=tools, ending=ending)
         if absent := mode.absent_seats():
             offer = replace(offer, players=[self._marked(each, absent) for each in offer.players])
+        if said := session.bubbles:
+            players = [each._replace(says=said.get(each.seat, each.says)) for each in offer.players]
+            offer = replace(offer, players=players)
         if picker := port.picker:
             cancel = Item(CANCEL, words("menu-cancel"), port.close)
             offer = replace(offer, choices=_items_of(picker), buttons=[cancel], note=picker.title)
@@ -50,12 +54,19 @@ class Offers:
         return mode.offer(port, offer)
 
     def advice_for(self, port: ControlledSeat) -> list[Action]:
-        """Returns whichever of hint, undo and review apply to the seat now."""
+        """Returns whichever of hint, undo, review and why apply to the seat now."""
         mode, session = self._mode, self._mode.session
         if mode.parts.coach and port.may_move and port.view.moves:
             return [actions.HINT, *[actions.TAKE_BACK] * mode.can_take_back]
         is_paused = session.table.phase is Phase.WAITING_FOR_ENTER
-        return [actions.REVIEW] if is_paused and session.finished_deals else []
+        if not (is_paused and session.finished_deals):
+            return []
+        return [actions.REVIEW, *[actions.WHY] * can_ask_why(mode, port.seat)]
+
+    @property
+    def _has_company(self) -> bool:
+        """Whether anybody on another device could hear a remark."""
+        return any(seat.is_remote for seat in self._mode.seated.seats)
 
     def _marked(self, player: Player, absent: Collection[int]) -> Player:
         name = self._words("gathering-away-label", name=player.name)

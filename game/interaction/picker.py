@@ -107,7 +107,12 @@ class Picker:
         place = {"index": self.index + 1, "count": len(self.choices)}
         message = "menu-item-with-value" if choice.value else "menu-item"
         message = "menu-heading" if choice.is_heading else message
-        label = choice.label.rstrip(".")
+        label, apart = choice.label.rstrip("."), "menu-item-after-number"
+        ends_in_a_number = not choice.is_heading and words.ends_in_a_number(choice.value or label)
+        if ends_in_a_number and words.is_translated(apart):
+            if choice.value:
+                label = words("menu-value", label=label, value=choice.value).rstrip(".")
+            return sentences(words(apart, label=label, **place), choice.hint)
         return sentences(words(message, label=label, value=choice.value, **place), choice.hint)
 
     def activate(self, index: int) -> None:

@@ -1,15 +1,16 @@
 """Gives each seat of a table a name and a face for the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from game.art.portraits import FACES, Portrait
 from game.engine.view import View
-from game.gathering.faces import face_at_table, first_face, is_elder
+from game.gathering.faces import face_at_table, first_face, is_elder, regulars_face
 from game.interaction.offer import Player
 from game.speech.cast import gender_of
 from game.table.narrator import Narrator
+from game.table.regulars import regulars_at
 from game.table.seats import Seats
 
 if TYPE_CHECKING:
@@ -45,15 +46,23 @@ def portrait_of(person: "Person", side: int = 0) -> Portrait:
 def _faces(
     seats: Seats, own: tuple[str, ...], genders: tuple[str, ...], language: str
 ) -> Mapping[int, str]:
-    """Returns a face for each seat: its own if it has one, or else one unlike the others.
+    """Returns a face for each seat: a person's or a bot's own, or else one unlike the others.
 
     `own` is given apart from the seats, because seats that differ only in their faces are equal.
     """
     given = {seat: face for seat, face in enumerate(own) if face in FACES}
+
+    def choose_for(indices: Iterable[int]) -> None:
+        for n in indices:
+            if n not in given:
+                given[n] = face_at_table(seats[n], genders[n], language, given.values())
+
     # "Abuela" and the like choose first, since few faces are old.
-    for index, seat in sorted(
-        enumerate(seats), key=lambda each: not is_elder(each[1].name, language)
-    ):
-        if index not in given:
-            given[index] = face_at_table(seat, genders[index], language, given.values())
+    choose_for(n for n, seat in enumerate(seats) if is_elder(seat.name, language))
+    for bot, regular in regulars_at(seats, language).items():
+        face = regulars_face(genders[bot], regular.looks)
+        styles = {FACES[other].style for other in given.values() if other not in own}
+        if face not in own and FACES[face].style not in styles:
+            given.setdefault(bot, face)
+    choose_for(range(len(seats)))
     return given

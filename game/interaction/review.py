@@ -1,4 +1,4 @@
-"""Goes back over a match: a move at a time, or by a person's costliest decisions."""
+"""Goes back over a match: a move at a time, or by the decisions of a person or their partner."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,9 @@ from game.interaction.offer import Offer
 from game.interaction.session import Session
 from game.locales.words import Words, sentences
 from game.narration.beat import Beat
-from game.table.review import Frame, Retelling, SecondThoughts
+from game.table.partners_reasons import BotsReasons, Explained
+from game.table.review import Frame, Regret, Retelling, SecondThoughts
+from game.table.seated import SeatedMatch
 
 
 def _deal_name(words: Words, view: View, number: int) -> str:
@@ -115,17 +117,35 @@ class Decisions:
     def __init__(self, session: Session, span: range, seat: int) -> None:
         assert session.mode.parts.coach is not None
         self._coach = session.mode.parts.coach(session.seats[seat].narrator)
-        self._deals = session.finished_deals
+        self._session = session
         self._thoughts = SecondThoughts(session.seated, span, seat)
         self.consultation = self._thoughts.consultation
 
     def verdicts(self) -> list[Verdict]:
-        coach, words, verdicts = self._coach, self._coach.words, []
-        for regret in self._thoughts.costliest(coach.is_mistake):
-            number, deal = next(
-                each for each in enumerate(self._deals, 1) if regret.place in each[1]
-            )
-            when = _deal_name(words, regret.view, number)
-            line = sentences(when, coach.hindsight(regret.view, regret.played, regret.advice))
-            verdicts.append(Verdict(line, deal, regret.place))
-        return verdicts
+        coach = self._coach
+        return [
+            _verdict(coach.hindsight(each.view, each.played, each.advice), each, self._session)
+            for each in self._thoughts.costliest(coach.is_mistake)
+        ]
+
+
+class PartnersDecisions:
+    """Has a bot explain each of its decisions in one deal, or its main one in each of several."""
+
+    def __init__(self, session: Session, span: range, seat: int, listener: int) -> None:
+        assert session.mode.parts.coach is not None
+        assert isinstance(session.seated, SeatedMatch)
+        coach = session.mode.parts.coach(session.seats[listener].narrator)
+        deals = [deal for deal in session.finished_deals if deal.start in span]
+        self._session = session
+        self._reasons = BotsReasons(session.seated, deals, seat, coach, every=len(deals) == 1)
+        self.consultation = self._reasons.consultation
+
+    def verdicts(self) -> list[Verdict]:
+        return [_verdict(each.line, each, self._session) for each in self._reasons.explained()]
+
+
+def _verdict(line: str, move: Regret[Any] | Explained, session: Session) -> Verdict:
+    deals = enumerate(session.finished_deals, 1)
+    number, deal = next(each for each in deals if move.place in each[1])
+    return Verdict(sentences(_deal_name(session.words, move.view, number), line), deal, move.place)

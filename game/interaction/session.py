@@ -1,17 +1,21 @@
 """Runs one sitting at a table: who is acting, what each action does, and what happens between."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.audio.cue import Cue
 from game.interaction import actions, hints, history, opening
 from game.interaction.actions import Action, Commands, moving_commands
+from game.interaction.banter import Banter
 from game.interaction.modes.mode import Mode, Pages
 from game.interaction.offer import Offer
 from game.interaction.offers import Offers
 from game.interaction.open_pickers import OpenPickers
 from game.interaction.questions import Questions
 from game.interaction.table_seat import TableSeat
+from game.interaction.why import AskingWhy
 from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.table.phase import Phase
@@ -28,7 +32,12 @@ class Session:
         self.words = context.words
         self.seated = mode.seated
         self.table: Table[Any, Any] = Table(
-            mode.referee(), mode.parts.narrator, self.words, context.announcer, self
+            mode.referee(),
+            mode.parts.narrator,
+            self.words,
+            context.announcer,
+            self,
+            mode.tells_in_full,
         )
         self.pickers = OpenPickers(self.table.channels, context.announcer)
         self.seats = {
@@ -36,7 +45,9 @@ class Session:
             for seat in self.table.perspectives
         }
         self.offers = Offers(mode)
+        self.banter = Banter(mode)
         self._questions = Questions(mode)
+        self._why = AskingWhy(mode)
         self.ending_shown = False
         # The language in which the open lists are worded.
         self._language = self.words.language
@@ -54,6 +65,10 @@ class Session:
     @property
     def finished_deals(self) -> list[range]:
         return finished_deals(self.seated.match.events, self.table.perspectives[None].cursor)
+
+    @property
+    def bubbles(self) -> Mapping[int, str]:
+        return self.banter.bubbles
 
     # Coming and going.
 
@@ -82,6 +97,7 @@ class Session:
     def close(self) -> None:
         for port in self.seats.values():
             port.adviser.cancel()
+        self._why.cancel()
         self.mode.close()
         self.table.referee.close()
 
@@ -89,6 +105,7 @@ class Session:
 
     def perform(self, action: Action, seat: int | None) -> None:
         port = self.seats[seat]
+        self.table.reactions.drop()  # The player has moved on.
         if command := self.commands(seat).get(action):
             command()
         else:
@@ -98,6 +115,7 @@ class Session:
     def pick(self, item_id: str, seat: int | None) -> None:
         """Handles a click or a tap on an item of the seat's offer."""
         port = self.seats[seat]
+        self.table.reactions.drop()
         if item := self.offer(seat).find(item_id):
             item.act()
         else:
@@ -117,6 +135,10 @@ class Session:
             actions.SKIP: partial(self._skip, port),
             actions.BACK: port.close if port.picker else self.pages.show_menu,
         }
+        if self.mode.remarks:
+            usual[actions.REMARK] = partial(self.banter.open_list, port)
+        if self._why.applies:
+            usual[actions.WHY] = partial(self._why.ask, port)
         in_field = port.controls.field_commands()
         # A field's commands are listed first, so that they win the keys that they share with
         # moving. They are merged again last, so that the field's Escape replaces the table's.
@@ -169,6 +191,12 @@ class Session:
             self.context.note_change()
         return changed
 
+    def update_covered(self) -> bool:
+        """Does what must go on while a page covers the table. Returns whether anything changed."""
+        if has_spoken := self.banter.update(is_idle=True):
+            self.context.note_change()
+        return self.mode.tell_news() or has_spoken
+
     def _update(self) -> bool:
         table = self.table
         for seat in table.people:
@@ -180,12 +208,17 @@ class Session:
             return True
         for port in self.seats.values():
             changed |= port.adviser.update()
+        changed |= self._why.update()
         if self._update_table():
             changed = True
             if self.mode.sets_the_pace:  # That was one step, and there may be more.
                 self.context.request_update()
                 return True
         if self.mode.update():
+            return True
+        is_waiting = table.waits_for_a_person or table.finished
+        if self.banter.update(is_waiting and not (self.pickers or self._questions.pending)):
+            self.context.request_update()
             return True
         if table.finished and not self.ending_shown and not self.pickers:
             self.ending_shown = True
@@ -222,13 +255,21 @@ class Session:
         is_free = table.awaits_a_bot or not self.context.announcer.busy
         bot_is_awaited = table.referee.is_working and is_free and not idle
         is_advising = any(port.adviser.is_working for port in self.seats.values())
-        return bot_is_awaited or is_advising or self.mode.is_working
+        return bot_is_awaited or is_advising or self._why.is_working or self.mode.is_working
 
     # These methods make a session the table's `Prompter`.
 
-    def open_turn(self, seat: int) -> Beat:
-        self.seats[seat].controls.turn_opened()
-        return self.seats[seat].prompt()
+    def open_turn(self, seat: int, has_heard_all: bool) -> Beat:
+        port = self.seats[seat]
+        port.controls.turn_opened()
+        prompt = port.prompt()
+        if not (shorter := port.controls.brisk_prompt(has_heard_all)):
+            return prompt
+        # A caption replaces the one before, so it must stand alone.
+        return replace(prompt, text=shorter, caption=prompt.shown, in_full=prompt.text)
+
+    def knows_to_go_on(self) -> bool:
+        return self.seats[self.table.channels.ears].has_learnt("go-on")
 
     def ask_next(self, question: Question) -> bool:
         if self.mode.sets_the_pace:

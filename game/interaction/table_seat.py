@@ -19,6 +19,8 @@ from game.table.narrator import Narrator
 from game.table.phase import Phase
 from game.table.table import Table
 
+_TIMES_TO_LEARN = 3
+
 
 class TableSeat:
     """The `SeatPort` that a game's controls are given."""
@@ -81,6 +83,12 @@ class TableSeat:
 
     def prompt(self) -> Beat:
         return self._mode.prompt(self.controls.prompt())
+
+    def has_learnt(self, instruction: str) -> bool:
+        name = "" if self.seat is None else self.narrator.seats[self.seat].name
+        heard = self._context.instructions_heard
+        heard[name, instruction] += 1
+        return self.narrator.is_brisk and heard[name, instruction] > _TIMES_TO_LEARN
 
     def where_i_am(self) -> str:
         if self.picker:

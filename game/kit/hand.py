@@ -114,8 +114,11 @@ class Hand(ABC, Generic[P]):
 
     def line(self) -> str:
         """Returns the focused piece's label and its place in the hand."""
-        place = {"index": self.index + 1, "count": len(self.pieces)}
-        return self._words("table-card-in-row", label=self.label(self.focused), **place)
+        words, label, count = self._words, self.label(self.focused), len(self.pieces)
+        apart = "table-card-after-number"
+        is_apart = count > 1 and words.ends_in_a_number(label) and words.is_translated(apart)
+        message = apart if is_apart else "table-card-in-row"
+        return words(message, label=label, index=self.index + 1, count=count)
 
     def cue(self, name: str) -> Cue:
         """Returns a cue that sounds from where the focused piece is."""

@@ -1,7 +1,8 @@
 """Turns a message's name and facts into a line in the player's language."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.engine.errors import Refusal
@@ -61,8 +62,10 @@ class Words:
         self.brief = brief
         # Whether to prefer its `.touch` form, which names no key and no place in a list.
         self.touch = False
-        # The games' own settings, some of which change what a game says.
-        self.switches: Mapping[str, bool] = {}
+        # Whether to narrate as a dealer does, with only the result and what decided it.
+        self.brisk = False
+        # Whether the bots may say more than the game needs.
+        self.chatty = False
 
     def __call__(self, message: str, /, **facts: object) -> str:
         """Returns a message as a line, starting with a capital."""
@@ -88,6 +91,14 @@ class Words:
     def has(self, message: str) -> bool:
         """Returns whether an optional message exists. For a new language, Spanish decides."""
         return self._shipped().has(message)
+
+    def is_translated(self, message: str) -> bool:
+        """Returns whether this very language has a message. A player's own may be older than it."""
+        return any(messages.has(message) for messages in catalogues(self.language))
+
+    def ends_in_a_number(self, text: str) -> bool:
+        last = re.split(r"\W", text.rstrip(". "))[-1].lower()
+        return last[-1:].isdigit() or last in self.phrase("list-numbers").split()
 
     def own_or_shared(self, game: str, message: str) -> str:
         """Returns the name `GAME-MESSAGE` if there is such a message, or else the shared name."""

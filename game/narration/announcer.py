@@ -31,6 +31,8 @@ class Announcer:
         self.seat_voices = False
         self.caption = ""
         self.last_spoken = Beat()
+        # This goes up whenever narration is abandoned before it has been heard.
+        self.lines_cut = 0
         self.transcript = transcript
         self.clock = clock
         self._speaker = speaker
@@ -89,6 +91,7 @@ class Announcer:
 
     def drop_line(self, stop_voice: bool = True) -> None:
         """Abandons the line being told, and lets the next one interrupt it."""
+        self.lines_cut += self._telling.resumes and (self._is_cut or self._has_parts_left)
         if stop_voice:
             self._speaker.stop()
         self._parts, self._begun, self._utterance = (), 0, None
@@ -147,6 +150,11 @@ class Announcer:
         return self._begun < len(self._parts)
 
     @property
+    def _is_cut(self) -> bool:
+        """Whether the part being said would be lost if the voice stopped now."""
+        return self._begun > 0 and self._utterance is not None and not self._utterance.was_heard
+
+    @property
     def _is_owed_an_end(self) -> bool:
         return self._overdue is not None and self._overdue.is_open
 
@@ -163,8 +171,7 @@ class Announcer:
 
     def _unheard(self) -> list[Beat]:
         beats = list(self._queue)
-        is_cut = self._begun > 0 and self._utterance and not self._utterance.was_heard
-        if is_cut or self._has_parts_left:
+        if (is_cut := self._is_cut) or self._has_parts_left:
             parts = list(self._parts[self._begun :])
             if is_cut:
                 parts.insert(0, replace(self._parts[self._begun - 1], cues=()))
@@ -183,13 +190,14 @@ class Announcer:
         whole, part, is_first = self._telling, self._parts[self._begun], self._begun == 0
         self._begun += 1
         # The words go first, so that no cue delays the answer to a key.
-        line = self._speak(part, braille=(whole.braille or whole.text) if is_first else "")
+        braille = whole.braille or whole.in_full or whole.text
+        line = self._speak(part, braille if is_first else "")
         self._schedule(part.cues, stretch)
         if is_first:
             self._show(whole.shown)
             self._hold_ends = max(self._hold_ends, self.clock() + whole.hold * self.pace.stretch)
-            if whole.text:
-                self.last_spoken = Beat(whole.text, caption=whole.caption)
+            if whole.text and whole.repeats:
+                self.last_spoken = Beat(whole.in_full or whole.text, caption=whole.caption)
         self._quiet_until = 0.0
         self._wait_for(line, spoken_length(part.text or part.shown) / self.letters_a_second)
 

@@ -23,6 +23,8 @@ class Beat:
     lead: float = 0.0
     # Whether it is said again after an answer to a key has cut it. Prompts are not.
     resumes: bool = True
+    # Whether the key that repeats the last line repeats this one.
+    repeats: bool = True
     # Whether the table then waits for Enter, so that a count can be looked at.
     waits: bool = False
     # Whether it keeps its place in the queue, whatever else is dropped, until it has begun.
@@ -33,6 +35,9 @@ class Beat:
     caller: Caller | None = None
     # What a braille display shows, if that is not the text.
     braille: str = ""
+    # The whole of a prompt whose text leaves out what has just been heard. A braille display shows
+    # this, and so does the key that repeats it.
+    in_full: str = ""
     # Words the beat afresh, in case the language changes while it waits in the queue.
     word_again: Callable[[], "Beat"] | None = field(default=None, compare=False, repr=False)
 
@@ -61,6 +66,7 @@ def joined(first: Beat, second: Beat) -> Beat:
         [*first.cues, *second.cues],
         caption=sentences(first.shown, second.shown),
         aloud=in_parts(first, second),
+        in_full=second.in_full and sentences(first.in_full or first.text, second.in_full),
     )
 
 

@@ -1,4 +1,4 @@
-"""Keeps every line of a match as one listener was told it, in the current language.
+"""Keeps every line of a match for one listener, in full and in the current language.
 
 A line is worded only when it is asked for, so neither a long past nor a new language takes time.
 """
@@ -6,17 +6,24 @@ A line is worded only when it is asked for, so neither a long past nor a new lan
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from game.locales.words import Words
 
 _LINES_A_STEP = 30
 
 
+class Wording(NamedTuple):
+    whole: str
+    # Brisk narration tells less than the whole, and sometimes nothing.
+    told: str
+
+
 @dataclass
 class _Entry:
-    line: str
+    wording: Wording
     language: str
-    word_again: Callable[[], str]
+    word_again: Callable[[], Wording]
 
 
 class History:
@@ -46,11 +53,15 @@ class History:
             self._reach_back()
         return self._worded(-count)
 
+    def latest_as_told(self, count: int) -> list[str]:
+        self.latest(count)
+        return [entry.wording.told for entry in self._entries[-count:] if entry.wording.told]
+
     def begin_with(self, past: Iterable[Callable[[], "History"]]) -> None:
         self._past = list(past)
 
-    def add(self, line: str, word_again: Callable[[], str]) -> None:
-        self._entries.append(_Entry(line, self._words.language, word_again))
+    def add(self, wording: Wording, word_again: Callable[[], Wording]) -> None:
+        self._entries.append(_Entry(wording, self._words.language, word_again))
         self._place = len(self._entries)
 
     def mark_my_move(self, including_it: bool) -> None:
@@ -83,5 +94,6 @@ class History:
         for entry in entries:
             if entry.language != language:
                 # Short narration has no words for some of what full narration has told.
-                entry.line, entry.language = entry.word_again() or entry.line, language
-        return [entry.line for entry in entries]
+                again, entry.language = entry.word_again(), language
+                entry.wording = again if again.whole else entry.wording
+        return [entry.wording.whole for entry in entries]

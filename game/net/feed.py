@@ -5,14 +5,19 @@ from typing import Any
 from game.engine.events import Moved, seen_by
 from game.engine.wire import event_to_json
 from game.gathering.news import News
+from game.gathering.remarks import Remarks
 from game.net.protocol import EVENTS_A_MESSAGE
 from game.net.server import Peer
+from game.table.partners_reasons import Answer
 from game.table.seated import SeatedLog
 
 
 class Feed:
-    def __init__(self, peer: Peer) -> None:
+    def __init__(self, peer: Peer, remarks: Remarks) -> None:
         self.peer = peer
+        # A bot's reasons that the guest has asked for, until they are sent.
+        self.answer: Answer | None = None
+        self._remarks, self._remarks_sent = remarks, remarks.count
         self._table: dict[str, Any] = {}
         # The match and the seat whose events are being sent.
         self._following: object = None
@@ -31,6 +36,19 @@ class Feed:
     def send_news(self, news: list[News]) -> None:
         for each in news:
             self.peer.send("news", **each._asdict())
+
+    def send_talk(self) -> None:
+        """Sends the new remarks, and the answer that was asked for if it is ready."""
+        for name, seat, kind, text, way in self._remarks.since(self._remarks_sent):
+            place = -1 if seat is None else seat
+            self.peer.send("remark", name=name, seat=place, what=kind, text=text, way=way)
+        self.skip_remarks()
+        if self.answer and (line := self.answer.line()) is not None:
+            self.answer = None
+            self.peer.send("answer", text=line)
+
+    def skip_remarks(self) -> None:
+        self._remarks_sent = self._remarks.count
 
     def send_events(self, seated: SeatedLog[Any], seat: int | None) -> None:
         """Sends the new events that a seat, or a watcher, may know.

@@ -1,6 +1,7 @@
 """The guest's side of the protocol: it gets a seat and follows the host's match."""
 
 import secrets
+import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple, get_args
 
@@ -13,6 +14,7 @@ from game.engine.wire import event_from_json
 from game.gathering.address import Address
 from game.gathering.news import ON_RETURN, News, What
 from game.gathering.options import Option, Wish
+from game.gathering.remarks import Remark, Remarks
 from game.gathering.roster import STAND_IN, Roster, roster_from_json
 from game.locales.names import LONGEST_NAME, tidy_name
 from game.narration.transcript import Transcript
@@ -25,6 +27,7 @@ from game.table.seats import seats_seen_from
 
 _FIRST_TRIES = 3
 _LONGEST_WORD = 64
+_LONGEST_ANSWER = 1000
 _REASONS = (
     *("code-needed", "code-wrong", "wait", "full", "denied"),
     *("closed", "removed", "replaced", "flood", "malformed"),
@@ -87,6 +90,9 @@ class Guest:
         self.open_hands = False
         # Goes up whenever the last message that we sent may have been lost or ignored.
         self.failed_sends = 0
+        self.remarks = Remarks(time.monotonic)
+        # The host's answer to the last `why`, once it has come.
+        self.answer: str | None = None
         self._nick, self._code, self._tokens = nick, code, tokens
         self._transcript = transcript
         self._failures = 0
@@ -105,6 +111,12 @@ class Guest:
 
     def send_message(self, kind: str, **fields: object) -> None:
         self._client.send(kind, **fields)
+
+    def remark(self, remark: Remark) -> bool:
+        """Sends a remark, unless the player has made too many. The host checks that too."""
+        if is_added := self.remarks.add(remark._replace(name=self.name or self._nick)):
+            self._client.send("remark", what=remark.kind, text=remark.text, way=remark.way)
+        return is_added
 
     def choose(self, option: Option) -> None:
         """Asks the host for one of `options`, which is then not offered again until it answers."""
@@ -177,22 +189,30 @@ class Guest:
                 self.is_adjourned = self.is_asking = False
             case "news":
                 self._handle_news(message)
+            case "remark":
+                name, seat = tidy_name(message["name"])[:LONGEST_NAME], message["seat"]
+                said = message["what"], message["text"], message["way"]
+                self.remarks.add(Remark(name, None if seat < 0 else seat, *said))
+            case "answer":
+                self.answer = tidy_name(message["text"][:_LONGEST_ANSWER])
             case "table":
                 self._handle_table(message)
             case "events":
                 self._handle_events(message)
             case "rejected":
                 self.failed_sends += 1
-            case "refused" if message["why"] == "saved":
-                self.is_adjourned = True
-            case "refused" if message["why"] == "asking":
-                self.is_asking, self._failures = True, -1
-            case "refused" if message["why"] == "code-needed" and self.token:
-                raise Refusal("net-removed")
-            # After "idle" the client reconnects by itself.
-            case "refused" if message["why"] != "idle":
-                why = message["why"] if message["why"] in _REASONS else "malformed"
-                raise Refusal(f"net-{why}", seconds=message["seconds"])
+            case "refused":
+                self._handle_refusal(message["why"], message["seconds"])
+
+    def _handle_refusal(self, why: str, seconds: int) -> None:
+        if why == "saved":
+            self.is_adjourned = True
+        elif why == "asking":
+            self.is_asking, self._failures = True, -1
+        elif why == "code-needed" and self.token:
+            raise Refusal("net-removed")
+        elif why != "idle":  # After "idle" the client reconnects by itself.
+            raise Refusal(f"net-{why if why in _REASONS else 'malformed'}", seconds=seconds)
 
     def _handle_greeting(self, table: str, former: list[Any]) -> None:
         """`former` names the host's tables in released saves, whose tokens are still good."""

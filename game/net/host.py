@@ -14,13 +14,17 @@ from game.gathering.invitation import Invitation
 from game.gathering.news import News
 from game.gathering.options import Option
 from game.gathering.presence import Presence
+from game.gathering.remarks import Remark
 from game.gathering.roster import roster_to_json, taken
 from game.gathering.sitting import Sitting
+from game.locales.languages import LANGUAGES
+from game.locales.words import Words
 from game.net.discovery import Advertiser, Notice, own_ips
 from game.net.feed import Feed
 from game.net.protocol import Message
 from game.net.server import OTHER_VERSION, GuestServer, Peer, listen
 from game.net.worker import Wake
+from game.table.review import finished_deals
 from game.table.seats import GUEST
 
 _LONGEST_TOKEN = 60
@@ -58,6 +62,10 @@ class Host:
 
     @property
     def is_working(self) -> bool:
+        return self._bot_is_awaited or any(feed.answer for feed in self._feeds.values())
+
+    @property
+    def _bot_is_awaited(self) -> bool:
         """Whether a bot should move because a guest has heard everything.
 
         The bots thus keep up with whoever listens fastest.
@@ -99,7 +107,7 @@ class Host:
                 self._other_versions.setdefault(message["side"], False)
             elif message and not peer.is_dismissed:
                 self._admit(peer, message)
-        moved = self._sitting and self.is_working and self._sitting.referee.let_bot_move()
+        moved = self._sitting and self._bot_is_awaited and self._sitting.referee.let_bot_move()
         return bool(moved or received)
 
     def send(self) -> None:
@@ -112,6 +120,8 @@ class Host:
             for guest, feed in self._feeds.items():
                 self._bring_up_to_date(guest, feed, sitting, self._news.pop(guest, []))
             self._advertise()
+        for feed in self._feeds.values():
+            feed.send_talk()
         if sitting:
             sitting.referee.update()
 
@@ -193,7 +203,7 @@ class Host:
         if isinstance(guest, TurnedAway):
             peer.dismiss(guest.why, guest.seconds)
             return
-        peer.is_seated, self._feeds[guest] = True, Feed(peer)
+        peer.is_seated, self._feeds[guest] = True, Feed(peer, self._gathering.remarks)
         peer.send("welcome", token=token)
         for sitting in self._missed_ends.pop(guest, ()):
             self._bring_up_to_date(guest, self._feeds[guest], sitting, [])
@@ -212,9 +222,16 @@ class Host:
         elif message["type"] == "choose":
             if not wishes.grant(gathering, guest, Option(message["wish"], message["name"])):
                 peer.send("rejected", why="out-of-turn")
+        elif message["type"] == "remark":
+            self._feeds[guest].send_talk()
+            said = message["what"], message["text"], message["way"]
+            gathering.remark(guest, Remark("", None, *said))
+            self._feeds[guest].skip_remarks()  # The guest has heard their own.
         elif sitting is None or seat is None or guest.away or message["type"] == "hello":
-            if message["type"] in ("move", "hello"):
+            if message["type"] in ("move", "hello", "why"):
                 peer.send("rejected", why="out-of-turn")
+        elif message["type"] == "why":
+            self._ask_why(sitting, seat, self._feeds[guest], message)
         elif message["type"] == "move":
             self._play(sitting, seat, peer, message)
         elif message["type"] == "ready":
@@ -225,6 +242,15 @@ class Host:
         else:
             wanted = frozenset(each for each in message["preferences"] if isinstance(each, str))
             sitting.referee.set_preferences(seat, wanted)
+
+    def _ask_why(self, sitting: Sitting, seat: int, feed: Feed, message: Message) -> None:
+        events, language = sitting.match.events, message["language"]
+        is_over = message["deal"] in range(len(finished_deals(events, len(events))))
+        if not (is_over and sitting.has_decisions):
+            feed.peer.send("rejected", why="out-of-turn")
+        elif feed.answer is None:
+            words = Words(language) if language in LANGUAGES else self._gathering.words
+            feed.answer = sitting.ask_why(seat, message["deal"], words)
 
     def _play(self, sitting: Sitting, seat: int, peer: Peer, message: Message) -> None:
         if sitting.referee.turn != seat or message["after"] != self._moves:

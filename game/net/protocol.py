@@ -23,6 +23,8 @@ FROM_GUEST: Grammar = {
     "aside": {"aside": str},
     "preferences": {"preferences": list},
     "choose": {"wish": str, "name": str},
+    "remark": {"what": str, "text": str, "way": int},
+    "why": {"deal": int, "language": str},
     "leave": {},
 }
 FROM_HOST: Grammar = {
@@ -38,6 +40,8 @@ FROM_HOST: Grammar = {
         "options": list,
     },
     "news": {"what": str, "name": str, "other": str, "taken": int, "total": int},
+    "remark": {"name": str, "seat": int, "what": str, "text": str, "way": int},
+    "answer": {"text": str},
     "events": {"start": int, "events": list, "more": bool},
     # `rejected` says that one message was ignored, and `refused` that the link is about to close.
     "rejected": {"why": str},

@@ -208,6 +208,8 @@ class PhoneHost:
             phone.update(self._relay)
             phone.tap(message["id"], message["stamp"])
             peer.allow_for(match.moves_made - moves if match else 0)
+        elif message["type"] == "say":
+            phone.say(message["text"])
         elif message["type"] == "language" and message["language"] in LANGUAGES:
             self._computer.household.change(phone.presence.person, language=message["language"])
             phone.set_language(message["language"])

@@ -23,11 +23,12 @@ def last_count_span(events: Sequence[Event], told: int) -> range | None:
 def last_count(
     seated: SeatedLog[Any], seat: int | None, narrator: Narrator[Any], told: int
 ) -> list[str]:
-    """Returns the lines that followed that deal's last move, as the seat was told them."""
+    """Returns the lines that followed that deal's last move, in full."""
     match = seated.match
     if (span := last_count_span(match.events, told)) is None:
         return []
-    again, events = Perspective(match, seat, seated.open_hands, narrator), match.events[: span.stop]
+    again = Perspective(match, seat, seated.open_hands, narrator.in_full)
+    events = match.events[: span.stop]
     again.catch_up(events[: span.start])
     lines = []
     while again.cursor < span.stop:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.events import Event, FaceDown, Moved, Secret, Turn
+from game.gathering.remarks import Remark, Remarks
 from game.gathering.sitting import Sitting
 from game.interaction.context import Context
 from game.interaction.modes.mode import RESUME, START, ControlledSeat, Mode
@@ -12,6 +13,7 @@ from game.interaction.modes.news import absence
 from game.interaction.offer import Offer
 from game.locales.words import sentences
 from game.phone.personal import Personal
+from game.table.partners_reasons import Answer
 from game.table.referee import Referee
 from game.table.seated import SeatedLog
 from game.table.seats import phones, seats_seen_from
@@ -122,6 +124,17 @@ class PhoneMode(Mode):
 
     def absent_seats(self) -> Collection[int]:
         return self._relay.sitting.seated.away.keys()
+
+    @property
+    def remarks(self) -> Remarks:
+        return self._personal.gathering.remarks
+
+    def remark(self, remark: Remark) -> str:
+        is_added = self._personal.gathering.remark(self._personal.presence, remark)
+        return "" if is_added else self.words("remark-too-many")
+
+    def ask_why(self, seat: int, deal: int) -> Answer:
+        return self._relay.sitting.ask_why(seat, deal, self.words)
 
     def obstacle(self) -> str:
         relay, turn = self._relay, self._relay.turn

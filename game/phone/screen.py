@@ -14,7 +14,7 @@ from game.phone.zones import Json, ZoneWriter, is_hidden_hand
 # These name the page's own words. Each is the message `phone-label-NAME`.
 LABELS = (
     *("scores", "match", "news", "table", "hand", "moves", "more", "close", "language", "sound"),
-    *("code", "enter", "name", "rename", "offline", "here", "advised"),
+    *("code", "enter", "name", "rename", "offline", "here", "advised", "remark", "say"),
 )
 # These are the page's words about its link. Each is the message `page-NAME`.
 LINK_LABELS = ("unreachable", "tap-lost", "tap-unsure")
@@ -55,7 +55,8 @@ def table_screen(session: Session, seat: int | None, offer: Offer, pictures: Pic
     buttons = [b for b in offer.buttons if State.IDLE not in b.state and b.id not in left_out]
     if has_no:  # Pictures would take the place of the word "yes".
         offer = replace(offer, choices=[replace(each, about=()) for each in offer.choices])
-    recent = history.latest(min(max(len(history.since_my_move()), _FEWEST_RECENT), _MOST_RECENT))
+    wanted = min(max(len(history.since_my_move()), _FEWEST_RECENT), _MOST_RECENT)
+    recent = history.latest_as_told(wanted)
     return offer_parts(offer, buttons, words, pictures) | {
         "title": session.mode.title(),
         "status": port.narrator.winner(view) if view.is_over else port.what_is_awaited(),

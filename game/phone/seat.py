@@ -6,6 +6,7 @@ import secrets
 from game.audio.cue import Cue
 from game.gathering.news import ON_RETURN, News
 from game.gathering.presence import Presence
+from game.gathering.remarks import LINE
 from game.interaction.context import Context
 from game.interaction.offer import Item, Offer
 from game.interaction.session import Session
@@ -128,6 +129,14 @@ class PhoneSeat:
         else:
             self.tell(self.words("phone-stale"))
 
+    def say(self, text: str) -> None:
+        """Passes on a line that the person has typed for the table."""
+        self._is_stale = True
+        if session := self._session:
+            session.banter.say(session.seats[self._seat], LINE, text)
+        else:
+            self.tell(self.words("phone-stale"))
+
     def update(self, relay: Relay | None) -> None:
         """Follows the gathering, and its match if it has one."""
         moves = relay.sitting.match.moves_made if relay else 0
@@ -243,7 +252,7 @@ class PhoneSeat:
             *tools.under_more(),
             *personal.under_more(has_a_hand=self._seat is not None),
         ]
-        return {"tools": tools.in_sight(offer), "extras": extras}
+        return {"tools": tools.in_sight(offer), "extras": extras, "remarks": tools.remarks()}
 
     def _show_page(self, title: str, lines: list[str]) -> None:
         if self.peer:

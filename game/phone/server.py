@@ -16,6 +16,7 @@ class PhoneServer(Server):
             "heard": str,
         },
         "tap": {"id": str, "stamp": str},
+        "say": {"text": str},
         "language": {"language": str},
         "beat": {},
         "ping": {},

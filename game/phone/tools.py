@@ -7,6 +7,7 @@ from game.interaction import actions
 from game.interaction.offer import Item, Offer
 from game.interaction.rules_text import rules_of
 from game.interaction.session import Session
+from game.interaction.why import can_ask_why
 from game.phone.last_count import last_count, last_count_span
 
 _MOST_HISTORY_LINES = 400
@@ -40,6 +41,7 @@ class Tools:
         if words.language not in self._under_more:
             readings = port.controls.readings(port.view, port.narrator)
             questions = [*(() if self._seat is None else readings), actions.SCORES]
+            questions += [actions.WHY] * can_ask_why(session.mode, self._seat)
             self._under_more[words.language] = [
                 *(
                     Item(each.id, each.label(words), partial(session.perform, each, self._seat))
@@ -49,6 +51,10 @@ class Tools:
                 self._page("table-rules-title", self._rules),
             ]
         return self._under_more[words.language]
+
+    def remarks(self) -> list[Item]:
+        options = self._session.banter.options(self._port)
+        return [Item(f"remark-{name}", label, act) for name, label, act in options]
 
     def _page(self, title: str, read: Callable[[], list[str]]) -> Item:
         return Item(title, self._session.words(title), lambda: self._show_page(title, read()))

@@ -1,6 +1,6 @@
 """Gives each player at a table a voice of their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.locales.languages import LANGUAGES
@@ -47,9 +47,13 @@ def gender_of(name: str, chosen: Mapping[str, object], language: str = "") -> st
     return listed.pop() if len(listed) == 1 else NEUTRAL
 
 
-def cast(genders: Sequence[str]) -> list[Timbre]:
-    """Returns a different timbre for each seat."""
+def cast(genders: Sequence[str], own: Iterable[tuple[int, int]] = ()) -> list[Timbre]:
+    """Returns a different timbre for each seat. `own` pairs a seat with the number of its own."""
     given: dict[int, Timbre] = {}
-    for seat in sorted(range(len(genders)), key=lambda seat: genders[seat] == NEUTRAL):
+    for seat, number in own:
+        if (timbre := _TIMBRES[genders[seat]][number]) not in given.values():
+            given[seat] = timbre
+    others = (seat for seat in range(len(genders)) if seat not in given)
+    for seat in sorted(others, key=lambda seat: genders[seat] == NEUTRAL):
         given[seat] = next(each for each in _TIMBRES[genders[seat]] if each not in given.values())
     return [given[seat] for seat in range(len(genders))]

@@ -15,6 +15,8 @@ class Caller(NamedTuple):
     place: Place
     # The names of everybody at the table, since their voices must differ.
     names: tuple[str, ...]
+    # Each bot's seat, with the number of the timbre that it has at every table.
+    own_timbres: tuple[tuple[int, int], ...] = ()
 
 
 class State(Enum):

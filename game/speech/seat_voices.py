@@ -32,7 +32,8 @@ class SeatVoices:
         genders = [gender_of(name, chosen, choice.language) for name in caller.names]
         language = LANGUAGES[choice.language]
         text, accent = language.respelt(text), language.voice(choice.name).partition("+")[0]
-        key = (text, accent, cast(genders)[caller.seat], choice.rate, caller.place, mode)
+        timbre = cast(genders, caller.own_timbres)[caller.seat]
+        key = (text, accent, timbre, choice.rate, caller.place, mode)
         if key not in self._cache:
             self._cache[key] = self._executor.submit(_render, *key)
         self._cache[key] = self._cache.pop(key)  # The least recently used is dropped first.

@@ -50,7 +50,8 @@ class Settings:
     genders: dict[str, Any] = field(default_factory=dict)
     pace: str = _one_of("normal", tuple(PACES))
     braille: bool = False
-    narration: str = _one_of("full", ("full", "short"))
+    narration: str = _one_of("brisk", ("full", "brisk", "short"))
+    chatter: bool = True
     confirm_cards: bool = False
     wait_after_count: bool = True
     wrap_menus: bool = False
@@ -89,9 +90,10 @@ class Settings:
         return replace(self, **_without(changes, switches), switches=switches)
 
     def set_manner(self, words: Words, in_full: bool = False) -> None:
-        """Tells `words` how much to say, and which of the games' switches are on."""
+        """Tells `words` how much to say."""
         words.brief = not in_full and (self.narration == "short" or self.braille)
-        words.switches = self.switches
+        words.brisk = words.brief or (not in_full and self.narration == "brisk")
+        words.chatty = self.chatter and not words.brief
 
 
 def allowed_values(name: str) -> Any:

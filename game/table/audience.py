@@ -20,11 +20,15 @@ from game.table.seats import people
 class Audience(Generic[V, N]):
     """Holds a perspective for each person, and one for onlookers under the key None."""
 
-    def __init__(self, seated: SeatedLog[V], narrator_type: type[N], words: Words) -> None:
+    def __init__(
+        self, seated: SeatedLog[V], narrator_type: type[N], words: Words, in_full: bool
+    ) -> None:
         self.people: Final = people(seated.seats)
         self.channels: Final = Channels(seated.seats, seated.open_hands)
         self.perspectives: Final = {
-            seat: perspective_of(seated, seat, narrator_type, words_for(seated.seats, seat, words))
+            seat: perspective_of(
+                seated, seat, narrator_type, words_for(seated.seats, seat, words), in_full
+            )
             for seat in (None, *self.people)
         }
         self.onlooker: Final = self.perspectives[None]

@@ -10,6 +10,14 @@ from game.engine.match import Match
 from game.table.seats import Seats
 
 
+def bot_for(match: Match[Any], seats: Seats, seat: int, level: str) -> Bot[Any]:
+    """Returns a seat's bot. Any two that are made for one seat of a match think alike."""
+    setup, seed = match.setup, random.Random(f"{match.seed}/bot/{seat}").getrandbits(32)
+    bot = registry.bot(setup.game, level, seed=seed, temper=seats[seat].temper)
+    bot.is_beside_a_person = any(not seats[n].is_bot for n in setup.seats_of(setup.side_of(seat)))
+    return bot
+
+
 class BotSeats:
     def __init__(self, match: Match[Any], seats: Seats) -> None:
         self._match = match
@@ -33,14 +41,7 @@ class BotSeats:
         return self._match.turn in self._bots
 
     def seat(self, seat: int, level: str) -> None:
-        seed = random.Random(f"{self._match.seed}/bot/{seat}").getrandbits(32)
-        setup, seats = self._match.setup, self._seats
-        bot = self._bots[seat] = registry.bot(
-            setup.game, level, seed=seed, temper=seats[seat].temper
-        )
-        bot.is_beside_a_person = any(
-            not seats[n].is_bot for n in setup.seats_of(setup.side_of(seat))
-        )
+        self._bots[seat] = bot_for(self._match, self._seats, seat, level)
 
     def unseat(self, seat: int) -> None:
         """Removes the bot that stood in for a person who is now back."""

@@ -13,6 +13,8 @@ class Coach(ABC, Generic[V]):
 
     # A decision that cost less than this is within the expert's own error.
     slight: ClassVar[float]
+    # Whether it has `weight` and `explanation`, so that a bot partner can be asked why.
+    explains: ClassVar[bool] = False
 
     def __init__(self, narrator: Narrator[Any]) -> None:
         self.narrator = narrator
@@ -30,3 +32,11 @@ class Coach(ABC, Generic[V]):
     @abstractmethod
     def hindsight(self, view: V, played: str, advice: Advice) -> str:
         """Returns a review of one move: the position, the better move, why, and by how much."""
+
+    def weight(self, view: V, played: str) -> float | None:
+        """Returns how much a bot's decision mattered, or None if it needs no explaining."""
+        return None
+
+    def explanation(self, view: V, played: str, grounds: Advice) -> str:
+        """Returns a bot's reasons in its own words. The view is the bot's, not the listener's."""
+        return ""

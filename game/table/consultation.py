@@ -1,11 +1,13 @@
-"""Asks the expert about some decisions, on a thread of its own."""
+"""Asks a bot about some decisions, on a thread of its own."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Generic
 
 from game.engine import registry
 from game.engine.advice import Advice, Levels
+from game.engine.bot import Bot
 from game.engine.view import V
 from game.table.seats import Seats
 
@@ -18,12 +20,13 @@ def levels_of(seats: Seats) -> Levels:
 
 
 class Consultation(Generic[V]):
-    def __init__(self, name: str, seats: Seats, views: Iterable[V], count: int = 1) -> None:
+    def __init__(
+        self, bot: Bot[V], ask: Callable[[V], Advice], views: Iterable[V], count: int
+    ) -> None:
         """The `count` views are read on the thread, so they may be slow to make."""
         self._count = count
-        self._levels = levels_of(seats)
         self._advice: list[tuple[V, Advice]] = []
-        self._expert = registry.bot(name, "expert", seed=_SEED)
+        self._bot, self._ask = bot, ask
         self._cancelled = False
         thread = ThreadPoolExecutor(1, "advice")
         self._work = thread.submit(self._advise, views)
@@ -35,7 +38,7 @@ class Consultation(Generic[V]):
 
     @property
     def share_done(self) -> float:
-        return len(self._advice) / max(self._count, 1)
+        return min(len(self._advice) / max(self._count, 1), 1)
 
     def advice(self) -> list[tuple[V, Advice]]:
         self._work.result()
@@ -43,10 +46,15 @@ class Consultation(Generic[V]):
 
     def cancel(self) -> None:
         self._cancelled = True
-        self._expert.cancel()
+        self._bot.cancel()
 
     def _advise(self, views: Iterable[V]) -> None:
         for view in views:
             if self._cancelled:
                 return
-            self._advice.append((view, self._expert.advise(view, self._levels)))
+            self._advice.append((view, self._ask(view)))
+
+
+def ask_the_expert(name: str, seats: Seats, views: Iterable[V], count: int = 1) -> Consultation[V]:
+    expert = registry.bot(name, "expert", seed=_SEED)
+    return Consultation(expert, partial(expert.advise, levels=levels_of(seats)), views, count)

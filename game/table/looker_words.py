@@ -3,6 +3,13 @@
 from game.locales.words import Words
 from game.table.seats import Seats
 
+_WITH_A_PLACE = (
+    "table-card-in-row",
+    "table-card-after-number",
+    "menu-item",
+    "menu-item-after-number",
+)
+
 
 class LookerWords(Words):
     """The same as the `Words` that it is made from, except that no line names a place in a list."""
@@ -12,7 +19,7 @@ class LookerWords(Words):
         self.__dict__ = words.__dict__
 
     def phrase(self, message: str, /, **facts: object) -> str:
-        if message in ("table-card-in-row", "menu-item"):
+        if message in _WITH_A_PLACE:
             return super().phrase("table-card", label=facts["label"])
         if message == "menu-item-with-value":
             return super().phrase("menu-value", label=facts["label"], value=facts["value"])

@@ -1,8 +1,10 @@
 """The narration that every game shares: who "you" is, where seats sound from, and the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from game.audio.cue import FAR, HAND, TABLE, Cue, Place, row_azimuth, seat_azimuth
 from game.engine.cards import Cards
@@ -13,6 +15,7 @@ from game.locales.words import Words, sentences
 from game.narration.beat import Beat
 from game.speech.line import Caller
 from game.table.question import Question
+from game.table.regulars import Regular, regulars_at
 from game.table.seats import Seats, people
 
 CENTRE = Place(0, TABLE)
@@ -31,6 +34,17 @@ def row_cues(name: str, cards: Cards, distance: float = HAND) -> list[Cue]:
         Cue.at(name, row_place(index, len(cards), distance), index * spacing, card=card)
         for index, card in enumerate(cards)
     ]
+
+
+class Moment(NamedTuple):
+    """Something that a bot may react to. It comes only from what the whole table has seen."""
+
+    # The seat to which it happened.
+    seat: int
+    # The messages for a bot of that seat's side, and for a rival. An empty one means silence.
+    ours: str
+    theirs: str
+    facts: Mapping[str, object] = {}
 
 
 class Narrator(ABC, Generic[V]):
@@ -53,6 +67,23 @@ class Narrator(ABC, Generic[V]):
         self.you = you
         # The seat from which the table is seen and heard.
         self.front = next(iter(people(seats)), 0) if seat is None else seat
+        # Whether it tells everything, whatever the player has chosen.
+        self.is_whole = False
+
+    @cached_property
+    def in_full(self) -> Self:
+        """The narrator for the history, a review or a lesson, which leaves nothing out."""
+        whole = copy(self)
+        whole.is_whole = True
+        return whole
+
+    @property
+    def is_brisk(self) -> bool:
+        return self.words.brisk and not self.is_whole
+
+    def hurries(self, message: str) -> bool:
+        """Returns whether to use a message of brisk narration, in place of the long form."""
+        return self.is_brisk and self.words.is_translated(message)
 
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
         """Returns whether an event belongs to the same passage as those before it."""
@@ -68,6 +99,10 @@ class Narrator(ABC, Generic[V]):
         The table calls this once for each passage, on the onlookers' narrator. That is the one
         whose `joins` divides the events into passages for everybody.
         """
+        return None
+
+    def moment(self, passage: Sequence[Event], after: V) -> Moment | None:
+        """Returns what in a passage is worth a bot's reaction, if anything."""
         return None
 
     def tell(self, passage: Sequence[Event], before: V, after: V) -> Beat | None:
@@ -224,7 +259,12 @@ class Narrator(ABC, Generic[V]):
     def call(self, seat: int, text: str, *cues: Cue) -> Beat:
         """Returns the part of a beat that a seat says in its own voice."""
         names = tuple(each.name for each in self.seats)
-        return Beat(text, cues, caller=Caller(seat, self.place(seat), names))
+        own = tuple((bot, regular.looks) for bot, regular in self.regulars.items())
+        return Beat(text, cues, caller=Caller(seat, self.place(seat), names, own))
+
+    @property
+    def regulars(self) -> dict[int, Regular]:
+        return regulars_at(self.seats, self.words.language)
 
     def greeting(self, seat: int) -> Beat:
         """Returns a seat's introduction, so that its voice can be recognised later."""

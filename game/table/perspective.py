@@ -9,7 +9,7 @@ from game.engine.log import MatchLog
 from game.engine.view import V
 from game.locales.words import Words
 from game.narration.beat import Beat, worded
-from game.narration.history import History
+from game.narration.history import History, Wording
 from game.table.narrator import N
 from game.table.seated import SeatedLog
 from game.table.seats import lone_person
@@ -49,13 +49,16 @@ class Perspective(Generic[V, N]):
         seen = [event for event in self._witness.watch(events) if not isinstance(event, Turn)]
         narrator, after = self.narrator, self.view
 
-        def tell() -> Beat:
-            return (narrator.tell(seen, before, after) if seen else None) or Beat()
+        def tell(teller: N = narrator) -> Beat:
+            return (teller.tell(seen, before, after) if seen else None) or Beat()
+
+        def wording(told: str) -> Wording:
+            return Wording(tell(narrator.in_full).text if narrator.is_brisk else told, told)
 
         beat = worded(tell)
-        if beat.text:
+        if (lines := wording(beat.text)).whole:
             mine = isinstance(events[0], Moved) and events[0].seat == before.seat
-            self.history.add(beat.text, lambda: tell().text)
+            self.history.add(lines, lambda: wording(tell().text))
             if mine:
                 self.history.mark_my_move(including_it=self.narrator.recalls_my_move)
         return beat
@@ -97,7 +100,9 @@ def narrator_for(seated: SeatedLog[V], seat: int | None, kind: type[N], words: W
 
 
 def perspective_of(
-    seated: SeatedLog[V], seat: int | None, kind: type[N], words: Words
+    seated: SeatedLog[V], seat: int | None, kind: type[N], words: Words, in_full: bool = False
 ) -> Perspective[V, N]:
     narrator = narrator_for(seated, seat, kind, words)
-    return Perspective(seated.match, seat, seated.open_hands, narrator)
+    return Perspective(
+        seated.match, seat, seated.open_hands, narrator.in_full if in_full else narrator
+    )

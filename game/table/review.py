@@ -10,7 +10,7 @@ from game.engine.events import Began, Ended, Event, Moved, moves_in
 from game.engine.view import V, Witness
 from game.locales.words import Words, sentences
 from game.narration.beat import Beat
-from game.table.consultation import Consultation
+from game.table.consultation import ask_the_expert
 from game.table.narrator import N
 from game.table.perspective import Perspective, narrator_for
 from game.table.seated import SeatedLog
@@ -49,7 +49,7 @@ class Retelling(Generic[V, N]):
 
     def __init__(self, seated: SeatedLog[V], span: range, kind: type[N], words: Words) -> None:
         me = lone_person(seated.seats)
-        self.narrator = narrator_for(seated, me, kind, words)
+        self.narrator = narrator_for(seated, me, kind, words).in_full
         self._events = seated.match.events[: span.stop]
         self._perspective = Perspective(
             seated.match, me, shows_all_cards(seated), self.narrator, span.start
@@ -109,7 +109,7 @@ class SecondThoughts(Generic[V]):
             (place, move) for place, mover, move in moves_in(events, span.start) if mover == seat
         ]
         views = self._views(seated.match.witness(seat, span.start), events)
-        self.consultation = Consultation(
+        self.consultation = ask_the_expert(
             seated.match.setup.game, seated.seats, views, len(self._moves)
         )
 

@@ -18,6 +18,7 @@ from game.table.audience import Audience
 from game.table.narrator import N
 from game.table.phase import Phase
 from game.table.question import Question
+from game.table.reactions import Reactions
 from game.table.referee import Referee
 
 # Where the table does not wait for Enter, a count stays in sight at least this long.
@@ -27,8 +28,11 @@ _COUNT_SECONDS = 5
 class Prompter(Protocol):
     """What the table must ask of whoever runs the people's seats."""
 
-    def open_turn(self, seat: int) -> Beat:
+    def open_turn(self, seat: int, has_heard_all: bool) -> Beat:
         """Starts a person's turn, and returns their prompt."""
+
+    def knows_to_go_on(self) -> bool:
+        """Returns whether the listener has heard often enough that Enter goes on after a count."""
 
     def ask_next(self, question: Question) -> bool:
         """Asks a game's question once the line has ended. Returns False if it will not."""
@@ -54,9 +58,10 @@ class Table(Generic[V, N]):
         words: Words,
         announcer: Announcer,
         prompter: Prompter,
+        in_full: bool = False,
     ) -> None:
         self.referee: Final = referee
-        self.audience: Final = Audience(referee.seated, narrator_type, words)
+        self.audience: Final = Audience(referee.seated, narrator_type, words, in_full)
         self.people: Final = self.audience.people
         self.channels: Final = self.audience.channels
         self.perspectives: Final = self.audience.perspectives
@@ -66,6 +71,7 @@ class Table(Generic[V, N]):
         self._announcer = announcer
         self._prompter = prompter
         self._onlooker = self.audience.onlooker
+        self.reactions: Final = Reactions(self._onlooker)
         # The seat that was last asked for a move.
         self._prompted: int | None = None
         # Words that are held back, to be said in one line with the next prompt or hand-over.
@@ -74,6 +80,8 @@ class Table(Generic[V, N]):
         self._guest_called_at = -1
         # What was holding that turn up, when the table last looked.
         self._obstacle = ""
+        # The announcer's count of cut lines at the last prompt, or None if more has been missed.
+        self._cuts_at_prompt: int | None = None
 
     # How things stand.
 
@@ -149,6 +157,7 @@ class Table(Generic[V, N]):
     # What the players do.
 
     def start(self) -> None:
+        self._cuts_at_prompt = self._announcer.lines_cut
         self._go_on()
 
     def resume(
@@ -208,7 +217,9 @@ class Table(Generic[V, N]):
         if self.channels.awaited is not None:
             self.audience.recaps.missed_own(self.channels.awaited)
             self.channels.confirm()
-        if self._phase.is_stopped:
+        if self._phase is Phase.NOT_STARTED:
+            self.start()
+        elif self._phase.is_stopped:
             self._go_on()
         self._announcer.update()
         self.update()
@@ -216,7 +227,7 @@ class Table(Generic[V, N]):
     def skip(self) -> None:
         """Goes on in silence to a person's turn. The histories still get every line."""
         self._announcer.set_aside()
-        self._phase = Phase.SKIPPING
+        self._phase, self._cuts_at_prompt = Phase.SKIPPING, None
         self.update()
 
     def cut_short(self) -> None:
@@ -308,6 +319,8 @@ class Table(Generic[V, N]):
         beat, narrator = self.audience.follow(passage), self._onlooker.narrator
         self._passage = passage, self._announcer.clock()
         question = narrator.after_telling(passage)
+        if self._phase is not Phase.SKIPPING:
+            self.reactions.follow(passage)
         if isinstance(passage[0], Ended):
             self._phase = Phase.OVER
             self._announcer.narrate(beat)
@@ -343,9 +356,11 @@ class Table(Generic[V, N]):
         self._announcer.narrate(beat)
 
     def _with_go_on(self, beat: Beat) -> Beat:
+        is_known = self._prompter.knows_to_go_on()
+
         def word() -> Beat:
             go_on = self._words("table-go-on", key=self._prompter.enter_key())
-            return joined(reworded(beat), Beat(go_on))
+            return joined(reworded(beat), Beat("" if is_known else go_on, caption=go_on))
 
         return worded(word)
 
@@ -368,11 +383,13 @@ class Table(Generic[V, N]):
     def _offer_turn(self, seat: int) -> None:
         """Opens a person's turn, or first asks for the headphones or the screen to be passed."""
         lead_in, self._lead_in = self._lead_in, Beat()
+        before, self._cuts_at_prompt = self._cuts_at_prompt, self._announcer.lines_cut
         if self.channels.offer_to(seat):
             self._phase, self._prompted = Phase.PERSONS_TURN, seat
-            beat = self.audience.ask_for_move(seat, self._prompter.open_turn(seat))
+            prompt = self._prompter.open_turn(seat, before == self._cuts_at_prompt)
+            beat = self.audience.ask_for_move(seat, prompt)
         else:
-            self._phase = Phase.WAITING_FOR_HAND_OVER
+            self._phase, self._cuts_at_prompt = Phase.WAITING_FOR_HAND_OVER, None
             beat = Beat(self.hand_over_line(), [Cue("hand-over")])
         self._announcer.narrate(replace(joined(lead_in, beat), resumes=False))
 

@@ -43,7 +43,7 @@ def test_a_whole_match_is_played_where_pygame_cannot_be_imported(home, name, que
         assert undone == after
     [finished] = (home / "finished").iterdir()
     won = game.load(json.loads(finished.read_bytes())).winners == [0]
-    assert heard["cues"][-1] == ("win" if won else "loss")
+    assert [cue for cue in heard["cues"] if cue != "chat"][-1] == ("win" if won else "loss")
 
 
 @pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
@@ -73,6 +73,7 @@ def test_what_is_not_on_offer_is_refused_and_changes_nothing(sit):
 def test_each_seat_has_its_own_focus_and_is_offered_only_its_own_cards(sit):
     person = sit(replace(Plan.usual("escoba"), seats=(Seat("ears"), Seat("eyes"))))
     person.do()
+    person.do(actions.FIRST, seat=0)
     person.do(actions.LAST, seat=1)
     for seat, focus in ((0, 0), (1, -1)):
         hand, held = person.session.offer(seat).hand, sorted(person.match.view(seat).hand)

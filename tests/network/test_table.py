@@ -130,7 +130,7 @@ def test_a_guest_signs_hears_hints_and_reviews_only_what_they_knew(seated):
     assert guest.press("h")
     assert guest.press("g").startswith("¿Qué seña haces?")
     sign = guest.press("enter").rpartition(": ")[2]
-    assert heard(both, host, f": {sign}").startswith("Eva ")
+    assert heard(both, host, f": {sign}").startswith("Seña de Eva")
     assert "se guarda sola" in guest.press("ctrl+s")
     assert host.press("ctrl+z") == "Aún no has hecho ninguna jugada."
     to_the_end(both)
@@ -145,7 +145,7 @@ def test_a_guests_senas_can_be_made_for_them(seated):
     guest.app.change(auto_signs=True)
     assert host.match.signs(2)
     together([guest, host], lambda: host.session.table.referee._preferences.get(2))
-    assert "Eva " in host.press("n")
+    assert "Seña de Eva" in host.press("n")
 
 
 def test_a_cut_link_is_announced_a_bot_may_stand_in_and_the_guest_gets_the_seat_back(seated):

@@ -13,12 +13,13 @@ def has_a_count(handset):
 
 
 def play_to_a_count(recording):
-    """Returns the lines that came of the move that ended the deal."""
-    handset = recording.handset
-    while not has_a_count(handset):
-        before = len(handset.lines)
+    while not has_a_count(recording.handset):
         recording.play(1)
-    return handset.lines[before:]
+
+
+def history(handset):
+    handset.tap("phone-history")
+    return handset.of("page")[-1]["lines"]
 
 
 def last_count(handset):
@@ -33,16 +34,16 @@ def last_count(handset):
         ("mus --seats Ana=phone,easy", "Piedras"),
     ],
 )
-def test_it_is_the_count_as_it_was_told_also_a_move_later_and_in_a_resumed_match(
+def test_it_is_the_count_in_full_also_a_move_later_and_in_a_resumed_match(
     record, launch, argv, last
 ):
     [recording] = record(f"play {argv} --seed 3")
     ana = recording.handset
     assert not has_a_count(ana)
-    told = play_to_a_count(recording)
+    play_to_a_count(recording)
     count = last_count(ana)
     assert len(count) > 3
-    assert "\n".join(count) in "\n".join(told)
+    assert "\n".join(count) in "\n".join(history(ana))
     assert last in count[-1]
     recording.play(1)
     assert last_count(ana) == count

@@ -337,7 +337,7 @@ def test_phones_and_guests_share_a_table(launch):
     ana.sync().tap("roll")
     eva.sync()
     eva.say("move", move="roll", after=1)
-    assert ana.wait(lambda: "Eva saca un 5." in ana.lines)
+    assert ana.wait(lambda: "Eva saca un 5." in " ".join(ana.lines))
     rosters = [message["roster"] for message in eva.messages if message["type"] == "table"]
     assert {place["kind"] for roster in rosters for place in roster} == {"phone", "guest", "easy"}
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 
 import pytest
 
@@ -113,7 +114,7 @@ def test_the_list_has_the_other_games_first_and_says_how_each_fits(menu):
     player = menu()
     after_the_oca(player, at_computer=("Eva", "Luis"))
     player.choose("Otro juego")
-    assert [each.partition(" de 7")[0][:-3] for each in items_of(player)] == [
+    assert [re.sub(r", (línea )?\d de 7.*", "", each) for each in items_of(player)] == [
         "Escoba, por suma: para los tres",
         "Escoba, de quince: para los tres",
         "Mus, a ocho reyes: con el ordenador en un sitio",
@@ -140,7 +141,7 @@ def test_five_people_are_told_of_no_partners_and_offered_two_pairs(menu):
     player.app.change(setups={game: Plan.usual(game).to_json() for game in ("escoba", "mus")})
     after_the_oca(player, at_computer=("Bea", "Eva", "Luis", "Paz"))
     player.choose("Otro juego")
-    assert [each.partition(" de 7")[0][:-3] for each in items_of(player)[:4]] == [
+    assert [re.sub(r", (línea )?\d de 7.*", "", each) for each in items_of(player)[:4]] == [
         "Escoba: con el ordenador en un sitio",
         "Escoba, por parejas: uno mira",
         "Mus: para los cinco, cada uno para sí",

@@ -21,12 +21,12 @@ def table(launch):
     return sit
 
 
-def test_the_opening_is_told_and_the_turn_opens_on_the_first_card(table):
+def test_the_opening_is_told_and_the_turn_opens_on_a_card_that_captures(table):
     assert table().said[-4:] == [
         "Ronda 1. Sales tú.",
         "En la mesa: siete de corazones, tres de corazones, cuatro de tréboles y diez de picas.",
         "Tus cartas: as de tréboles, siete de diamantes y nueve de diamantes.",
-        "Te toca. As de tréboles, no coge, 1 de 3.",
+        "Te toca. Siete de diamantes, coge el siete, entre otras, 2 de 3.",
     ]
 
 
@@ -46,7 +46,7 @@ def test_the_keys_that_players_know(table):
 
 def test_several_captures_are_listed_best_first_and_can_be_left(table):
     player = table(chance=stacked("3c 4b 7c 10e", "7o 9o 1b", "9c 2b 9e"))
-    assert player.press("tab") == "Siete de diamantes, coge el siete, entre otras, 2 de 3."
+    assert player.press("home", "tab") == "Siete de diamantes, coge el siete, entre otras, 2 de 3."
     assert (
         player.press("enter") == "¿Qué coges con el siete de diamantes? Siete de corazones, 1 de 2."
     )
@@ -70,7 +70,7 @@ def test_cards_sound_from_left_to_right_and_the_ends_say_so(table):
     player = table()
     player.press("1", "2", "3", "4")
     assert player.cues[-4:] == [("card", -45), ("card", -15), ("card", 15), ("card", 45)]
-    player.press("left", "right", "right", "right")
+    player.press("left", "left", "right", "right", "right")
     assert player.cues[-4:] == [("edge", -30), ("card-takes", 0), ("card", 30), ("edge", 30)]
 
 
@@ -83,7 +83,7 @@ def test_seats_sound_round_the_table_from_right_to_left(launch):
 
 def test_my_hand_can_be_read_out_of_turn(table):
     player = table(pace="normal")
-    player.press("space", "enter")
+    player.press("space", "home", "enter")
     assert player.press("m") == "Tus cartas: siete de diamantes y nueve de diamantes."
     assert player.press("end").startswith("Nueve de diamantes")
     assert len(player.moves) == 1
@@ -99,9 +99,11 @@ def test_the_table_can_be_walked_without_playing(table):
 
 def test_the_count_is_told_point_by_point_with_its_figures(launch):
     player = launch("play", "escoba", "--seed", "4", "--option", "target=1", "--lang", "en")
+    player.app.change(narration="full", chatter=False)
     player.enter_to_the_end()
     mine, theirs = player.match.view(0).piles
-    count = player.said[-6:]
+    first = next(n for n, line in enumerate(player.said) if line.startswith("The count"))
+    count = [*player.said[first : first + 4], *player.said[-2:]]
     leader = "you" if len(mine) > len(theirs) else "Carmen"
     assert (
         count[0] == f"The count. Cards: you {len(mine)}, Carmen {len(theirs)}. Point to {leader}."
@@ -156,10 +158,10 @@ def test_one_key_tells_what_each_side_has_captured(both_have_captured):
 
 def test_the_captured_cards_can_be_walked_by_side_and_suit(table, both_have_captured):
     assert [both_have_captured.press(key) for key in ("ctrl+d", "down", "down", "down")] == [
-        "Recorres lo cogido. Tú, de diamantes: el siete, 1 de 4.",
-        "Tú, de corazones: el siete, 2 de 4.",
-        "Maite, de diamantes: el seis, 3 de 4.",
-        "Maite, de corazones: el tres y el nueve, 4 de 4.",
+        "Recorres lo cogido. Tú, de diamantes: el siete, línea 1 de 4.",
+        "Tú, de corazones: el siete, línea 2 de 4.",
+        "Maite, de diamantes: el seis, línea 3 de 4.",
+        "Maite, de corazones: el tres y el nueve, línea 4 de 4.",
     ]
     assert both_have_captured.press("escape").startswith("Te toca.")
     assert table().press("ctrl+d") == "Aún nadie ha cogido nada."

@@ -63,7 +63,7 @@ def test_the_keyboard_stays_with_the_ears_and_cannot_play_for_the_eyes(table):
     player = table("Ana=ears,Luis=eyes")
     player.click(my_cards(player)[0].center)
     assert player.moves == []
-    player.press("enter")
+    player.press("home", "enter")
     assert player.press("enter") == "Le toca a Luis."
     assert ANAS in player.press("m")
     assert player.click(my_cards(player)[0].center).startswith("Luis echa el dos de tréboles.")
@@ -76,6 +76,7 @@ def test_people_who_share_a_channel_hand_it_over_and_keep_their_own_histories(ta
     assert ANAS not in " ".join(player.said)
     assert my_cards(player) == []
     assert ANAS in player.press("enter")
+    player.press("home")
     assert player.press("enter").endswith("Le toca a Luis. Dejadle el ordenador y que pulse Intro.")
     assert my_cards(player) == []
     assert ANAS not in " ".join(player.press(key) for key in REVIEW_KEYS).lower()
@@ -88,6 +89,7 @@ def test_open_hands_are_all_read_out_and_nobody_waits(table):
     player = table("Ana=human,Luis=human", open_hands=True)
     assert ANAS in player.said[-2]
     assert LUISS in player.said[-2]
+    player.press("home")
     assert player.press("enter").startswith("Ana echa el as de tréboles. Le toca a Luis. Dos de")
     player.press("enter")
     assert len(player.moves) == 2
@@ -127,7 +129,7 @@ def test_a_resumed_family_table_asks_for_the_headphones_first(table, launch):
 def test_a_sign_reaches_only_its_own_channel(launch):
     player = launch("play", "mus").sit(start(*FOUR), "Ana=ears,Luis=eyes,easy,easy")
     before = player.pixels()
-    assert player.press("g", "down", "enter") == "Guiñas un ojo: treinta y una."
+    assert player.press("g", "down", "enter") == "Tu seña: treinta y una."
     assert player.match.record()["signs"][0]["caught"] == []
     assert player.pixels() == before
 

@@ -45,7 +45,7 @@ def test_a_hint_is_the_same_whatever_the_hidden_cards(menu):
         player.sit(match, "human,normal,normal,normal", open_hands=True).press("n")
         heard.add(player.press("h"))
     [hint] = heard
-    assert re.search(r"\d+ de cada \d+", hint)
+    assert re.search(r"\w+ de cada diez", hint)
 
 
 def test_a_hint_reaches_only_the_channel_of_whoever_asked(menu):

@@ -36,7 +36,7 @@ def test_if_the_match_ends_only_who_gave_up_has_a_result(launch, home):
     player.choose("Menú principal")
     player.choose("Estadísticas")
     rows = [choice.value for choice in player.scene.picker.choices[1:]]
-    assert sorted(rows) == ["0 ganadas de una", *["ninguna partida terminada"] * 2]
+    assert sorted(rows) == ["ganadas 0 de 1", *["ninguna partida terminada"] * 2]
 
 
 @pytest.mark.slow(but="oca")

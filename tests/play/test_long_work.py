@@ -18,7 +18,9 @@ def reviewing(menu, monkeypatch):
     )
     player.enter_to_the_end()
     leave, advise = threading.Semaphore(0), EscobaBot.advise
-    monkeypatch.setattr(EscobaBot, "advise", lambda *given: leave.acquire() and advise(*given))
+    monkeypatch.setattr(
+        EscobaBot, "advise", lambda *given, **more: leave.acquire() and advise(*given, **more)
+    )
     player.choose("Repasar")
     player.patient = False
     assert player.choose("Mis peores") == "Un momento. Escape para dejarlo."

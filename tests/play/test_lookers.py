@@ -6,8 +6,9 @@ import pytest
 
 import game
 from tests.play.test_oca_table import WELL_ALONE
+from tests.support.player import in_full
 
-PLACE = re.compile(r", \d+ (de|of|di) \d+\.")
+PLACE = re.compile(r", (carta |línea )?\d+ (de|of|di) \d+\.")
 KEYS = {
     "escoba": "right left shift+c down escape enter enter",
     "oca": "right down escape enter",
@@ -58,7 +59,7 @@ def test_beside_a_looker_the_listener_still_hears_places(launch):
 
 def test_the_ocas_quick_offer_shows_a_looker_no_place(launch):
     match = game.start("oca", players=2, first=1, chance=[*WELL_ALONE, 2], seed=1)
-    player = launch("play", "oca").sit(match, "eyes,easy")
+    player = in_full(launch("play", "oca")).sit(match, "eyes,easy")
     player.press(*["enter"] * 4)
     assert player.app.announcer.caption == "¿Quieres oír el resto deprisa? Sí, deprisa."
     player.press("down")

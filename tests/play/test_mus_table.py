@@ -18,10 +18,10 @@ BOTS = "human,normal,normal,normal"
 
 @pytest.fixture
 def table(launch):
-    def sit(moves="", hands=HANDS, seats=BOTS, *argv, **options):
+    def sit(moves="", hands=HANDS, seats=BOTS, *argv, narration="brisk", **options):
         """The moves are made before anybody sits down, and then told."""
         player = launch("play", "mus", *argv)
-        player.app.change(chatter=False)
+        player.app.change(chatter=False, narration=narration)
         return player.sit(play(start(*hands, **options), moves), seats)
 
     return sit
@@ -51,7 +51,8 @@ def test_bots_that_ask_for_mus_are_told_together_as_they_play(table):
 
 def test_facing_a_bet_i_hear_it_and_nothing_is_preselected(table):
     player = table("corto envido:2 quiero paso paso paso envido:5")
-    assert player.said[-1] == "Chica: Lola envida 5. ¿Quieres?"
+    assert player.said[-2:] == ["Pasan Maite y Chema. Lola: envido 5.", "¿Quieres?"]
+    assert player.press("r") == "Chica: Lola envida 5. ¿Quieres?"
     assert player.press("c") == (
         "Chica: van 5, envite de Lola. Grande: 2, queridas. Eres mano. Es postre Lola."
     )
@@ -132,7 +133,9 @@ def test_the_suggestion_is_made_before_the_key(table):
 def slow_expert(table, monkeypatch):
     """A player at the discard, whose expert has no answer until the returned function is called."""
     may_answer, advise = threading.Event(), MusBot.advise
-    monkeypatch.setattr(MusBot, "advise", lambda *given: may_answer.wait(30) and advise(*given))
+    monkeypatch.setattr(
+        MusBot, "advise", lambda *given, **more: may_answer.wait(30) and advise(*given, **more)
+    )
     player = table()
 
     def answer():
@@ -165,7 +168,7 @@ def test_a_late_suggestion_leaves_the_players_own_marks_alone(slow_expert):
 
 def test_the_count_shows_the_hands_and_explains_each_lance(table):
     moves = "corto paso paso paso paso envido:2 quiero envido:2 envido:3 quiero"
-    said = table(moves).said
+    said = table(moves, narration="full").said
     count = said[said.index("Juego sí: solo Chema y tú.") + 1 :][:6]
     assert count == [
         "Cartas arriba. Maite: caballo, siete, cinco y cuatro. "
@@ -173,8 +176,10 @@ def test_the_count_shows_the_hands_and_explains_each_lance(table):
         "Grande: ganas con dos reyes y dos sotas. Una piedra en paso, para vosotros.",
         "Chica: gana Lola con dos ases y dos sietes. 2 piedras del envite, para los rivales.",
         "Pares: ganas con duples de reyes y sotas. "
-        "10 piedras para vosotros: 5 del envite, 3 de tus duples y 2 de las medias de Chema.",
-        "Juego: ganas con 40. 4 piedras para vosotros: 2 de tu juego y 2 del juego de Chema.",
+        "Diez piedras para vosotros: cinco del envite, tres de tus duples "
+        "y dos de las medias de Chema.",
+        "Juego: ganas con 40. "
+        "Cuatro piedras para vosotros: dos de tu juego y dos del juego de Chema.",
         "Piedras: vosotros 15, los rivales 2.",
     ]  # fmt: skip
 
@@ -182,14 +187,14 @@ def test_the_count_shows_the_hands_and_explains_each_lance(table):
 def test_the_score_is_in_piedras_and_amarracos(table):
     player = table("corto envido:7 envido:2 no-quiero no-quiero")
     assert player.press("s").startswith(
-        "Piedras: vosotros 0; los rivales 7, un amarraco y 2. Juegos:"
+        "Piedras: vosotros 0; los rivales 7, un amarraco y dos. Juegos:"
     )
 
 
 def test_my_signs_are_listed_and_made_once(table):
     player = table()
     assert player.press("g") == "¿Qué seña haces? Duples, 1 de 3."
-    assert player.press("enter") == "Levantas las cejas: duples."
+    assert player.press("enter") == "Tu seña: duples."
     assert player.match.view(2).signs_seen[0].sign == "duples"
     assert player.press("pageup") == "Levantas las cejas: duples."
     assert table(signs=False).press("g") == "En esta mesa no hay señas."
@@ -216,7 +221,7 @@ def test_a_sign_that_a_skip_passes_over_is_told_with_the_prompt(launch):
 
 
 def test_my_partner_signs_after_the_cut_and_a_setting_makes_mine(table):
-    player = table()
+    player = table(narration="full")
     player.app.change(auto_signs=True)
     player.settle()
     heard = player.press("n")
@@ -234,11 +239,11 @@ def test_my_partner_signs_after_the_cut_and_a_setting_makes_mine(table):
 
 
 @pytest.mark.parametrize(
-    ("partner", "remark"), [("10o 10e 10b 6o", "yo llevo mucho"), ("6c 5c 4c 1o", "yo poca cosa")]
+    ("partner", "remark"), [("10o 10e 10b 6o", "yo, mucho"), ("6c 5c 4c 1o", "yo, poco")]
 )
 def test_a_bot_leaves_the_answer_to_its_human_partner(table, tmp_path, partner, remark):
-    player = table("corto paso envido:2", (*HANDS[:2], partner, HANDS[3]))
-    line = f"Chema: {remark}, tú mandas."
+    player = table("corto paso envido:2", (*HANDS[:2], partner, HANDS[3]), narration="full")
+    line = f"Chema: {remark}."
     assert player.said[-2:] == [line, "Grande: Maite envida 2. ¿Quieres?"]
     saved = tmp_path / "saved.json"
     saved.write_bytes(files.encode(player.session.seated.document()))

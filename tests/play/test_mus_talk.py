@@ -22,9 +22,11 @@ BOTS = "human,normal,normal,normal"
 
 @pytest.fixture
 def table(launch):
-    def sit(moves="", partner=POOR, seats=BOTS, **options):
+    def sit(moves="", partner=POOR, seats=BOTS, narration="brisk", **options):
         match = play(start(MINE, RIGHT, partner, LEFT, **options), moves)
-        return launch("play", "mus").sit(match, seats)
+        player = launch("play", "mus")
+        player.app.change(narration=narration)
+        return player.sit(match, seats)
 
     return sit
 
@@ -114,7 +116,7 @@ def test_a_bot_in_doubt_asks_me_and_waits_however_long(table, bots_play, keys, a
 def test_a_partner_who_has_just_said_how_they_stand_is_not_asked_again(table, bots_play):
     bots_play(seat1="envido:2")
     player = table("corto")
-    assert "Chema: yo poca cosa, tú mandas." in player.press("p")
+    assert "Chema: yo, poco." in player.press("p")
     assert (
         player.press("a") == "Chema: yo poca cosa, tú mandas. ¿Qué dices? Decir cómo voy, 1 de 1."
     )
@@ -252,7 +254,7 @@ def test_a_pair_goes_adentro_and_then_se_sale_with_no_stones_beyond_the_target(t
 def test_the_queries_tell_who_holds_pares_and_how_many_cards_each_drew(table):
     moves = "mus mus mus mus descarte:8o descarte:9o+7o descarte:6c+5c+4c descarte:1c"
     player = table(moves)
-    assert player.press("c").endswith("Cartas pedidas: tú una, Maite 2, Chema 3, Lola una.")
+    assert player.press("c").endswith("Cartas pedidas: tú una, Maite dos, Chema tres, Lola una.")
     player = table("corto" + " paso" * 8)
     assert player.press("c").endswith("Es postre Lola. Con pares: Lola y tú.")
 
@@ -260,15 +262,17 @@ def test_the_queries_tell_who_holds_pares_and_how_many_cards_each_drew(table):
 def test_one_key_repeats_the_last_count_during_the_next_hand(table):
     assert table().press("shift+c") == "Aún no se ha contado ninguna mano."
     player = table("corto" + " paso" * 10)
+    count_in_full = player.press("shift+c")
+    player = table("corto" + " paso" * 10, narration="full")
     first = next(n for n, line in enumerate(player.said) if line.startswith("Cartas arriba"))
     last = next(n for n, line in enumerate(player.said) if line.startswith("Piedras:"))
     count = " ".join(player.said[first:last])
     assert player.session.acting.view.hand_number == 2
-    assert player.press("shift+c") == count
+    assert player.press("shift+c") == count == count_in_full
 
 
 def test_several_signs_are_made_in_one_visit_and_read_by_player_partner_first(table):
-    player = table(partner="10o 10e 9b 1o")
+    player = table(partner="10o 10e 9b 1o", narration="full")
     assert player.press("g", "end", "enter") == (
         "Levantas las cejas y te muerdes el labio: duples y dos reyes."
     )

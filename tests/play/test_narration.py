@@ -8,7 +8,7 @@ from tests.support.matches import stacked
 
 TABLE = "En la mesa: siete de corazones, tres de corazones, cuatro de tréboles y diez de picas."
 HAND = "Tus cartas: as de tréboles, siete de diamantes y nueve de diamantes."
-PROMPT = "Te toca. As de tréboles, no coge, 1 de 3."
+PROMPT = "Te toca. Siete de diamantes, coge el siete, entre otras, 2 de 3."
 
 
 @pytest.fixture
@@ -72,12 +72,12 @@ def test_enter_before_my_turn_only_moves_the_narration_on(table):
     player = table()
     assert [player.press("enter") for _ in range(3)] == [TABLE, HAND, PROMPT]
     assert player.moves == []
-    assert player.press("enter") == "Echas el as de tréboles."  # The prompt need not be heard out.
+    assert player.press("enter").startswith("¿Qué coges")  # The prompt need not be heard out.
 
 
 def test_the_bot_is_held_until_my_move_has_been_heard(table):
     player = table()
-    player.press("space", "enter")
+    player.press("space", "home", "enter")
     player.wait(1)
     assert len(player.moves) == 1
     player.wait(2)
@@ -95,7 +95,7 @@ def test_space_skips_to_my_turn_and_the_history_keeps_it_all(table):
     assert [player.press(key) for key in ("pageup", "comma", "period")] == [HAND, TABLE, HAND]
     assert player.press("pagedown") == f"Final. {HAND}"
     assert player.press("shift+pageup") == "Principio. Ronda 1. Sales tú."
-    player.press("enter", "space")
+    player.press("home", "enter", "space")
     since = player.press("u")
     assert since.startswith("Maite ")
     assert "Echas" not in since
@@ -103,7 +103,7 @@ def test_space_skips_to_my_turn_and_the_history_keeps_it_all(table):
 
 def test_skipping_a_count_gives_the_score(launch):
     player = launch("play", "escoba", "--seed", "4", pace="normal")
-    player.press("enter", "space")
+    player.press("home", "enter", "space")
     while player.match.view(0).deal == 1:
         player.press("enter")
         heard = player.press("space") if not player.may_move else ""
@@ -127,7 +127,7 @@ def test_step_pace_waits_for_enter_after_every_line(table):
 
 def test_the_braille_line_holds_the_last_move_and_the_prompt_and_r_sends_it_again(table):
     player = table(braille=True)
-    player.press("space", "enter")
+    player.press("space", "home", "enter")
     assert player.wait(600) == ""
     line = player.press("enter")
     assert line == "Nueve de corazones. Turno: el siete, coge el siete u otras."
@@ -145,6 +145,7 @@ def test_a_menu_holds_the_narration_which_then_goes_on_from_the_cut_line(table):
 
 def test_the_count_waits_to_be_looked_at(launch):
     player = launch("play", "escoba", "--seed", "4", pace="fast")
+    player.app.change(chatter=False)
     while not player.said[-1].endswith("Intro para seguir."):
         player.press("enter")
     assert player.wait(600) == ""
@@ -173,7 +174,7 @@ def test_narration_that_was_queued_is_said_in_a_language_chosen_meanwhile(table)
 def test_the_count_waits_for_enter_unless_a_setting_says_not_to(table, waits):
     player = table(wait_after_count=waits)
     while player.match.view(0).deal == 1:
-        player.press("space", "enter") if len(player.moves) < 34 else player.press("enter")
+        player.press("space", "home", "enter") if len(player.moves) < 34 else player.press("enter")
     heard = player.wait(300)
     assert "Marcador" in heard
     assert heard.endswith("Intro para seguir.") == waits == ("Ronda 2" not in heard)
@@ -197,7 +198,7 @@ def test_the_bots_wait_too_and_a_turn_that_was_open_is_recalled(table):
     heard = player.wait(60)
     assert heard.startswith("Sigue la partida. Marcador")
     assert heard.endswith(PROMPT)
-    player.press("enter")
+    player.press("home", "enter")
     player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     player.wait(60)
     assert len(player.moves) == 1

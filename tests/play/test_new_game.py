@@ -36,7 +36,7 @@ def test_it_is_set_up_and_played_by_keys_from_the_main_menu(launch):
     player.choose("Repasar")
     assert player.press("enter").endswith("Coges 2.")
     player.app.go_home()
-    assert "una ganada de una" in player.choose("Estadísticas") + player.press("down")
+    assert "ganadas 1 de 1" in player.choose("Estadísticas") + player.press("down")
 
 
 def test_it_is_clicked_saved_and_resumed_in_the_other_language(launch):

@@ -1,4 +1,4 @@
-"""The Oca as it is heard."""
+"""The Oca as it is heard in the long form."""
 
 import pytest
 
@@ -7,13 +7,14 @@ from game.games.oca.board import board, cells
 from game.games.oca.narration import step_cue
 from game.locales.languages import SHIPPED
 from tests.rules.test_oca import TO_62
+from tests.support.player import in_full
 
 
 @pytest.fixture
 def table(launch):
     def sit(rolls, *argv, seats="human,easy", **options):
         match = game.start("oca", players=len(seats.split(",")), chance=rolls, seed=1)
-        return launch("play", "oca", *argv, **options).sit(match, seats)
+        return in_full(launch("play", "oca", *argv, **options)).sit(match, seats)
 
     return sit
 
@@ -118,11 +119,11 @@ def test_the_well_and_being_freed_are_announced(table):
 
 
 @pytest.mark.parametrize(
-    ("key", "line"), [("home", "Maite, 2: a la 33."), ("end", "Maite saca un 2.")]
+    ("key", "line"), [("home", "Maite, dos: a la 33."), ("end", "Maite saca un 2.")]
 )
 def test_a_person_left_in_the_well_is_offered_the_rest_quickly(launch, key, line):
     match = game.start("oca", players=2, first=1, chance=[*WELL_ALONE, 2], seed=1)
-    player = launch("play", "oca").sit(match, "human,easy")
+    player = in_full(launch("play", "oca")).sit(match, "human,easy")
     heard = player.press(*["enter"] * 4)
     assert "Nadie viene por detrás para sacarte del pozo" in heard
     assert heard.endswith("¿Quieres oír el resto deprisa? Sí, deprisa, 1 de 2.")

@@ -5,6 +5,7 @@ import pytest
 import game
 from game.games.oca.events import Stranded
 from tests.play.test_oca_table import WELL_ALONE
+from tests.support.player import in_full
 
 QUESTION = "¿Quieres oír el resto deprisa? Sí, deprisa, 1 de 2."
 
@@ -13,7 +14,7 @@ QUESTION = "¿Quieres oír el resto deprisa? Sí, deprisa, 1 de 2."
 def stranded(launch):
     """The player is in the middle of hearing that nobody can come to free them."""
     match = game.start("oca", players=2, first=1, chance=[*WELL_ALONE, 2], seed=1)
-    player = launch("play", "oca", pace="normal").sit(match, "human,easy")
+    player = in_full(launch("play", "oca", pace="normal")).sit(match, "human,easy")
     for _ in range(200):
         if any(isinstance(event, Stranded) for event in player.session.table.passage[0]):
             return player

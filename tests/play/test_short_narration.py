@@ -10,7 +10,7 @@ from game.engine.events import Dealt
 from game.games.escoba.events import DealCounted, Played, PointCounted, TableLaid
 from game.locales.languages import LANGUAGES
 
-MINE = r"Echas|Coges|Co[nl] |Laid|Took|Cali|Prendi|¡?(Escoba|Scopa)(!| co[nl]| with)"
+MINE = r"Echas|Coges|Co[nl] |Played|Took|Cali|Prendi|¡?(Escoba|Scopa)(!| co[nl]| with)"
 
 
 def deal_as_heard(player, preset, seed, narration):

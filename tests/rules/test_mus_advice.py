@@ -89,8 +89,13 @@ def first_odds(line):
     figures = {"menos de una": 0, "casi nunca": 0, "una de cada": 1, "casi siempre": 10}
     figures |= {"less than one": 0, "hardly ever": 0, "one time in": 1, "nearly every": 10}
     figures |= {"meno di una": 0, "quasi mai": 0, "una volta su": 1, "quasi sempre": 10}
-    said = re.search("|".join([r"(\d) (?:de cada|times in|volte su) 10", *figures]), line)
-    return int(said[1]) if said[1] else figures[said[0]]
+    for numbers, times in (
+        ("dos tres cuatro cinco seis siete ocho nueve", "de cada diez"),
+        ("two three four five six seven eight nine", "times in ten"),
+        ("due tre quattro cinque sei sette otto nove", "volte su dieci"),
+    ):
+        figures |= {f"{word} {times}": n for n, word in enumerate(numbers.split(), 2)}
+    return figures[re.search("|".join(figures), line)[0]]
 
 
 @pytest.mark.slow
@@ -324,10 +329,10 @@ def test_hindsight_gives_the_bare_odds_only_where_they_speak_for_the_advice(matc
 def test_a_hint_in_so_many_words():
     view, advice = advised(play(start(*FOUR), "corto"))
     advice = replace(advice, move="envido:2", chance=0.8, own_chance=0.8)
-    assert coach(view).hint(view, advice) == "Envida. Tu grande gana 8 de cada 10 veces."
-    assert coach(view, "en").hint(view, advice) == "Bet 2. Your grande wins 8 times in 10."
+    assert coach(view).hint(view, advice) == "Envida. Tu grande gana ocho de cada diez veces."
+    assert coach(view, "en").hint(view, advice) == "Bet 2. Your grande wins eight times in ten."
     shared = coach(view).hint(view, replace(advice, own_chance=0.3))
-    assert shared == "Envida. Entre Chema y tú ganáis a grande 8 de cada 10 veces."
+    assert shared == "Envida. Entre Chema y tú ganáis a grande ocho de cada diez veces."
 
 
 def test_a_single_card_to_discard_is_not_heard_as_a_number_of_cards():
@@ -339,7 +344,8 @@ def test_hindsight_in_so_many_words():
     view, advice = advised(play(start("10o 10c 10e 10b", RUBBISH), "corto paso ordago"))
     assert re.fullmatch(
         r"Llevabas cuatro reyes\. A grande, Maite echó órdago y no quisiste\. "
-        r"Era mejor querer: tu grande ganaba casi siempre(, y bastaba con ganar \d de cada 10)?\. "
+        r"Era mejor querer: tu grande ganaba casi siempre"
+        r"(, y bastaba con ganar \w+ de cada diez)?\. "
         r"Tus opciones de ganar el juego bajaron \d+ puntos, del 100 al \d\d por ciento\.",
         coach(view).hindsight(view, "no-quiero", advice),
     )

@@ -150,7 +150,9 @@ def test_a_guest_gets_its_own_tiles_and_those_laid_and_no_others():
     try:
         exchange_until(lambda: guest.is_linked)
         referee = LocalReferee(SeatedMatch(match, gathering.seats), NoSaver(), Transcript())
-        gathering.begin(Sitting(referee, lambda: Telling(0, False), has_decisions=True))
+        gathering.begin(
+            Sitting(referee, lambda: Telling(0, False), has_decisions=True, ask_why=None)
+        )
         referee.play(match.moves()[0])
         exchange_until(lambda: guest.seated)
         view = guest.seated.match.view(1)

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.speech.line import State
 from game.speech.system import voice
 from game.ui.loop import Loop
+from tests.support.player import in_full
 from tests.support.processes import until
 
 
@@ -100,7 +101,7 @@ def watching(launch, tolk):
     """Two bots at the Oca, with a reader that can say whether it is speaking."""
     tolk.reader = "ZoomText"
     player = launch("play", "oca", "--seats", "easy,easy", speech="auto", pace="normal")
-    player.wait(2)
+    in_full(player).wait(2)
     player.press("enter")
     until(lambda: "saca" in player.wait(0.1), "a roll")
     gets(player, tolk, player.said[-1])

@@ -136,11 +136,11 @@ def test_a_renamed_person_keeps_their_past_and_a_new_one_of_that_name_has_none(f
     assert (player.app.settings.name, player.app.household["ana"].face) == ("Zita", face)
     put_results(home, "Ana", person=player.app.household.add("Ana").id)
     assert page(player)[1:] == [
-        "Zita: 2 ganadas de 2",
-        "Ana: 0 ganadas de una",
-        "Eva: 0 ganadas de 2",
+        "Zita: ganadas 2 de 2",
+        "Ana: ganadas 0 de 1",
+        "Eva: ganadas 0 de 2",
     ]
-    assert page(player, "Eva")[-1] == "Contra Zita: ninguna ganada y 2 perdidas"
+    assert page(player, "Eva")[-1] == "Contra Zita: ganadas 0, perdidas 2"
 
 
 def test_a_name_that_somebody_else_has_offers_the_merge(family, home):
@@ -153,10 +153,10 @@ def test_a_name_that_somebody_else_has_offers_the_merge(family, home):
     assert heard.startswith("Ya hay alguien que se llama Francisco. ¿Unir a Paco y Francisco?")
     assert player.choose("Sí").startswith("Ahora son una sola persona: Francisco. Francisco:")
     assert player.app.settings.name == "Francisco"
-    assert page(player)[1:] == ["Francisco: 3 ganadas de 3", "Eva: 0 ganadas de 2"]
+    assert page(player)[1:] == ["Francisco: ganadas 3 de 3", "Eva: ganadas 0 de 2"]
     assert page(player, "Francisco")[-2:] == [
         "Apartado: Cara a cara.",
-        "Contra Eva: 2 ganadas y ninguna perdida",
+        "Contra Eva: ganadas 2, perdidas 0",
     ]
 
 
@@ -175,7 +175,7 @@ def test_a_removed_person_is_in_no_list_and_comes_back_whole(family, home):
     player.choose("Añadir")
     enter_name(player, "Ana")
     assert player.app.household["ana"] == before
-    assert page(player)[1] == "Ana: una ganada de una"
+    assert page(player)[1] == "Ana: ganadas 1 de 1"
 
 
 def test_the_nameless_player_is_a_person_once_they_have_results(family, home):
@@ -187,14 +187,14 @@ def test_the_nameless_player_is_a_person_once_they_have_results(family, home):
     player.press("enter")
     player.choose("Sí")
     assert (names(player), player.app.settings.name) == (["Ana"], "Ana")
-    assert page(player)[1:] == ["Ana: una ganada de una"]
+    assert page(player)[1:] == ["Ana: ganadas 1 de 1"]
 
 
 def test_a_name_from_another_computers_table_is_in_the_league_but_not_in_the_family(family, home):
     family("Ana")
     put_results(home, "Ana Rosa*")
     player = family()
-    assert (page(player)[1], names(player)) == ("Rosa: una ganada de una", ["Ana"])
+    assert (page(player)[1], names(player)) == ("Rosa: ganadas 1 de 1", ["Ana"])
 
 
 @pytest.mark.parametrize("label", ["La familia", "Estadísticas"])
@@ -208,7 +208,7 @@ def test_two_spellings_are_asked_about_and_merged(menu, home, label):
     )
     assert player.choose("Sí").startswith("Ahora son una sola persona: Lucía.")
     assert [(each.name, each.face) for each in player.app.household] == [("Lucía", face)]
-    assert page(player)[1:] == ["Lucía: 2 ganadas de 3"]
+    assert page(player)[1:] == ["Lucía: ganadas 2 de 3"]
 
 
 def test_no_is_remembered_but_escape_is_not(family):

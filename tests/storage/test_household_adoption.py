@@ -60,9 +60,9 @@ def test_a_releases_data_folder_becomes_the_household(launch, home, release):
     # Both lost all four matches of Escoba, so only the records show that three were in teams.
     assert page(player, "Lucía")[-4:] == [
         "Apartado: Cara a cara.",
-        "Contra Luis: ninguna ganada y una perdida. En otra ganó un tercero",
+        "Contra Luis: ganadas 0, perdidas 1. En otra ganó un tercero",
         "Apartado: Por pareja.",
-        "Con Luis: 0 ganadas de 3",
+        "Con Luis: ganadas 0 de 3",
     ]
     assert contents(home) == before
     assert not (home / "damaged").exists()

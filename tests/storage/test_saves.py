@@ -9,6 +9,7 @@ from game.cli.reports import replay
 from game.engine import registry
 from game.locales.words import Words
 from game.storage import files
+from tests.support.player import in_full
 from tests.support.processes import run
 from tests.support.saves import FIXTURES, put_save, saves_in
 
@@ -59,7 +60,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     launch, home, tmp_path, monkeypatch, name
 ):
     flags = ("play", name, "--seed", "6")
-    before = launch(*flags)
+    before = in_full(launch(*flags))
     before.press(*["enter"] * 6)
     assert json.loads(saves_in(home)[0].read_bytes())["moves"] == before.match.record()["moves"]
 
@@ -170,7 +171,7 @@ def test_overwriting_and_deleting_ask_first(launch, menu, home):
 @pytest.mark.slow(but="oca")
 @pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
 def test_replay_prints_what_was_narrated(launch, home, name):
-    player = launch("play", name, "--seed", "2")
+    player = in_full(launch("play", name, "--seed", "2"))
     player.press(*["enter"] * 25)
     player.close()
     [save] = [*home.glob("saves/*.json"), *home.glob("finished/*.json")]

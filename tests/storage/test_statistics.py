@@ -43,7 +43,7 @@ def page(player, *path):
     lines = [player.press("home")]
     while (line := player.press("down")) != lines[-1]:
         lines.append(line)
-    return [re.sub(r", \d+ de \d+\.$", "", line) for line in lines]
+    return [re.sub(r", (línea )?\d+ de \d+\.$", "", line) for line in lines]
 
 
 def with_fixture(home):
@@ -83,14 +83,13 @@ def test_the_figures_are_those_of_the_matches_played(menu):
     oca = finish(player, "oca", "Luis=human,Ana=human", 1)
     lines = page(menu(), "Ana")
     assert lines[1].startswith(f"Jugadas: 3. Ganadas: {won},")
-    tally = "una ganada" if won == 1 else f"{won} ganadas"
-    assert lines[3] == f"Contra el nivel fácil: {tally} de 3"
+    assert lines[3] == f"Contra el nivel fácil: ganadas {won} de 3"
     assert lines[4] == f"Escobas: {escobas}" != "Escobas: 0"
     deals = sum(len(match.record()["chance"]) for match in matches)
     assert lines[5] == f"Rondas jugadas: {deals}"
     assert lines[7] == "Apartado: La oca."
     table = page(menu(), "Liga familiar")
-    assert table[-2] == f"Puesto 1: {['Luis', 'Ana'][oca.winners[0]]}, una ganada de una"
+    assert table[-2] == f"Puesto 1: {['Luis', 'Ana'][oca.winners[0]]}, ganadas 1 de 1"
 
 
 def test_ordagos_are_counted_for_whoever_threw_them():
@@ -124,17 +123,17 @@ def test_the_released_format_opens_whole(menu, home):
         "Apartado: Escoba.",
         "Jugadas: 2. Ganadas: 1, el 50 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
-        "Contra el nivel normal: 0 ganadas de una",
-        "Contra el nivel experto: una ganada de una",
+        "Contra el nivel normal: ganadas 0 de 1",
+        "Contra el nivel experto: ganadas 1 de 1",
         "Escobas: 5",
         "Apartado: Mus.",
         "Jugadas: 1. Ganadas: 1, el 100 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
-        "Solo contra personas: una ganada de una",
+        "Solo contra personas: ganadas 1 de 1",
         "Órdagos echados: 3",
         "Órdagos queridos y ganados: 1",
         "Apartado: Cara a cara.",
-        "Contra Iñaki: una ganada y ninguna perdida",
+        "Contra Iñaki: ganadas 1, perdidas 0",
     ]
 
 
@@ -243,7 +242,7 @@ def test_many_files_are_read_off_the_windows_thread_and_only_once(menu, home):
 
     with patch.object(files, "read_bytes", noting):
         assert player.choose("Estadísticas") == "Estadísticas. Liga familiar"
-        assert player.press("down") == "Ana: 30 ganadas de 60, 2 de 3."
+        assert player.press("down") == "Ana: ganadas 30 de 60, línea 2 de 3."
         player.press("escape")
         assert player.choose("Estadísticas") == "Estadísticas. Liga familiar, 1 de 3."
     assert len(readers) == 90
@@ -251,7 +250,7 @@ def test_many_files_are_read_off_the_windows_thread_and_only_once(menu, home):
 
 
 @pytest.mark.parametrize(
-    ("keys", "then"), [(["enter"], "Liga familiar."), (["down", "enter"], "Ana: 30 ganadas")]
+    ("keys", "then"), [(["enter"], "Liga familiar."), (["down", "enter"], "Ana: ganadas 30")]
 )
 def test_whoever_is_quicker_than_the_disk_waits_on_the_progress_page(menu, home, keys, then):
     player = menu()
@@ -274,7 +273,7 @@ def test_a_damaged_file_among_many_is_reported(menu, home):
     a_file_for_each(home, 90)
     (home / "statistics/results-0.json").write_bytes(b"")
     assert "El archivo está vacío." in player.choose("Estadísticas")
-    assert player.press("enter", "end").startswith("Luis: 14 ganadas de 29")
+    assert player.press("enter", "end").startswith("Luis: ganadas 14 de 29")
 
 
 def test_a_file_that_changes_is_remembered_once(menu):

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import partial
 
 from game.games.mus.talking import ANSWER, STANDING, YOURS
 from game.gathering import wishes
@@ -16,6 +17,7 @@ from game.narration.transcript import Transcript
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.remote_referee import RemoteReferee
+from game.table.partners_reasons import Why
 from game.table.seats import GUEST, Seat
 
 _ANSWERS = (ANSWER + STANDING, ANSWER + YOURS)
@@ -68,4 +70,5 @@ class FarHost:
     def _begin(self, seated):
         parts = ui_of(seated.match.setup.game).table()
         referee = parts.referee(seated, NoSaver(), Transcript(None))
-        self._gathering.begin(Sitting(referee, lambda: Telling(0, False), bool(parts.coach)))
+        why = partial(Why, seated, parts.narrator, parts.coach)
+        self._gathering.begin(Sitting(referee, lambda: Telling(0, False), bool(parts.coach), why))

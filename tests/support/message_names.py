@@ -5,6 +5,7 @@ from typing import get_args
 from game.art.portraits import FACES
 from game.cli import arguments
 from game.engine.levels import LEVELS, TEMPERS
+from game.gathering import remarks
 from game.gathering.news import What
 from game.gathering.options import Wish
 from game.interaction import actions, keymap
@@ -43,6 +44,8 @@ def built_by_shared_code():
         "people-kind-{}": WAYS_OF_PLAYING,
         "phone-label-{}": screen.LABELS,
         "phone-door-{}": door.ASKS,
+        "remark-choice-{}": remarks.KINDS,
+        "remark-said-{}": {*remarks.KINDS} - {remarks.LINE},
         "settings-{}": Settings().by_name(),
         **{f"settings-{name}-{{}}": allowed_values(name) for name in _LISTED_SETTINGS},
         "settings-check-{}": ("left", "right"),
@@ -59,7 +62,7 @@ def built_by_shared_code():
         "setup-temper-{}-hint": TEMPERS,
         "sounds-{}": " ".join(SHARED_CUES.values()).split(),
         "sounds-group-{}": SHARED_CUES,
-        "table-{}-button": (actions.HINT.name, actions.TAKE_BACK.name, actions.REVIEW.name),
+        "table-{}-button": ("hint", "take-back", "review", "why", "remark"),
     }
     return {template.format(part) for template, each in parts.items() for part in each}
 

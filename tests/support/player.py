@@ -186,3 +186,9 @@ class Player(Listener):
         if not self._closed:
             self._closed = True
             self.app.close()
+
+
+def in_full(player):
+    """Chooses the long form of narration."""
+    player.app.change(narration="full")
+    return player

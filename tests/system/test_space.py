@@ -174,7 +174,7 @@ def test_the_sound_language_is_only_for_those_who_turn_it_on(escoba):
     escoba.press("space", "3")
     assert escoba.cues[-1] == ("card", 15)
     escoba.app.change(sound_language=True, capture_hints=False)
-    escoba.press("3", "right")
+    escoba.press("home", "3", "right")
     assert [name for name, _ in escoba.cues[-5:]] == ["card", "suit-b", "card", "suit-o", "glint"]
 
 
@@ -184,7 +184,7 @@ def test_learn_the_sounds_plays_and_names_every_cue(menu, language):
     player.choose("Aprende los sonidos")
     player.app.change(language=language)
     named = {}
-    for _ in range(6):
+    for _ in range(7):
         player.press("enter")
         for _ in player.scene.picker.choices:
             label = player.scene.picker.current.label

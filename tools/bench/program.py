@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from tools.bench import costs, idle, latency, long_matches, many_files, pauses, phones
+from tools.bench import costs, idle, latency, listening, long_matches, many_files, pauses, phones
 from tools.bench.subject import Bench
 from tools.rig import Screen, SoundServer
 
@@ -22,6 +22,7 @@ _MEASURES = {
     "idle": costs.idle,
     "tables": idle.idle_tables,
     "words": costs.words,
+    "listening": listening.listening,
     "memory": costs.memory,
     "growth": costs.growth,
 }

@@ -32,6 +32,11 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
 
     def turn_opened(self) -> None:
         self._advised = None
+        hand, view = self._hand, self.port.view
+        # In a lesson or with the hints off, the player finds the captures. At inverse they cost.
+        if hand.tells_captures and not (self.narrator.is_whole or view.setup["inverse"]):
+            takers = (card for card in (hand.focused, *hand.pieces) if view.plays(card)[0].taken)
+            hand.focus_on(next(takers, hand.focused))
 
     def prompt(self) -> Beat:
         assert self.port.seat is not None

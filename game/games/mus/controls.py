@@ -48,10 +48,13 @@ class MusControls(Controls[MusView, MusNarrator]):
             self._prompt = WordPrompt(self.port, self._switch_to)
 
     def prompt(self) -> Beat:
-        # With open hands nobody is "you", so the one to speak is called by name.
-        is_you = self.narrator.you == self.port.seat
-        call = "" if is_you else self.narrator.whose_turn(self.port.view)
-        return Beat(sentences(call, self._prompt.question()), [Cue("turn")])
+        return Beat(self._addressed(self._prompt.question()), [Cue("turn")])
+
+    def brisk_prompt(self, has_heard_all: bool) -> str:
+        # A phone's screen shows the line that its reader says, so there it must stand alone.
+        is_brisk = self.narrator.hurries("mus-brisk-prompt") and not self.words.touch
+        question = self._prompt.brisk_question(has_heard_all) if is_brisk else ""
+        return question and self._addressed(question)
 
     def point_to(self, move: str) -> None:
         self._prompt.point_to(move)
@@ -92,9 +95,9 @@ class MusControls(Controls[MusView, MusNarrator]):
         return self._field is not None and self._field.takes_key(key)
 
     def preferences(self) -> frozenset[str]:
-        is_on = self.port.settings.switches
+        settings = self.port.settings
         return frozenset(
-            [AUTO_SIGNS] * is_on["auto_signs"] + [NO_QUESTIONS] * (not is_on["chatter"])
+            [AUTO_SIGNS] * settings.switches["auto_signs"] + [NO_QUESTIONS] * (not settings.chatter)
         )
 
     def readings(self, view: MusView, narrator: MusNarrator) -> dict[Action, str]:
@@ -126,6 +129,11 @@ class MusControls(Controls[MusView, MusNarrator]):
         return (
             self._prompt if self.port.may_move and isinstance(self._prompt, DiscardPrompt) else None
         )
+
+    def _addressed(self, question: str) -> str:
+        # With open hands nobody is "you", so the one to speak is called by name.
+        is_you = self.narrator.you == self.port.seat
+        return sentences("" if is_you else self.narrator.whose_turn(self.port.view), question)
 
     def _switch_to(self, prompt: Prompt) -> None:
         self._prompt = prompt

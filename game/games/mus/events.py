@@ -4,6 +4,11 @@ from game.engine.cards import Cards
 from game.engine.events import Began, Event, FaceDown, Moved, Secret, Talk
 from game.engine.pieces import codes, face_up
 
+CALLS = (
+    *("mus", "corto", "descarte", "paso", "envido", "mas"),
+    *("ordago", "quiero", "no-quiero", "remark"),
+)
+
 
 class HandBegan(Began):
     mano: int
@@ -20,6 +25,13 @@ class Said(Moved):
     # How a bot says that its cards stand, when its `no-quiero` only leaves the answer to its
     # partner.
     remark: str = ""
+
+    @property
+    def call(self) -> str:
+        """Which of `CALLS` is heard."""
+        if self.remark:
+            return "remark"
+        return "mas" if self.word == "envido" and self.facing_bet else self.word
 
     def spelt(self, following: Event | None) -> str:
         if isinstance(following, Discarded) and (cards := face_up(following.cards)):

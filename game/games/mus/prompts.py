@@ -58,6 +58,10 @@ class Prompt(ABC):
     @abstractmethod
     def question(self) -> str: ...
 
+    def brisk_question(self, has_heard_all: bool) -> str:
+        """Returns the question without what the listener knows, or "" if they need all of it."""
+        return ""
+
     @abstractmethod
     def letters(self) -> Commands:
         """Returns the commands of the letter keys that mean something now."""
@@ -96,6 +100,17 @@ class WordPrompt(Prompt):
         )
         has_moved = self._index not in (None, 0) or (self._index == 0 and self._facing_a_bet)
         return sentences(line, options.line(words) if has_moved else "")
+
+    def brisk_question(self, has_heard_all: bool) -> str:
+        view = self.view
+        if view.phase == "mus":
+            return ""
+        if self._facing_a_bet:
+            is_known = has_heard_all and not view.fresh_talk
+        else:
+            is_known = self.port.has_learnt("words")
+        facts = talk.lance_facts(self.narrator, view.lance)
+        return self.words("mus-brisk-prompt", **facts) if is_known else ""
 
     def point_to(self, move: str) -> None:
         super().point_to(move)
@@ -304,6 +319,10 @@ class DiscardPrompt(Prompt):
         )
         return sentences(how, self._hand.line())
 
+    def brisk_question(self, has_heard_all: bool) -> str:
+        is_known = self.port.has_learnt("discard")
+        return sentences(self.words("mus-brisk-discard"), self._hand.line()) if is_known else ""
+
     def letters(self) -> Commands:
         return {keys.MARK: self.mark}
 
@@ -344,7 +363,10 @@ class DiscardPrompt(Prompt):
     def _suggest(self, _view: MusView, advice: Advice) -> None:
         if not self._hand.marked:  # The player may have begun to choose meanwhile.
             self._hand.mark(cards_of(advice.move))
-            line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
+            if self.port.has_learnt("suggestion") and not self.words.touch:
+                line = self.words("mus-confirm-discard", cards=self._marked_ranks())
+            else:
+                line = self.words("mus-suggested", cards=self._marked_ranks(), **self._keys())
             self.port.reply(line, Cue("descarte"))
 
     def _marked_ranks(self) -> str:

@@ -11,6 +11,7 @@ from game.engine.setup import Setup
 from game.engine.view import CardView, plus, put
 from game.games.mus.betting import Lance
 from game.games.mus.events import (
+    CALLS,
     Discarded,
     HandBegan,
     JuegoWon,
@@ -33,6 +34,8 @@ class MusView(CardView[Card]):
     juegos: tuple[int, ...]
     # Each seat's last move, as it was said.
     words: tuple[Said | None, ...]
+    # How often each seat has made each of `CALLS` in this juego.
+    calls: tuple[tuple[int, ...], ...]
     hand_number: int = 0
     mano: int = 0
     # "mus", "descarte", "lances" or "shown".
@@ -63,6 +66,7 @@ class MusView(CardView[Card]):
             juegos=(0,) * setup.sides,
             hands=((),) * setup.players,
             words=(None,) * setup.players,
+            calls=((0,) * len(CALLS),) * setup.players,
         )
 
     @property
@@ -96,6 +100,10 @@ class MusView(CardView[Card]):
         """Returns the señas that this view has seen a seat make."""
         return [seen.sign for seen in self.signs_seen if seen.signer == seat]
 
+    def times_made(self, said: Said) -> int:
+        """Returns how often a seat has made the same call in this juego."""
+        return self.calls[said.seat][CALLS.index(said.call)]
+
     def hand_of(self, seat: int) -> Hand:
         return Hand.of(face_up(self.hands[seat]), self.setup)
 
@@ -125,15 +133,13 @@ class MusView(CardView[Card]):
         silence = (None,) * self.setup.players
         match event:
             case HandBegan(mano, opens_juego):
-                fresh = self.opening(self.setup, self.seat)
-                scores = fresh.scores if opens_juego else self.scores
-                number = self.hand_number + 1
-                return fresh.but(scores=scores, juegos=self.juegos, hand_number=number, mano=mano)
+                return self._new_hand(mano, opens_juego)
             case Dealt(seat, cards):
                 hands = put(self.hands, seat, self.hands[seat] + cards)
                 return self.but(hands=hands, phase="mus", words=silence, talk=())
-            case Said():
-                return self._after_word(event).but(fresh_talk=0, asked=None)
+            case Said(seat):
+                calls = put(self.calls, seat, plus(self.calls[seat], CALLS.index(event.call), 1))
+                return self._after_word(event).but(fresh_talk=0, asked=None, calls=calls)
             case Talked(seat, _, to):
                 asked = to if to is not None else None if seat == self.asked else self.asked
                 talk = (*self.talk, event)
@@ -164,6 +170,12 @@ class MusView(CardView[Card]):
             case Signed() if event not in self.signs_seen:
                 return self.but(signs_seen=(*self.signs_seen, event))
         return self
+
+    def _new_hand(self, mano: int, opens_juego: bool) -> Self:
+        fresh = self.opening(self.setup, self.seat)
+        if not opens_juego:
+            fresh = fresh.but(scores=self.scores, calls=self.calls)
+        return fresh.but(juegos=self.juegos, hand_number=self.hand_number + 1, mano=mano)
 
     def _after_word(self, said: Said) -> Self:
         words = self.words

@@ -11,9 +11,12 @@ from game.games.oca.quick import QuickNarrator
 from game.games.oca.view import OcaView
 from game.locales.words import sentences
 from game.narration.beat import Beat, joined
+from game.table.narrator import Moment
 
 STEP_SECONDS = 0.32
 RATTLE_SECONDS = 0.55
+# A roll that is told in one line sounds under that line, this much faster.
+QUICK_SHARE = 0.5
 _LOWEST_SEMITONE, _SEMITONES_TO_THE_GOAL = -7, 19
 _LONGEST_ROLL = 6
 _FEWEST_AHEAD = 3
@@ -39,24 +42,43 @@ def square_cue(square: Square) -> Cue:
     return Cue.at(square.kind, place_of(square.number), to=to)
 
 
+def _walk_cues(seat: int, steps: tuple[int, ...]) -> list[Cue]:
+    cues = [step_cue(seat, square, n * STEP_SECONDS) for n, square in enumerate(steps)]
+    if bounced(steps):
+        cues.append(Cue.at("bounce", place_of(GOAL), (steps.index(GOAL) + 0.4) * STEP_SECONDS))
+    return cues
+
+
+def _roll_cues(walked: Walked, square: Square) -> list[Cue]:
+    """Returns the sounds of a whole roll, close enough together to fit under one line."""
+    cues = _walk_cues(walked.seat, walked.path)
+    if square.is_special:
+        cues.append(replace(square_cue(square), delay=len(walked.path) * STEP_SECONDS))
+    quick = (replace(cue, delay=QUICK_SHARE * (RATTLE_SECONDS + cue.delay)) for cue in cues)
+    return [Cue("die"), *quick]
+
+
 class OcaNarrator(QuickNarrator):
     recalls_my_move = True
+
+    def moment(self, passage: Sequence[Event], after: OcaView) -> Moment | None:
+        for event in passage:
+            if isinstance(event, Landed) and board(self.setup)[event.square].kind == "muerte":
+                return Moment(event.seat, "oca-reaction-our-death", "oca-reaction-their-death")
+        return None
 
     def _tell(self, passage: Sequence[Event], before: OcaView, after: OcaView) -> Beat | None:
         words = self.words
         match passage[0]:
+            case Rolled() if len(passage) > 1 and self.is_whole:
+                return self._one_by_one(passage, before)
             case Rolled() if len(passage) > 1:
                 return self._quick_roll(passage, after)
             case Rolled(seat, face):
                 line = words("oca-rolled", face=face, **self.who(seat))
                 return Beat(line, [Cue("die")], lead=RATTLE_SECONDS)
             case Walked(seat, steps):
-                cues = [step_cue(seat, square, n * STEP_SECONDS) for n, square in enumerate(steps)]
-                if bounced(steps):
-                    cues.append(
-                        Cue.at("bounce", place_of(GOAL), (steps.index(GOAL) + 0.4) * STEP_SECONDS)
-                    )
-                return Beat(cues=cues, hold=len(steps) * STEP_SECONDS)
+                return Beat(cues=_walk_cues(seat, steps), hold=len(steps) * STEP_SECONDS)
             case Landed() as landed:
                 return self._landed(landed, before, after)
             case Freed(seat, by):
@@ -68,9 +90,12 @@ class OcaNarrator(QuickNarrator):
             case Stranded(seat):
                 return Beat(words("oca-stranded", **self.who(seat)))
             case TurnMissed(seat):
-                return Beat(
-                    self._missed(seat, after), [Cue.at("missed", place_of(after.scores[seat]))]
-                )
+                cue = Cue.at("missed", place_of(after.scores[seat]))
+                if not self.hurries("oca-brisk-missed"):
+                    return Beat(self._missed(seat, after), [cue])
+                # Its landing has said how long a bot waits.
+                is_told = not self.seats[seat].is_bot
+                return Beat(words("oca-brisk-missed", **self.who(seat)) * is_told, [cue])
         return None
 
     def scores(self, view: OcaView) -> str:
@@ -203,19 +228,44 @@ class OcaNarrator(QuickNarrator):
         place = self.kind_name(after.square_of(seat))
         return self.words("oca-missed", place=place, left=left, **self.who(seat))
 
+    def _one_by_one(self, passage: Sequence[Event], view: OcaView) -> Beat:
+        lines = []
+        for event in passage:
+            before, view = view, view.after(event)
+            lines.append((self._tell([event], before, view) or Beat()).text)
+        return Beat(sentences(*lines))
+
     def _quick_roll(self, passage: Sequence[Event], after: OcaView) -> Beat:
-        rolled, _, landed, *_ = passage
+        rolled, walked, landed, *_ = passage
         assert isinstance(rolled, Rolled)
+        assert isinstance(walked, Walked)
         assert isinstance(landed, Landed)
-        seat, square = rolled.seat, board(self.setup)[landed.square]
-        line = self.words(
-            "oca-quick",
-            face=rolled.face,
-            square=after.scores[seat],
-            special=int(square.is_special),
-            kind=self.kind_name(after.square_of(seat) if square.leads_to == GOAL else square),
-            **self.who(seat),
-        )
-        lost = self.words("oca-quick-loses", turns=square.turns_lost) if square.turns_lost else ""
-        cue = square_cue(square) if square.is_special else step_cue(seat, square.number)
-        return Beat(sentences(line, lost), [cue])
+        words, seat, square = self.words, rolled.seat, board(self.setup)[landed.square]
+        reached, cues = after.scores[seat], _roll_cues(walked, square)
+        facts = {"face": rolled.face, "square": reached, **self.who(seat)}
+        if words.is_translated("oca-brisk-roll"):
+            facts |= {"bounced": int(landed.bounced), "back": int(reached < square.number)}
+            line = words("oca-brisk-roll", kind=square.kind, turns=square.turns_lost, **facts)
+        else:
+            kind = self.kind_name(after.square_of(seat) if square.leads_to == GOAL else square)
+            line = words("oca-quick", special=int(square.is_special), kind=kind, **facts)
+            if square.turns_lost:
+                line = sentences(line, words("oca-quick-loses", turns=square.turns_lost))
+        left = GOAL - reached
+        is_mine = not (self.seats[seat].is_bot or words.brief)
+        if is_mine and 0 < left <= _LONGEST_ROLL:
+            line = sentences(line, words("oca-to-go", count=left))
+        if is_mine and square.rolls_again and left:
+            return self._with_rhyme(rolled, square, cues)
+        return Beat(line, cues, hold=cues[-1].delay)
+
+    def _with_rhyme(self, rolled: Rolled, square: Square, cues: list[Cue]) -> Beat:
+        """Tells a person's lucky roll, whose rhyme is half the fun of it."""
+        words, to = self.words, square.leads_to or 0
+        facts = {"square": square.number, "to": to, "back": int(to < square.number)}
+        parts = [
+            Beat(words("oca-rolled", face=rolled.face, **self.who(rolled.seat)), cues),
+            self.call(rolled.seat, words("oca-rhyme", kind=square.kind, **facts)),
+            Beat(words("oca-after-rhyme", **facts)),
+        ]
+        return Beat(sentences(*(part.text for part in parts)), cues, aloud=parts)

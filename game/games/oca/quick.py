@@ -10,6 +10,8 @@ from game.table.narrator import Narrator
 from game.table.question import Question
 from game.table.seats import people
 
+_BRISK = "oca-brisk-roll"
+
 
 class QuickNarrator(Narrator[OcaView]):
     """The part of the Oca's narrator that decides when a whole roll is told as one passage."""
@@ -18,7 +20,7 @@ class QuickNarrator(Narrator[OcaView]):
 
     def after_telling(self, passage: Sequence[Event]) -> Question | None:
         match passage[0]:
-            case Stranded(seat) if seat in people(self.seats):
+            case Stranded(seat) if seat in people(self.seats) and not self.hurries(_BRISK):
                 yes, no = partial(self._set_quick, True), partial(self._set_quick, False)
                 return Question("oca-quick-offer", {"oca-quick-yes": yes, "oca-quick-no": no})
             case Freed():
@@ -26,8 +28,11 @@ class QuickNarrator(Narrator[OcaView]):
         return None
 
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
-        is_same_roll = isinstance(event, Walked | Landed | TurnMissed)
-        return self._is_quick and isinstance(passage[0], Rolled) and is_same_roll
+        if not isinstance(passage[0], Rolled):
+            return False
+        if self.hurries(_BRISK):
+            return isinstance(event, Walked | Landed)
+        return self._is_quick and isinstance(event, Walked | Landed | TurnMissed)
 
     def _set_quick(self, is_quick: bool) -> None:
         self._is_quick = is_quick

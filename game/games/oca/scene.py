@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.view import put
 from game.games.oca.events import Rolled, Walked
-from game.games.oca.narration import RATTLE_SECONDS, STEP_SECONDS
+from game.games.oca.narration import QUICK_SHARE, RATTLE_SECONDS, STEP_SECONDS
 from game.games.oca.position import BOARD_ZONE, DIE_ZONE, die
 from game.games.oca.view import OcaView
 from game.interaction.offer import Offer
@@ -42,10 +42,16 @@ class OcaScene(TableScene):
             return _Moment(squares)
         passage, began = self.session.table.passage
         elapsed = (announcer.clock() - began) / announcer.pace.stretch
+        elapsed /= QUICK_SHARE if len(passage) > 1 else 1
         match passage:
             case [Walked(seat, path)]:
                 squares = put(squares, seat, path[min(int(elapsed / STEP_SECONDS), len(path) - 1)])
-            case [Rolled()] if elapsed < RATTLE_SECONDS:
-                face = _TUMBLE[int(elapsed / RATTLE_SECONDS * len(_TUMBLE))]
-                return _Moment(squares, face if self.app.settings.animations else 0)
+            case [Rolled(), Walked(seat, path), *_]:
+                # The token waits on its old square until the die has stopped.
+                step = int((elapsed - RATTLE_SECONDS + STEP_SECONDS) / STEP_SECONDS)
+                way = (path[0] - 1, *path)
+                squares = put(squares, seat, way[step]) if step < len(way) else squares
+        if passage and isinstance(passage[0], Rolled) and elapsed < RATTLE_SECONDS:
+            face = _TUMBLE[int(elapsed / RATTLE_SECONDS * len(_TUMBLE))]
+            return _Moment(squares, face if self.app.settings.animations else 0)
         return _Moment(squares)

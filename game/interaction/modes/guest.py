@@ -7,6 +7,7 @@ from game.audio.cue import Cue
 from game.engine.events import moves_in
 from game.gathering.news import News
 from game.gathering.options import Option
+from game.gathering.remarks import Remark, Remarks
 from game.gathering.roster import STAND_IN
 from game.interaction import actions
 from game.interaction.actions import Commands
@@ -18,6 +19,7 @@ from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.net.guest import Guest
 from game.net.remote_referee import RemoteReferee
+from game.table.partners_reasons import Answer
 
 _TAKE_BACK, _BACK = Option("take-back"), Option("back")
 
@@ -66,6 +68,28 @@ def announce_news(context: Context, guest: Guest) -> bool:
     return bool(news)
 
 
+class _HostsAnswer:
+    """A bot's reasons, which only the host can give, since only it knows what the bot knew."""
+
+    is_local = False
+
+    def __init__(self, context: Context, guest: Guest, deal: int) -> None:
+        self._context, self._guest, self._failed_sends = context, guest, guest.failed_sends
+        guest.answer = None
+        guest.send_message("why", deal=deal, language=context.words.language)
+
+    def line(self) -> str | None:
+        guest = self._guest
+        if not guest.is_linked:
+            return link_state(self._context, guest).text
+        if guest.answer is None and guest.failed_sends != self._failed_sends:
+            return self._context.words("review-no-answer")
+        return guest.answer
+
+    def cancel(self) -> None:
+        """Does nothing, since an answer that comes late is ignored."""
+
+
 class GuestMode(Mode):
     leave_label = "network-leave"
     # Whether the table has opened with no key of this player's, so it must need none.
@@ -107,6 +131,18 @@ class GuestMode(Mode):
         else:
             port.refuse(self.obstacle())
         return self._guest.is_linked
+
+    @property
+    def remarks(self) -> Remarks:
+        return self._guest.remarks
+
+    def remark(self, remark: Remark) -> str:
+        if not self._guest.is_linked:
+            return link_state(self.context, self._guest).text
+        return "" if self._guest.remark(remark) else self.words("remark-too-many")
+
+    def ask_why(self, seat: int, deal: int) -> Answer:
+        return _HostsAnswer(self.context, self._guest, deal)
 
     @property
     def can_take_back(self) -> bool:

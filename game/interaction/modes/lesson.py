@@ -19,6 +19,7 @@ from game.interaction.modes.mode import RESUME, START, ControlledSeat, Mode
 from game.interaction.offer import Item, Offer, State
 from game.locales.words import sentences
 from game.narration.beat import Beat, worded
+from game.narration.history import Wording
 from game.table.perspective import Perspective
 from game.table.plan import Plan
 from game.table.seated import SeatedMatch
@@ -31,6 +32,7 @@ class LessonMode(Mode):
     seated: SeatedMatch[Any]
     leave_label = "lesson-leave"
     offers_seat_voices = False
+    tells_in_full = True
 
     def __init__(
         self, context: Context, lesson: Lesson, mark: Bookmark, ended: Callable[[], None]
@@ -160,9 +162,12 @@ class LessonMode(Mode):
         step = self._script.step
         if isinstance(step, Tell) and step is not self._given:
             self._given, self._misses, self._on_screen = step, 0, step.name
-            word = partial(self._text, step.name)
+            word = partial(self._wording, step.name)
             self.session.table.perspectives[LEARNER].history.add(word(), word)
             bookmarks.keep(self.context, self._lesson, self._mark._replace(step=self._script.place))
+
+    def _wording(self, name: str) -> Wording:
+        return Wording(text := self._text(name), text)
 
     def _text(self, name: str) -> str:
         context, lesson = self.context, self._lesson

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.gathering.remarks import Remark, Remarks
 from game.gathering.sitting import Sitting, Telling
 from game.interaction import actions
 from game.interaction.actions import Commands
@@ -18,6 +19,7 @@ from game.interaction.picker import Choice
 from game.locales.words import sentences
 from game.storage.autosave import Autosave
 from game.table.local_referee import LocalReferee
+from game.table.partners_reasons import Answer, Why
 from game.table.phase import Phase
 from game.table.seated import SeatedMatch
 from game.table.seats import Seats, people, phones
@@ -43,7 +45,8 @@ class LocalMode(Mode):
     def referee(self) -> LocalReferee[Any]:
         transcript = self.context.announcer.transcript
         self._referee = self.parts.referee(self.seated, self._saver, transcript)
-        self._sitting = Sitting(self._referee, self._telling, self.parts.coach is not None)
+        why = partial(Why, self.seated, self.parts.narrator, self.parts.coach)
+        self._sitting = Sitting(self._referee, self._telling, self.parts.coach is not None, why)
         self._taking_back = TakingBack(self, self._sitting, self._go_on_with)
         self._open_seats = OpenSeats(self, self._sitting, self._go_on_with)
         self._gathering.begin(self._sitting)
@@ -57,6 +60,19 @@ class LocalMode(Mode):
 
     def obstacle(self) -> str:
         return self.attendance.obstacle()
+
+    @property
+    def remarks(self) -> Remarks:
+        return self._gathering.remarks
+
+    def remark(self, remark: Remark) -> str:
+        seat = remark.seat
+        name = self.context.settings.name if seat is None else self.seated.seats[seat].name
+        is_added = self.remarks.add(remark._replace(name=name))
+        return "" if is_added else self.words("remark-too-many")
+
+    def ask_why(self, seat: int, deal: int) -> Answer:
+        return self._sitting.ask_why(seat, deal, self.words)
 
     def choices(self) -> list[Choice]:
         is_shared = len(people(self.seated.seats)) > 1 and self.parts.coach is not None

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Protocol
 
+from game.gathering.remarks import Remark, Remarks
 from game.interaction.actions import Action, Commands
 from game.interaction.context import Context
 from game.interaction.controls import Controls, SeatPort
@@ -13,6 +14,7 @@ from game.interaction.open_pickers import OpenPickers
 from game.interaction.picker import Choice
 from game.interaction.rules_text import title
 from game.narration.beat import Beat
+from game.table.partners_reasons import Answer
 from game.table.perspective import Perspective
 from game.table.plan import Plan
 from game.table.referee import Referee
@@ -56,6 +58,8 @@ class Pages(Protocol):
 
     def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None:
         """Asks a question. `way_out` is the label of a last answer, which does nothing."""
+
+    def ask_for_text(self, question: str, longest: int, then: Callable[[str], None]) -> None: ...
 
     def poll(self, question: str, answers: Sequence[Choice], is_open: Callable[[], bool]) -> None:
         """Puts a question that another device has raised, for as long as `is_open` holds.
@@ -101,6 +105,10 @@ class ModePort(Protocol):
     @property
     def finished_deals(self) -> list[range]: ...
 
+    @property
+    def bubbles(self) -> Mapping[int, str]:
+        """What each seat has just exclaimed, apart from the game."""
+
     def move_on(self) -> None: ...
 
     def perform(self, action: Action, seat: int | None) -> None: ...
@@ -118,6 +126,8 @@ class Mode(ABC):
     leave_label = "table-menu-leave"
     # This is False on a phone, which follows the computer's pace and cannot hurry or hold it up.
     sets_the_pace = True
+    # Whether everything is told in its long form, whatever the player has chosen.
+    tells_in_full = False
     # Who held the speech and the screen a moment ago, if this table takes over from another.
     holders: tuple[int | None, int | None] | None = None
 
@@ -177,6 +187,19 @@ class Mode(ABC):
     def allows(self, port: ControlledSeat, move: str) -> bool:
         """Returns whether a legal move or a seña may be made now. If not, it has said why."""
         return True
+
+    @property
+    def remarks(self) -> Remarks | None:
+        """What the people at this table have said around the game. A lesson has none."""
+        return None
+
+    def remark(self, remark: Remark) -> str:
+        """Adds to `remarks` under the speaker's name. Returns a line on why not, if it cannot."""
+        raise NotImplementedError
+
+    def ask_why(self, seat: int, deal: int) -> Answer:
+        """Asks a seat's bot partners about the finished deal that has this index."""
+        raise NotImplementedError
 
     def prompt(self, asked: Beat) -> Beat:
         return asked

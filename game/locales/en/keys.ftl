@@ -26,6 +26,8 @@ keys-save-as = Save under a name
 keys-hint = Hint
 keys-take-back = Take back my last move
 keys-review = Review what has been played
+keys-why = Ask your partner why
+keys-remark = Say something to the table
 keys-next-heading = Next heading
 keys-previous-heading = Previous heading
 

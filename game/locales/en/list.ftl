@@ -7,3 +7,4 @@ list-plain-separator = { ", " }
 # For items that have commas of their own.
 list-long = { $others }; { $last }
 list-long-separator = { "; " }
+list-numbers = zero one two three four five six seven eight nine ten thirty

@@ -21,5 +21,11 @@ review-decisions =
     }
 review-how-judged = As the expert sees it, with only what you could know then.
 review-no-regrets = The expert finds no decision that cost you anything. Well played!
+review-bots-decisions = { $name }'s decisions
+review-in-its-words = In their own words, and only from what they knew then.
+review-nothing-decided = I never had anything important to decide.
+review-why-too-soon = You can ask after the count.
+review-no-bot-partner = You have no computer partner here.
+review-no-answer = The answer has not come. Ask again.
 # A game may have its own, as GAME-review-deal.
 review-deal = Deal { $number }.

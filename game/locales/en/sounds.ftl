@@ -22,12 +22,18 @@ sounds-warning = A trouble
 sounds-win = You win
 sounds-loss = You lose
 
+sounds-group-company = Company
+sounds-applause = Applause
+sounds-groan = A groan
+sounds-tease = Somebody teases
+sounds-chat = Somebody says something
+
 sounds-group-cards = Cards and Escoba
 sounds-shuffle = Shuffling
 sounds-deal = A card in flight
 sounds-card = A card
 sounds-card-takes = A card that can capture
-sounds-lay = Laying a card
+sounds-lay = Playing a card
 sounds-capture = Capturing
 sounds-escoba = Escoba
 sounds-point = A point

@@ -33,16 +33,7 @@ statistics-percent = { $percent }%
 ## Rivals and partners
 
 statistics-head-to-head = Head to head
-statistics-rival =
-    Against { $name }: { $won ->
-        [0] no wins
-        [1] one win
-       *[other] { $won } wins
-    } and { $lost ->
-        [0] no losses
-        [1] one loss
-       *[other] { $lost } losses
-    }.
+statistics-rival = Against { $name }: won { $won }, lost { $lost }.
 statistics-won-by-neither =
     { $count ->
         [1] Somebody else won another.

@@ -76,6 +76,8 @@ table-card-in-row =
        *[other] { $label }, { $index } of { $count }.
     }
     .touch = { "" }
+table-card-after-number = { $label }, card { $index } of { $count }.
+    .touch = { "" }
 
 ## Looking back
 
@@ -162,6 +164,32 @@ table-menu-button = Menu
 table-hint-button = Hint
 table-take-back-button = Undo
 table-review-button = Review
+table-remark-button = Chat
+table-why-button = Why?
 table-start-button = Start
 table-go-on-button = Go on
 table-ready-button = I am { $name }
+
+table-reaction-won =
+    { $manner ->
+        [common-1] What a good match!
+        [common-2] That one came our way!
+        [common-3] Shall we have another?
+        [warm] It was only luck, truly.
+        [gruff] As it should be.
+        [playful] Loser does the dishes!
+        [old-hand] Experience tells.
+       *[formal] It has been a pleasure.
+    }
+table-reaction-lost =
+    { $manner ->
+        [common-1] Well played!
+        [common-2] I want a rematch!
+        [common-3] Next time, perhaps.
+        [warm] It's a joy to lose like that.
+        [gruff] Not my day.
+        [playful] I let that happen, you know!
+        [old-hand] You win some, you lose some.
+       *[formal] My sincere congratulations.
+    }
+table-reaction = { $called }: { $said }

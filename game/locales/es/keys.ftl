@@ -26,6 +26,8 @@ keys-save-as = Guardar con nombre
 keys-hint = Pista
 keys-take-back = Deshacer mi última jugada
 keys-review = Repasar lo jugado
+keys-why = Preguntar a tu compañero por qué
+keys-remark = Decir algo a la mesa
 keys-next-heading = Apartado siguiente
 keys-previous-heading = Apartado anterior
 

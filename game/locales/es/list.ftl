@@ -14,3 +14,5 @@ list-plain-separator = { ", " }
 # For items that have commas of their own.
 list-long = { $others }; { $last }
 list-long-separator = { "; " }
+# Words that a listener would run together with the "2 de 5" after them.
+list-numbers = cero uno una dos tres cuatro cinco seis siete ocho nueve diez treinta

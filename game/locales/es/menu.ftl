@@ -2,6 +2,9 @@ menu-title = { $title }.
 menu-item = { $label }, { $index } de { $count }.
     .touch = { "" }
 menu-item-with-value = { $label }: { $value }, { $index } de { $count }.
+# For a line that ends in a number.
+menu-item-after-number = { $label }, línea { $index } de { $count }.
+    .touch = { "" }
 menu-heading = Apartado: { $label }.
 menu-value = { $label }: { $value }.
 menu-by-heading = { $key } salta de apartado en apartado.

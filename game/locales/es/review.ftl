@@ -21,5 +21,11 @@ review-decisions =
     }
 review-how-judged = Según el experto, y solo con lo que podías saber entonces.
 review-no-regrets = El experto no ve ninguna decisión que te haya costado algo. ¡Bien jugado!
+review-bots-decisions = Las decisiones de { $name }
+review-in-its-words = Con sus palabras, y solo con lo que sabía entonces.
+review-nothing-decided = No llegué a decidir nada importante.
+review-why-too-soon = Podrás preguntárselo después del recuento.
+review-no-bot-partner = Aquí no tienes de compañero al ordenador.
+review-no-answer = No ha llegado la respuesta. Vuelve a preguntar.
 # A game may have its own, as GAME-review-deal.
 review-deal = Ronda { $number }.

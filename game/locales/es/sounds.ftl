@@ -22,6 +22,12 @@ sounds-warning = Hay un problema
 sounds-win = Ganas
 sounds-loss = Pierdes
 
+sounds-group-company = La compañía
+sounds-applause = Aplausos
+sounds-groan = Un lamento
+sounds-tease = Alguien pica a los demás
+sounds-chat = Alguien comenta algo
+
 sounds-group-cards = Cartas y escoba
 sounds-shuffle = Barajar
 sounds-deal = Una carta que vuela

@@ -2,15 +2,7 @@ statistics-none = Aún no hay ninguna partida terminada
 statistics-league = Liga familiar
 statistics-all-games = Todos los juegos
 statistics-unnamed = Sin nombre
-# A voice would read the digit 1 as "uno".
-statistics-tally =
-    { $won ->
-        [1] una ganada
-       *[other] { $won } ganadas
-    } de { $played ->
-        [1] una
-       *[other] { $played }
-    }
+statistics-tally = ganadas { $won } de { $played }
 statistics-place = Puesto { $place }: { $name }, { $tally }.
 statistics-played = Jugadas: { $played }. Ganadas: { $won }, el { $percent } por ciento.
 statistics-streaks = Victorias seguidas: { $now }. Mejor racha: { $best }.
@@ -41,16 +33,7 @@ statistics-percent = { $percent } %
 ## Rivals and partners
 
 statistics-head-to-head = Cara a cara
-statistics-rival =
-    Contra { $name }: { $won ->
-        [0] ninguna ganada
-        [1] una ganada
-       *[other] { $won } ganadas
-    } y { $lost ->
-        [0] ninguna perdida
-        [1] una perdida
-       *[other] { $lost } perdidas
-    }.
+statistics-rival = Contra { $name }: ganadas { $won }, perdidas { $lost }.
 statistics-won-by-neither =
     { $count ->
         [1] En otra ganó un tercero.

@@ -76,6 +76,9 @@ table-card-in-row =
        *[other] { $label }, { $index } de { $count }.
     }
     .touch = { "" }
+# For a card whose words end in a number.
+table-card-after-number = { $label }, carta { $index } de { $count }.
+    .touch = { "" }
 
 ## Looking back
 
@@ -164,6 +167,34 @@ table-menu-button = Menú
 table-hint-button = Pista
 table-take-back-button = Deshacer
 table-review-button = Repasar
+table-remark-button = Comentar
+table-why-button = ¿Por qué?
 table-start-button = Empezar
 table-go-on-button = Seguir
 table-ready-button = Soy { $name }
+
+## What a bot exclaims, a moment after it has happened. A bot uses its own line or a common one.
+
+table-reaction-won =
+    { $manner ->
+        [common-1] ¡Qué buena partida!
+        [common-2] ¡Esta cayó de este lado!
+        [common-3] ¿Echamos otra?
+        [warm] Ha sido suerte, de verdad.
+        [gruff] Como tiene que ser.
+        [playful] ¡Quien pierde, friega!
+        [old-hand] Más sabe el diablo por viejo.
+       *[formal] Ha sido un placer.
+    }
+table-reaction-lost =
+    { $manner ->
+        [common-1] ¡Bien jugado!
+        [common-2] ¡Quiero la revancha!
+        [common-3] Otra vez será.
+        [warm] Da gusto perder así.
+        [gruff] Hoy no era mi día.
+        [playful] ¡Me he dejado ganar!
+        [old-hand] Unas se ganan y otras se pierden.
+       *[formal] Mi más sincera enhorabuena.
+    }
+table-reaction = { $called }: { $said }

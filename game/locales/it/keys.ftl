@@ -26,6 +26,8 @@ keys-save-as = Salva con nome
 keys-hint = Consiglio
 keys-take-back = Annulla la mia ultima mossa
 keys-review = Rivedi le giocate
+keys-why = Chiedere al compagno perché
+keys-remark = Dire qualcosa al tavolo
 keys-next-heading = Sezione successiva
 keys-previous-heading = Sezione precedente
 

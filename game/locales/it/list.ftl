@@ -11,3 +11,4 @@ list-plain-separator = { ", " }
 # For items that have commas of their own.
 list-long = { $others }; { $last }
 list-long-separator = { "; " }
+list-numbers = zero uno una due tre quattro cinque sei sette otto nove dieci trenta trentuno

@@ -21,5 +21,11 @@ review-decisions =
     }
 review-how-judged = Secondo l'esperto, e solo con quello che potevi sapere in quel momento.
 review-no-regrets = L'esperto non vede nessuna scelta che ti sia costata qualcosa. Ben giocato!
+review-bots-decisions = Le decisioni di { $name }
+review-in-its-words = Con le sue parole, e solo con quello che sapeva allora.
+review-nothing-decided = Non ho dovuto decidere niente di importante.
+review-why-too-soon = Potrai chiederlo dopo il conteggio.
+review-no-bot-partner = Qui non hai il computer come compagno.
+review-no-answer = La risposta non è arrivata. Chiedi di nuovo.
 # A game may have its own, as GAME-review-deal.
 review-deal = Smazzata { $number }.

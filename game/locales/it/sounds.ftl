@@ -22,6 +22,12 @@ sounds-warning = C'è un problema
 sounds-win = Hai vinto
 sounds-loss = Hai perso
 
+sounds-group-company = La compagnia
+sounds-applause = Applausi
+sounds-groan = Un lamento
+sounds-tease = Qualcuno punzecchia
+sounds-chat = Qualcuno commenta
+
 sounds-group-cards = Carte e scopa
 sounds-shuffle = Mescolare
 sounds-deal = Una carta che vola

@@ -2,16 +2,7 @@ statistics-none = Non c'è ancora nessuna partita finita
 statistics-league = Campionato di famiglia
 statistics-all-games = Tutti i giochi
 statistics-unnamed = Senza nome
-# A voice would read the digit 1 as "uno".
-statistics-tally =
-    { $won ->
-        [0] nessuna vinta
-        [1] una vinta
-       *[other] { $won } vinte
-    } su { $played ->
-        [1] una
-       *[other] { $played }
-    }
+statistics-tally = vinte { $won } su { $played }
 statistics-place = Posizione { $place }: { $name }, { $tally }.
 statistics-played = Partite giocate: { $played }. Vinte: { $won }, cioè { $percent } per cento.
 statistics-streaks = Vittorie di fila: { $now }. Serie migliore: { $best }.
@@ -42,16 +33,7 @@ statistics-percent = { $percent }%
 ## Rivals and partners
 
 statistics-head-to-head = Testa a testa
-statistics-rival =
-    Contro { $name }: { $won ->
-        [0] nessuna vinta
-        [1] una vinta
-       *[other] { $won } vinte
-    } e { $lost ->
-        [0] nessuna persa
-        [1] una persa
-       *[other] { $lost } perse
-    }.
+statistics-rival = Contro { $name }: vinte { $won }, perse { $lost }.
 statistics-won-by-neither =
     { $count ->
         [1] In un'altra ha vinto un terzo.

@@ -77,6 +77,8 @@ table-card-in-row =
        *[other] { $label }, { $index } di { $count }.
     }
     .touch = { "" }
+table-card-after-number = { $label }, carta { $index } di { $count }.
+    .touch = { "" }
 
 ## Looking back
 
@@ -165,6 +167,32 @@ table-menu-button = Menu
 table-hint-button = Consiglio
 table-take-back-button = Annulla
 table-review-button = Rivedi
+table-remark-button = Commenta
+table-why-button = Perché?
 table-start-button = Comincia
 table-go-on-button = Continua
 table-ready-button = Sono { $name }
+
+table-reaction-won =
+    { $manner ->
+        [common-1] Che bella partita!
+        [common-2] Questa è andata bene!
+        [common-3] Ne facciamo un'altra?
+        [warm] È stata fortuna, davvero.
+        [gruff] Come dev'essere.
+        [playful] Chi perde lava i piatti!
+        [old-hand] L'esperienza conta.
+       *[formal] È stato un piacere.
+    }
+table-reaction-lost =
+    { $manner ->
+        [common-1] Ben giocato!
+        [common-2] Voglio la rivincita!
+        [common-3] Sarà per la prossima.
+        [warm] Così è bello anche perdere.
+        [gruff] Oggi non è giornata.
+        [playful] Ho lasciato vincere!
+        [old-hand] Si vince e si perde.
+       *[formal] I miei più vivi complimenti.
+    }
+table-reaction = { $called }: { $said }

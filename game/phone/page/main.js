@@ -91,7 +91,7 @@ function showScreen({ parts, pictures, lines, cues, heard }) {
   // The last game's rules must not cover the next game.
   if (screen.title !== before.title) closePage();
   if (screen.mine && !before.mine) {
-    closeMenu();
+    if (document.activeElement !== byId("remark")) closeMenu(); // A line may be half typed.
     navigator.vibrate?.([120, 60, 120]);
   }
   arrange(!screen.stamp || screen.stamp !== before.stamp, lines.length > 0);
@@ -136,12 +136,22 @@ function lose(message, mayHaveArrived) {
 }
 
 onMove(tap);
-for (const id of ["tools", "extras"]) {
+for (const id of ["tools", "extras", "remarks"]) {
   onButton(byId(id), (button) => {
     awaitsAnswer = tap(button.dataset.key, "") || awaitsAnswer;
     closeMenu(); // It would cover the answer.
   });
 }
+byId("remark-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (isSeated() && send({ type: "say", text: byId("remark").value })) {
+    byId("remark").value = "";
+    awaitsAnswer = true;
+    closeMenu();
+  } else {
+    noteLostTap(false);
+  }
+});
 onAnswer(answerDoor);
 byId("language").addEventListener("change", ({ target }) => {
   remember("language", target.value);

@@ -21,7 +21,10 @@ export function draw(screen) {
   drawZones(screen.zones, labels);
   renewToggles(screen.hand);
   drawPieces(byId("hand"), screen.hand, labels);
-  for (const id of ["moves", "tools", "extras"]) drawButtons(byId(id), screen[id], labels);
+  for (const id of ["moves", "tools", "extras", "remarks"]) {
+    drawButtons(byId(id), screen[id], labels);
+  }
+  byId("remark-form").hidden = !screen.remarks;
   for (const each of document.querySelectorAll("[data-heads]")) {
     each.hidden = !byId(each.dataset.heads).firstChild && each !== focused;
   }

@@ -19,6 +19,7 @@ SHARED_CUES = {
         "focus edge choose opening closing refused skip working typing turn hand-over warning "
         "win loss"
     ),
+    "company": "applause groan tease chat",
     "cards": (
         "shuffle deal card card-takes lay capture escoba point tie suit-o suit-c suit-e "
         "suit-b glint "

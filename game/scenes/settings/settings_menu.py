@@ -150,7 +150,7 @@ class PlayPage(SettingsPage):
         return self.words("settings-play-page")
 
     def choices(self) -> Sequence[Choice]:
-        switches = ("confirm_cards", "wait_after_count", *self.app.settings.switches)
+        switches = ("confirm_cards", "wait_after_count", *self.app.settings.switches, "chatter")
         return [self.one_of("pace"), self.one_of("narration"), *map(self.on_off, switches)]
 
 

@@ -18,7 +18,7 @@ from game.ui.menu import Menu, confirm
 _MENUS_OWN = (*actions.MOVING, actions.CHOOSE, actions.BACK, actions.REPEAT, actions.DROP_LINE)
 _ASKING = (actions.SCORES, actions.WHOSE_TURN, actions.HELP)
 _LOOKING_BACK = (
-    *(actions.REVIEW, actions.SINCE_MY_TURN, actions.EARLIER, actions.LATER),
+    *(actions.REVIEW, actions.WHY, actions.SINCE_MY_TURN, actions.EARLIER, actions.LATER),
     *(actions.EARLIEST, actions.LATEST, actions.COPY_HISTORY),
 )
 _DEVICES = (actions.QUIETER, actions.LOUDER, actions.FULL_SCREEN)
@@ -94,7 +94,7 @@ class TableMenu(OverTable):
                 for action, label, key in app.keymap.described(present, words)
             ]
 
-        playing = listed(*(each for each in own if each.is_play), actions.SKIP)
+        playing = listed(*(each for each in own if each.is_play), actions.SKIP, actions.REMARK)
         asking = listed(*(each for each in own if not each.is_play), *_ASKING)
         editor = Choice(words("table-menu-editor"), self._closing(self._open_history))
         return [

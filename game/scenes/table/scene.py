@@ -35,6 +35,7 @@ from game.ui.menu import ask
 from game.ui.page import Page
 from game.ui.poll import poll
 from game.ui.progress import StepByStep
+from game.ui.text_field import TextField
 
 
 class TableScene(Page):
@@ -126,7 +127,7 @@ class TableScene(Page):
         return not is_away and self.session.update()
 
     def update_covered(self) -> bool:
-        return self.session.mode.tell_news()
+        return self.session.update_covered()
 
     def is_working(self) -> bool:
         return not self._absence and self.session.is_working
@@ -219,6 +220,9 @@ class _WindowPages:
 
     def ask(self, question: str, answers: Sequence[Choice], way_out: str) -> None:
         ask(self._app, question, answers, way_out)
+
+    def ask_for_text(self, question: str, longest: int, then: Callable[[str], None]) -> None:
+        self._app.stack.push(TextField(self._app, question, "", longest, then))
 
     def poll(self, question: str, answers: Sequence[Choice], is_open: Callable[[], bool]) -> None:
         poll(self._app, question, answers, is_open)

@@ -7,7 +7,6 @@ from game.art.cards import Face
 from game.audio.cue import TABLE, Cue
 from game.engine.cards import DECK, OROS, SOTA, Card, Cards, face_up
 from game.engine.events import Dealt, Event
-from game.games.escoba import scoring
 from game.games.escoba.captures import Play
 from game.games.escoba.events import (
     DealBegan,
@@ -20,14 +19,14 @@ from game.games.escoba.events import (
     TableLaid,
 )
 from game.games.escoba.view import EscobaView
+from game.games.escoba.words.count import point_counted, totals
 from game.games.escoba.worths import card_worths, play_worth
 from game.locales.cards import CardNames
 from game.locales.words import sentences
 from game.narration.beat import Beat
-from game.table.narrator import CENTRE, Narrator, row_cues, row_place
+from game.table.narrator import CENTRE, Moment, Narrator, row_cues, row_place
 
 _TAKING_SECONDS = 0.11
-_POINT_CUES = {"napola": "napola", "re_bello": "re-bello"}
 
 
 def in_order(cards: Cards) -> Cards:
@@ -54,6 +53,12 @@ class EscobaNarrator(Narrator[EscobaView]):
     def joins(self, passage: Sequence[Event], event: Event) -> bool:
         return isinstance(passage[0], Dealt) and isinstance(event, Dealt)
 
+    def moment(self, passage: Sequence[Event], after: EscobaView) -> Moment | None:
+        played = passage[0]
+        if isinstance(played, Played) and played.escoba and not self.setup["inverse"]:
+            return Moment(played.seat, "escoba-reaction-our-sweep", "escoba-reaction-their-sweep")
+        return None
+
     def _tell(self, passage: Sequence[Event], before: EscobaView, after: EscobaView) -> Beat | None:
         words, cards = self.words, self.cards
         match passage[0]:
@@ -77,14 +82,14 @@ class EscobaNarrator(Narrator[EscobaView]):
             case Played() as played:
                 return self._played(played, before, after)
             case LeftoversTaken(side, left):
-                line = words(
-                    "escoba-leftovers", cards=cards.listing(left, "the"), **self.side(side)
-                )
+                rest = "escoba-brisk-rest"
+                message = rest if self.hurries(rest) else "escoba-leftovers"
+                line = words(message, cards=cards.listing(left, "the"), **self.side(side))
                 return Beat(line, [Cue.at("capture", CENTRE, to=self.side_place(side))])
             case PointCounted() as point:
-                return self._point(point, first=not before.count)
+                return point_counted(self, point, is_first=not before.count)
             case DealCounted():
-                return self._totals(after)
+                return totals(self, after)
         return None
 
     def situation(self, view: EscobaView) -> str:
@@ -214,52 +219,6 @@ class EscobaNarrator(Narrator[EscobaView]):
         has_one_rival = self.you is not None and self.setup.players == 2
         is_implied = played.card not in _same_valued(hand) if is_mine else has_one_rival
         return {"card": card, "taken": listed, "implied": int(is_implied), **self.who(played.seat)}
-
-    def _point(self, point: PointCounted, first: bool) -> Beat:
-        words, inverse = self.words, self.setup["inverse"]
-        heading = words("escoba-count") if first else ""
-        if point.side is None and point.point == "napola":
-            return Beat(words("escoba-no-napola"), [Cue("tie")])
-        if point.side is None:
-            return Beat(
-                sentences(heading, self._point_explained(point), words("escoba-tie")), [Cue("tie")]
-            )
-        facts = {"worth": point.worth, **self.side(point.side)}
-        if inverse or point.point == "napola":
-            verdict = words("escoba-points-against" if inverse else "escoba-points-go-to", **facts)
-            line = sentences(self._point_explained(point), verdict)
-        elif point.point in scoring.PRIZE_CARDS:
-            line = words("escoba-seven-goes-to", point=self.point_name(point.point), **facts)
-        else:
-            line = sentences(self._point_explained(point), words("escoba-goes-to", **facts))
-        cue = "penalty" if inverse else _POINT_CUES.get(point.point, "point")
-        return Beat(sentences(heading, line), [Cue.at(cue, self.side_place(point.side))])
-
-    def _point_explained(self, point: PointCounted) -> str:
-        """Says what a point is for, with the figures that decide it."""
-        words, name = self.words, self.point_name(point.point)
-        if point.point == "napola":
-            last = scoring.RUN_OF_OROS[point.worth - 1]
-            return words("escoba-napola-run", last=self.cards.name(last, "the-rank"))
-        if point.point in scoring.PRIZE_CARDS:
-            return words("escoba-point-alone", point=name)
-        shown: Sequence[object] = point.figures
-        if point.point == "primiera":
-            shown = [figure or words.phrase("escoba-no-primiera") for figure in point.figures]
-        return words("escoba-figures", point=name, figures=self.figures(shown))
-
-    def _totals(self, view: EscobaView) -> Beat:
-        words, target, inverse = self.words, self.setup["target"], self.setup["inverse"]
-        swept = self.figures(view.escobas)
-        escobas = self.say("escoba-escobas", figures=swept) if any(view.escobas) else ""
-        # After the first deal the gains equal the scores, so they are not said twice.
-        gains = words("escoba-gains", figures=self.figures(view.gains)) if view.deal > 1 else ""
-        if scoring.winner(view.scores, self.setup) is not None:  # The result gives the scores.
-            why = words("escoba-fewest-win", target=target) if inverse else ""
-            return Beat(sentences(escobas, gains, why), waits=True)
-        tied = "escoba-level-inverse" if inverse else "escoba-level"
-        level = words(tied) if max(view.scores) >= target else ""
-        return Beat(sentences(escobas, gains, self.scores(view), level), waits=True)
 
 
 def _takes_several(view: EscobaView, card: Card) -> bool:

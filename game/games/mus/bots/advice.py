@@ -62,3 +62,13 @@ class BetAdvice(MusAdvice):
     left_to: int | None
     # The rival whose bet we face, if they have shown that they bet with anything.
     bluffer: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grounds(Advice):
+    """What a bot of any level believed when it spoke in a lance."""
+
+    # The chance that its side held the best hand.
+    chance: float
+    # Whether it left the answer to a partner whose cards it took to be better.
+    left_it: bool

@@ -86,6 +86,17 @@ def heuristic_values(
     return decision.opening() if view.lance.bettor is None else decision.answer()
 
 
+def heuristic_grounds(
+    view: MusView, level: str, character: Character, rng: random.Random
+) -> tuple[float, bool]:
+    """Returns the chance in the lance that this level acts on, and whether it leaves the answer."""
+    assert view.seat is not None
+    estimates = HandEstimates(view, reads_bets=level != "easy")
+    thresholds = _thresholds_of(level, character.temper)
+    decision = _LanceDecision(view, view.seat, estimates, rng, thresholds)
+    return decision.chance, view.lance.bettor is not None and decision.rests_on_a_partner
+
+
 class _LanceDecision:
     """Scores the moves for one decision in a lance."""
 
@@ -121,6 +132,12 @@ class _LanceDecision:
             -self._thresholds.noise, self._thresholds.noise
         )
 
+    @property
+    def rests_on_a_partner(self) -> bool:
+        """Whether our chance rests on the cards of a partner who can still answer."""
+        me, *to_come = self._lance.waiting
+        return bool({*self._ours} & {*to_come}) and self.chance_with([me]) < self.chance / 2
+
     def opening(self) -> dict[str, float]:
         """Scores each opening move by how far our chance exceeds that move's threshold."""
         values = {"paso": 0.0, "envido:2": self.chance - self._thresholds.bets}
@@ -140,9 +157,7 @@ class _LanceDecision:
             self._estimates.own_stones(name, self._rivals) / max(1, len(lance.standing) - 1) + extra
         )
         refused = self._win_chance(0, lance.refusal_pays + theirs)
-        partner_to_come = set(self._ours) & set(lance.waiting[1:])
-        if partner_to_come and self.chance_with([lance.waiting[0]]) < self.chance / 2:
-            # Our chance rests on the partner's cards, so let the partner answer.
+        if self.rests_on_a_partner:
             return {"no-quiero": refused}
         if self._theirs + lance.refusal_pays >= self._target:
             return {"quiero": self.chance}

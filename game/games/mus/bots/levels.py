@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.engine.advice import Levels
 from game.engine.bot import Bot
-from game.games.mus.bots.advice import MusAdvice
+from game.games.mus.bots.advice import Grounds, MusAdvice
 from game.games.mus.bots.character import Character
 from game.games.mus.bots.expert.before_lances import advise_cut, advise_discard, choose_cut
 from game.games.mus.bots.expert.beliefs import Beliefs
 from game.games.mus.bots.expert.in_lances import Decision
-from game.games.mus.bots.heuristic import heuristic_values
+from game.games.mus.bots.heuristic import heuristic_grounds, heuristic_values
 from game.games.mus.view import MusView
 
 # Samples of the deal for one decision at effort 1, and a cap that bounds memory at high effort.
@@ -56,6 +56,14 @@ class MusBot(Bot[MusView]):
         move = self.choose(view)
         costs = {each: max(cost - advice.costs[move], 0.0) for each, cost in advice.costs.items()}
         return replace(advice, move=move, costs=costs)
+
+    def explain(self, view: MusView) -> Grounds:
+        """Returns what this level believed in a lance, which need not be what the expert would."""
+        if self.level == "expert":
+            chance, left_it = self._decision(view).grounds()
+        else:
+            chance, left_it = heuristic_grounds(view, self.level, self._character, self._rng(view))
+        return Grounds(move=self.choose(view), costs={}, chance=chance, left_it=left_it)
 
     def mix(self, view: MusView) -> dict[str, float]:
         """Returns the probability that the expert makes each move at this point of a lance."""

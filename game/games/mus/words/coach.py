@@ -3,11 +3,12 @@
 from collections import Counter
 
 from game.engine.advice import Advice
-from game.games.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice, MusAdvice
+from game.games.mus.bots.advice import BetAdvice, CutAdvice, DiscardAdvice, Grounds, MusAdvice
 from game.games.mus.bots.discards import cards_of
 from game.games.mus.bots.expert.history import partners_of
 from game.games.mus.hands import HAND_CARDS, Hand
 from game.games.mus.view import MusView
+from game.games.mus.words import explaining
 from game.games.mus.words.hand_words import HandWords
 from game.games.mus.words.reasons import (
     ODDS,
@@ -27,6 +28,7 @@ Facts = dict[str, object]
 class MusCoach(Coach[MusView]):
     # This covers the error in a chance of the juego, which `./run bench chances mus` measures.
     slight = 0.045
+    explains = True
 
     def hint(self, view: MusView, advice: Advice) -> str:
         words, move = self.words, self._move(view, advice.move)
@@ -63,6 +65,13 @@ class MusCoach(Coach[MusView]):
         before, drop = round(100 * max(advice.outlook, cost)), round(100 * cost)
         price = words("mus-advice-cost", before=before, after=before - drop, drop=drop)
         return sentences(held, did, self._better(view, played, advice), price)
+
+    def weight(self, view: MusView, played: str) -> float | None:
+        return explaining.weight(self.narrator, view, played)
+
+    def explanation(self, view: MusView, played: str, grounds: Advice) -> str:
+        assert isinstance(grounds, Grounds)
+        return explaining.explanation(self.narrator, view, played, grounds)
 
     def _better(self, view: MusView, played: str, advice: MusAdvice) -> str:
         move = self._move(view, advice.move)

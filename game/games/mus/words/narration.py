@@ -28,11 +28,12 @@ from game.games.mus.events import (
 from game.games.mus.hands import CHICA, DECLARED, GRANDE, HAND_CARDS
 from game.games.mus.scoring import STONES_AN_AMARRACO
 from game.games.mus.view import MusView
-from game.games.mus.words import consulting, recount, talk
+from game.games.mus.words import brisk_count, consulting, recount, talk
 from game.games.mus.words.hand_words import HandWords
+from game.games.mus.words.moments import moment_in
 from game.locales.words import sentences
 from game.narration.beat import Beat
-from game.table.narrator import Narrator
+from game.table.narrator import Moment, Narrator
 
 _SIGN_SECONDS = 0.3
 
@@ -73,6 +74,9 @@ class MusNarrator(Narrator[MusView]):
             if not isinstance(event, Discarded)
         )
 
+    def moment(self, passage: Sequence[Event], after: MusView) -> Moment | None:
+        return moment_in(passage, after, self.words)
+
     def _tell(self, passage: Sequence[Event], before: MusView, after: MusView) -> Beat | None:
         match passage[0]:
             case HandBegan() | Dealt() | Reshuffled():
@@ -82,7 +86,11 @@ class MusNarrator(Narrator[MusView]):
             case Talked() as talked:
                 return consulting.tell(self, talked, before)
             case Shown():
-                return recount.shown(self, after)
+                beat = recount.shown(self, after)
+                is_brisk = self.hurries("mus-brisk-count")
+                return replace(beat, text=self.words("mus-cards-up")) if is_brisk else beat
+            case LanceCounted() as count if self.hurries("mus-brisk-count"):
+                return brisk_count.counted(self, count, after)
             case LanceCounted() as count:
                 return recount.counted(self, count, after)
             case OrdagoDecided(name, seat, by_mano):
@@ -262,15 +270,19 @@ class MusNarrator(Narrator[MusView]):
 
     def signed(self, signs: Sequence[Signed]) -> Beat:
         words, lines, cues = self.words, [], list[Cue]()
+        is_brisk = self.hurries("mus-brisk-caught")
         for signer, made in self._by_signer(signs).items():
             who = self.who(signer)
             caught = self.setup.side_of(made[0].seat) != self.setup.side_of(signer)
             gestures = (words.phrase(f"mus-gesture-{s.sign}", who=who["who"]) for s in made)
             facts = {"gesture": words.listing(gestures), **self._sign_facts(made), **who}
-            lines.append(words("mus-sign-caught" if caught else "mus-sign-made", **facts))
+            if is_brisk:
+                lines.append(words("mus-brisk-caught" if caught else "mus-sign-seen", **facts))
+            else:
+                lines.append(words("mus-sign-caught" if caught else "mus-sign-made", **facts))
             for s in made:
                 cues.append(Cue.at(f"sign-{s.sign}", self.place(signer), _SIGN_SECONDS * len(cues)))
-        return Beat(sentences(*lines), cues, lead=_SIGN_SECONDS * len(cues))
+        return Beat(sentences(*lines), cues, lead=0 if is_brisk else _SIGN_SECONDS * len(cues))
 
     def _by_signer(self, signs: Sequence[Signed]) -> dict[int, list[Signed]]:
         """Groups señas by who made them: partners first, then rivals, and the listener last."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from zlib import crc32
 
 from game.audio.cue import Cue
 from game.engine.events import Event
@@ -16,8 +17,9 @@ from game.locales.words import Words, sentences
 from game.narration.beat import Beat, in_parts
 
 _SEAT_SECONDS = 0.25
-MANNERS = ("warm", "gruff", "playful", "old-hand", "formal")
-_CHATS_ONCE_IN = 3
+# A call's flourish comes on one of the first so many times that a bot makes it in a juego.
+_FLOURISH_WITHIN = 6
+_WAYS_TO_LEAVE_IT = 6
 
 
 def is_quiet(event: Event) -> bool:
@@ -43,8 +45,7 @@ def tell(narrator: Teller, passage: Sequence[Event], view: MusView) -> Beat:
 
 def word_of(words: Words, said: Said) -> str:
     """Returns the usual words for a seat's call."""
-    word = "mas" if said.word == "envido" and said.facing_bet else said.word
-    return words.phrase(f"mus-says-{said.remark or word}", amount=said.amount)
+    return words.phrase(f"mus-says-{said.remark or said.call}", amount=said.amount)
 
 
 def call_of(narrator: Teller, said: Said, before: MusView, is_alone: bool) -> str:
@@ -58,16 +59,32 @@ def call_of(narrator: Teller, said: Said, before: MusView, is_alone: bool) -> st
         return words.phrase("mus-talk-yours")
     if said.remark and said.remark in said_by(before, said.seat):  # The seat has told this already.
         return words.phrase("mus-says-your-call")
-    bots = [seat for seat, sitter in enumerate(narrator.seats) if sitter.is_bot]
-    # This depends on the position and never on the cards, so that a manner gives nothing away.
-    turn = before.hand_number + len(before.lances) + said.seat
-    may_vary = is_alone and not said.remark and said.word != "descarte"
-    is_chatty = words.switches.get("chatter") and not words.brief
-    if not (is_chatty and may_vary and said.seat in bots and turn % _CHATS_ONCE_IN == 0):
-        return word_of(words, said)
-    word = "mas" if said.word == "envido" and said.facing_bet else said.word
-    manner = MANNERS[bots.index(said.seat) % len(MANNERS)]
-    return words.phrase(f"mus-chat-{word}", manner=manner, amount=said.amount)
+    if said.remark and words.is_translated("mus-leaves-it"):
+        way = (before.times_made(said) + said.seat) % _WAYS_TO_LEAVE_IT + 1
+        return words.phrase("mus-leaves-it", standing=said.remark, way=way)
+    if is_alone and (manner := _flourish(narrator, said, before)):
+        return words.phrase(f"mus-chat-{said.call}", manner=manner, amount=said.amount)
+    return word_of(words, said)
+
+
+def _flourish(narrator: Teller, said: Said, before: MusView) -> str:
+    """Returns the manner in which a bot makes this call, or "" if it makes it plainly.
+
+    Each flourish comes at most once in a juego. That depends only on what has been said aloud,
+    so it gives nothing away.
+    """
+    regulars = narrator.regulars
+    if (
+        not narrator.words.chatty
+        or said.seat not in regulars
+        or said.call in ("descarte", "remark")
+    ):
+        return ""
+    manner = regulars[said.seat].manner
+    is_first_of_its_manner = said.seat == next(n for n in regulars if regulars[n].manner == manner)
+    due = crc32(f"{manner} {said.call} {before.juegos} {before.setup.first}".encode())
+    is_due = before.times_made(said) == due % _FLOURISH_WITHIN
+    return manner if is_first_of_its_manner and is_due else ""
 
 
 def cards_asked(narrator: Teller, seat: int, count: int) -> str:

@@ -3,7 +3,7 @@
 escoba-advice-play =
     { $kind ->
         [capture] Take { $taken } with { $card }.
-       *[lay] Lay { $card }.
+       *[lay] Play { $card }.
     }
 escoba-advice-position =
     { $count ->
@@ -14,17 +14,17 @@ escoba-advice-position =
 escoba-advice-sound =
     { $kind ->
         [capture] You took { $taken } with { $card }, and there was nothing clearly better.
-       *[lay] You laid { $card }, and there was nothing clearly better.
+       *[lay] You played { $card }, and there was nothing clearly better.
     }
 escoba-advice-better =
     { $kind ->
         [capture] { $better_kind ->
             [capture] You took { $taken } with { $card }, but it was better to take { $better_taken } with { $better_card }.
-           *[lay] You took { $taken } with { $card }, but it was better to lay { $better_card }.
+           *[lay] You took { $taken } with { $card }, but it was better to play { $better_card }.
         }
        *[lay] { $better_kind ->
-            [capture] You laid { $card }, but it was better to take { $better_taken } with { $better_card }.
-           *[lay] You laid { $card }, but it was better to lay { $better_card }.
+            [capture] You played { $card }, but it was better to take { $better_taken } with { $better_card }.
+           *[lay] You played { $card }, but it was better to play { $better_card }.
         }
     }
 escoba-advice-cost-points =

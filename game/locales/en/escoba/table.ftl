@@ -11,7 +11,7 @@ escoba-table = On the table: { $cards }.
     .short = Table: { $cards }.
 escoba-table-empty = The table is empty.
     .short = Table empty.
-escoba-last-round = Last cards.
+escoba-last-round = Last round.
 escoba-opening-swept =
     { $escobas ->
         [1] { $who ->
@@ -25,12 +25,12 @@ escoba-opening-swept =
     }
 escoba-laid =
     { $who ->
-        [me] You lay { $card }.
-       *[other] { $name } lays { $card }.
+        [me] You play { $card }.
+       *[other] { $name } plays { $card }.
     }
     .short =
         { $who ->
-            [me] Laid { $card }.
+            [me] Played { $card }.
            *[other] { $implied ->
                 [1] { $card }.
                *[0] { $called }, { $card }.
@@ -146,6 +146,26 @@ escoba-escobas = { escoba-sweep.capital }s, already scored: { $figures }.
 escoba-gains = This deal: { $figures }.
 escoba-level = The lead is tied, so there is another deal.
 escoba-target = Playing to { $target }.
+# Brisk narration. Without these messages, a language is narrated in the long form.
+escoba-brisk-side =
+    { $who ->
+        [me] you
+        [us] your team
+       *[other] { $name }
+    }
+escoba-brisk-rest = The rest to { escoba-brisk-side }.
+escoba-brisk-tie = { $point }: a tie.
+escoba-brisk-point =
+    { $point }{ $worth ->
+        [1] { "" }
+       *[other] : { $worth } points
+    } { $against ->
+        [1] against
+       *[0] to
+    } { escoba-brisk-side }{ $count ->
+        [0] { "" }
+       *[other] , with { $count }
+    }.
 
 ## Answers
 
@@ -292,3 +312,26 @@ escoba-count-total = Score
 ## The review
 
 escoba-review-too-soon = You can review the deal once it is over.
+
+escoba-reaction-our-sweep =
+    { $manner ->
+        [common-1] A clean table!
+        [common-2] I do love a sweep!
+        [common-3] Another one for our side!
+        [warm] Oh, sorry, dears, all swept up.
+        [gruff] That's how you sweep.
+        [playful] Not a crumb left!
+        [old-hand] Wait, and you sweep.
+       *[formal] A most timely sweep.
+    }
+escoba-reaction-their-sweep =
+    { $manner ->
+        [common-1] What a sweep!
+        [common-2] You didn't leave one!
+        [common-3] That sweep hurt.
+        [warm] You do sweep nicely!
+        [gruff] Bah, a lucky sweep.
+        [playful] Come and sweep my kitchen!
+        [old-hand] I saw that sweep coming.
+       *[formal] My compliments on the sweep.
+    }

@@ -2,17 +2,29 @@
 
 mus-advice-times =
     { $tenths ->
-        [0] less than one time in 10
-        [1] one time in 10
+        [0] less than one time in ten
+        [1] one time in ten
         [10] nearly every time
-       *[other] { $tenths } times in 10
+       *[other] { mus-advice-tenths } times in ten
     }
 mus-advice-share =
     { $tenths ->
-        [0] less than one in 10
-        [1] one in 10
+        [0] less than one in ten
+        [1] one in ten
         [10] nearly all
-       *[other] { $tenths } in 10
+       *[other] { mus-advice-tenths } in ten
+    }
+mus-advice-tenths =
+    { $tenths ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $tenths }
     }
 mus-advice-one =
     { $rank ->
@@ -189,4 +201,45 @@ mus-advice-cost =
         [0] It cost you very little.
         [1] It cost one point of your chance of winning the game: from { $before } to { $after } per cent.
        *[other] It cost { $drop } points of your chance of winning the game: from { $before } to { $after } per cent.
+    }
+
+## A bot explains its own decision. A $stake of 0 is an órdago.
+
+mus-why-did =
+    { mus-on-lance } { $word ->
+        [envido] I bet { $amount }
+        [mas] I raised by { $amount }
+        [ordago] I threw an órdago
+        [quiero] { $stake ->
+            [0] I accepted the órdago
+           *[other] I accepted the { $stake }
+        }
+        [no-quiero] { $stake ->
+            [0] I refused the órdago
+           *[other] I refused the { $stake }
+        }
+       *[paso] I passed
+    }.
+mus-why-believed = I held { $holding }, and reckoned we would win { $times }.
+mus-why-sign =
+    { $caught ->
+        [1] I had caught { $name }'s seña: { $sign }.
+       *[0] { $who ->
+            [me] I was counting on your seña: { $sign }.
+           *[other] I was counting on { $name }'s seña: { $sign }.
+        }
+    }
+mus-why-because =
+    { $why ->
+        [left] One of us was still to speak, so I left the decision.
+        [weak] That did not tempt me to bet.
+        [trap] I was waiting for them to bet.
+        [careful] I chose to play safe.
+        [dear] That was not worth the price.
+        [cornered] Refusing would have lost the juego.
+        [favourites] We were the favourites.
+        [cheap] Refusing cost stones too, so I chose to see it.
+        [behind] We were behind, and had to take the risk.
+        [bluff] It was a bluff.
+       *[value] I wanted stones for it.
     }

@@ -250,11 +250,34 @@ mus-lance-refused = { $lance }: the bet was refused.
 mus-stones-for-why =
     { $parts ->
         [1] { mus-a-stone } { mus-to-side }, { $why }.
-       *[other] { mus-a-stone } { mus-to-side }: { $why }.
+       *[other] { mus-stones-alone } stones { mus-to-side }: { $why }.
     }
     .short = { mus-stones-alone } { mus-to-side }.
-mus-stones-alone = { $stones }
-mus-part = { $stones } { $reason }
+mus-stones-alone =
+    { $stones ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+        [16] sixteen
+        [17] seventeen
+        [18] eighteen
+        [19] nineteen
+        [20] twenty
+       *[other] { $stones }
+    }
+mus-part = { mus-stones-alone } { $reason }
 mus-for-bet = for the bet
 mus-for-paso = as nobody bet
 mus-for-punto = for the punto

@@ -27,17 +27,17 @@ mus-chat-paso =
 mus-chat-envido =
     { $manner ->
         [warm] well, envido { $amount }
-        [gruff] { $amount }, and that's that
+        [gruff] envido { $amount }, and that's that
         [playful] envido { $amount }, just for fun
-        [old-hand] there go { $amount }
-       *[formal] I venture { $amount }
+        [old-hand] envido { $amount }, and we'll see
+       *[formal] I venture to bet { $amount }
     }
 mus-chat-mas =
     { $manner ->
-        [warm] well, { $amount } more
-        [gruff] and { $amount } more
-        [playful] { $amount } more, just for fun
-        [old-hand] those, and { $amount } more
+        [warm] well, I raise { $amount }
+        [gruff] I raise { $amount }, so there
+        [playful] I raise { $amount }, you only live once
+        [old-hand] I see those and raise { $amount }
        *[formal] I raise by { $amount } more
     }
 mus-chat-ordago =
@@ -63,6 +63,33 @@ mus-chat-no-quiero =
         [playful] I refuse, no fear
         [old-hand] I refuse, another time
        *[formal] thank you, I refuse
+    }
+mus-leaves-it =
+    { $standing ->
+        [strong] { $way ->
+            [1] I'm strong, your call
+            [2] very good here
+            [3] I've plenty
+            [4] mine are very good
+            [5] yes from me
+           *[6] more than enough here
+        }
+        [something] { $way ->
+            [1] I've something, your call
+            [2] fair here
+            [3] I've a little
+            [4] mine are so-so
+            [5] middling here
+           *[6] half a hand here
+        }
+       *[nothing] { $way ->
+            [1] not much, your call
+            [2] poor here
+            [3] I've little
+            [4] mine are no good
+            [5] no from me
+           *[6] don't count on me
+        }
     }
 
 ## Between partners. $when is "mus", "open", or "facing" a rival's bet.
@@ -114,4 +141,27 @@ mus-no-talk =
         [table] Partners cannot talk at this table.
         [said] You have talked it over already.
        *[later] There is nothing to talk over with your partner now.
+    }
+
+mus-reaction-ordago =
+    { $manner ->
+        [common-1] An órdago, no less!
+        [common-2] What an órdago!
+        [common-3] An órdago, everybody!
+        [warm] Oh, that órdago made me jump.
+        [gruff] There's the órdago, then.
+        [playful] An órdago, and me with my feet up!
+        [old-hand] It isn't Mus without an órdago.
+       *[formal] An órdago is a serious matter.
+    }
+mus-reaction-bluff =
+    { $manner ->
+        [common-1] What a bluff { mus-on-lance }!
+        [common-2] Betting { mus-on-lance } with that!
+        [common-3] That bluff { mus-on-lance } went through!
+        [warm] Oh, and I believed the bet { mus-on-lance }.
+        [gruff] I'll remember that bluff { mus-on-lance }.
+        [playful] Take a bow for the bluff { mus-on-lance }!
+        [old-hand] A good bluff { mus-on-lance }, I'll say.
+       *[formal] A very fine bluff { mus-on-lance }.
     }

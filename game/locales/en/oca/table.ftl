@@ -122,6 +122,49 @@ oca-quick =
        *[0] to { $square }.
     }
 oca-quick-loses = That costs { oca-turns }.
+# Brisk narration tells a roll in one line. Without these messages, a language uses `oca-quick`.
+oca-brisk-face =
+    { $face ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+oca-brisk-roll =
+    { $who ->
+        [me] { oca-brisk-face }
+       *[other] { $called }, { oca-brisk-face }
+    }{ $bounced ->
+        [1] { " " }and a bounce
+       *[0] { "" }
+    }: { $kind ->
+        [oca] { $square ->
+            [63] goose to the goal!
+           *[other] goose, on to { $square }.
+        }
+        [puente] { $back ->
+            [1] bridge, back to { $square }.
+           *[0] bridge, on to { $square }.
+        }
+        [dados] { $back ->
+            [1] dice, back to { $square }.
+           *[0] dice, on to { $square }.
+        }
+        [posada] the inn, on { $square }, for { oca-turns }.
+        [carcel] jail, on { $square }, for { oca-turns }.
+        [pozo] the well, on { $square }, until somebody comes by.
+        [laberinto] the maze, back to 30.
+        [muerte] the skull! Back to the start.
+        [meta] the goal!
+       *[plain] to { $square }.
+    }
+oca-brisk-missed =
+    { $who ->
+        [me] You miss a turn.
+       *[other] { $name } misses a turn.
+    }
 
 ## Answers
 
@@ -204,4 +247,27 @@ oca-plate =
         [pozo] { $square }, in the well
         [waiting] { $square }, waits { $turns }
        *[free] { $square }
+    }
+
+oca-reaction-our-death =
+    { $manner ->
+        [common-1] And I was so close!
+        [common-2] All the way from the start!
+        [common-3] That wretched skull!
+        [warm] Well, I shall watch you all go by.
+        [gruff] That skull has it in for me.
+        [playful] I'm only a little bit dead!
+        [old-hand] I've come back from the skull before.
+       *[formal] I accept the skull with dignity.
+    }
+oca-reaction-their-death =
+    { $manner ->
+        [common-1] The skull spares nobody!
+        [common-2] Ooh, that skull!
+        [common-3] So close, and back to the start!
+        [warm] Oh, what a shame about the skull.
+        [gruff] That's the skull for you.
+        [playful] Give my love to the skull!
+        [old-hand] The skull comes to us all.
+       *[formal] My condolences on the skull.
     }

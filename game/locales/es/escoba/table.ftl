@@ -152,6 +152,26 @@ escoba-gains = En esta ronda: { $figures }.
     .short = Ronda: { $figures }.
 escoba-level = Hay empate en cabeza, así que se juega otra ronda.
 escoba-target = Se juega a { $target }.
+# Brisk narration. Without these messages, a language is narrated in the long form.
+escoba-brisk-side =
+    { $who ->
+        [me] ti
+        [us] vosotros
+       *[other] { $name }
+    }
+escoba-brisk-rest = El resto, para { escoba-brisk-side }.
+escoba-brisk-tie = { $point }: empate.
+escoba-brisk-point =
+    { $point }{ $worth ->
+        [1] ,
+       *[other] : { $worth } puntos
+    } { $against ->
+        [1] contra
+       *[0] para
+    } { escoba-brisk-side }{ $count ->
+        [0] { "" }
+       *[other] , con { $count }
+    }.
 
 ## Answers
 
@@ -308,3 +328,28 @@ escoba-count-total = Marcador
 ## The review
 
 escoba-review-too-soon = Podrás repasar la ronda cuando termine.
+
+## What a bot exclaims, a moment after it has happened. A bot uses its own line or a common one.
+
+escoba-reaction-our-sweep =
+    { $manner ->
+        [common-1] ¡Mesa limpia!
+        [common-2] ¡Qué gusto da barrer!
+        [common-3] ¡Otra para casa!
+        [warm] Ay, perdonad, que lo he dejado todo limpio.
+        [gruff] Así se barre.
+        [playful] ¡Ni una miga ha quedado!
+        [old-hand] Quien guarda, barre.
+       *[formal] Una barrida muy oportuna.
+    }
+escoba-reaction-their-sweep =
+    { $manner ->
+        [common-1] ¡Vaya barrida!
+        [common-2] ¡No has dejado ni una!
+        [common-3] Esa barrida ha dolido.
+        [warm] ¡Pero qué bien barres!
+        [gruff] Bah, barrer así es suerte.
+        [playful] ¡Bárreme luego la cocina!
+        [old-hand] Esa barrida se veía venir.
+       *[formal] Mi enhorabuena por la barrida.
+    }

@@ -2,17 +2,29 @@
 
 mus-advice-times =
     { $tenths ->
-        [0] menos de una de cada 10 veces
-        [1] una de cada 10 veces
+        [0] menos de una de cada diez veces
+        [1] una de cada diez veces
         [10] casi siempre
-       *[other] { $tenths } de cada 10 veces
+       *[other] { mus-advice-tenths } de cada diez veces
     }
 mus-advice-share =
     { $tenths ->
-        [0] menos de una de cada 10
-        [1] una de cada 10
+        [0] menos de una de cada diez
+        [1] una de cada diez
         [10] casi todas
-       *[other] { $tenths } de cada 10
+       *[other] { mus-advice-tenths } de cada diez
+    }
+mus-advice-tenths =
+    { $tenths ->
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+        [9] nueve
+       *[other] { $tenths }
     }
 mus-advice-one =
     { $rank ->
@@ -210,4 +222,45 @@ mus-advice-cost =
         [0] Te costó muy poco.
         [1] Tus opciones de ganar el juego bajaron un punto, del { $before } al { $after } por ciento.
        *[other] Tus opciones de ganar el juego bajaron { $drop } puntos, del { $before } al { $after } por ciento.
+    }
+
+## A bot explains its own decision. A $stake of 0 is an órdago.
+
+mus-why-did =
+    { mus-on-lance } { $word ->
+        [envido] envidé { $amount }
+        [mas] subí { $amount }
+        [ordago] eché órdago
+        [quiero] { $stake ->
+            [0] quise el órdago
+           *[other] quise las { $stake }
+        }
+        [no-quiero] { $stake ->
+            [0] no quise el órdago
+           *[other] no quise las { $stake }
+        }
+       *[paso] pasé
+    }.
+mus-why-believed = Llevaba { $holding }, y calculé que ganábamos { $times }.
+mus-why-sign =
+    { $caught ->
+        [1] Le había pillado la seña a { $name }: { $sign }.
+       *[0] { $who ->
+            [me] Contaba con tu seña: { $sign }.
+           *[other] Contaba con la seña de { $name }: { $sign }.
+        }
+    }
+mus-why-because =
+    { $why ->
+        [left] Aún quedaba por hablar uno de los nuestros, y le dejé decidir.
+        [weak] Con eso no me animé a envidar.
+        [trap] Esperaba a que envidaran ellos.
+        [careful] Preferí no arriesgar.
+        [dear] Con eso no compensaba.
+        [cornered] Si no quería, se salían.
+        [favourites] Éramos favoritos.
+        [cheap] No querer también costaba piedras, y preferí verlo.
+        [behind] Íbamos por detrás, y había que jugársela.
+        [bluff] Fue un farol.
+       *[value] Quería sacarle piedras.
     }

@@ -130,6 +130,9 @@ mus-all-say-no-quiero = { $names } no quieren.
 mus-so-many =
     { $count ->
         [1] una
+        [2] dos
+        [3] tres
+        [4] cuatro
        *[other] { $count }
     }
 mus-discards = Piden cartas: { $figures }.
@@ -276,12 +279,31 @@ mus-lance-refused =
 mus-stones-for-why =
     { $parts ->
         [1] { mus-a-stone } { $why }, { mus-to-side }.
-       *[other] { mus-a-stone } { mus-to-side }: { $why }.
+       *[other] { mus-stones-alone } piedras { mus-to-side }: { $why }.
     }
     .short = { mus-stones-alone } { mus-to-side }.
 mus-stones-alone =
     { $stones ->
         [1] una
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+        [9] nueve
+        [10] diez
+        [11] once
+        [12] doce
+        [13] trece
+        [14] catorce
+        [15] quince
+        [16] dieciséis
+        [17] diecisiete
+        [18] dieciocho
+        [19] diecinueve
+        [20] veinte
        *[other] { $stones }
     }
 mus-part = { mus-stones-alone } { $reason }
@@ -359,11 +381,20 @@ mus-amarracos =
         [0] { $stones }
        *[other] { $stones }, { $amarracos ->
             [1] un amarraco
+            [2] dos amarracos
+            [3] tres amarracos
+            [4] cuatro amarracos
+            [5] cinco amarracos
+            [6] seis amarracos
+            [7] siete amarracos
+            [8] ocho amarracos
            *[other] { $amarracos } amarracos
         }{ $loose ->
             [0] { "" }
             [1] { " " }y una
-           *[other] { " " }y { $loose }
+            [2] { " " }y dos
+            [3] { " " }y tres
+           *[4] { " " }y cuatro
         }
     }
     .short = { $stones }

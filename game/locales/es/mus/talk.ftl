@@ -27,17 +27,17 @@ mus-chat-paso =
 mus-chat-envido =
     { $manner ->
         [warm] pues envido { $amount }
-        [gruff] { $amount }, y a callar
+        [gruff] envido { $amount }, y a callar
         [playful] envido { $amount }, por animar
-        [old-hand] ahí van { $amount }
+        [old-hand] envido { $amount }, a ver qué pasa
        *[formal] me permito envidar { $amount }
     }
 mus-chat-mas =
     { $manner ->
-        [warm] pues { $amount } más
-        [gruff] y { $amount } más
-        [playful] { $amount } más, por animar
-        [old-hand] esas y { $amount } más
+        [warm] pues subo { $amount }
+        [gruff] subo { $amount }, y andando
+        [playful] subo { $amount }, que hay que vivir
+        [old-hand] quiero esas y subo { $amount }
        *[formal] subo { $amount } más
     }
 mus-chat-ordago =
@@ -63,6 +63,34 @@ mus-chat-no-quiero =
         [playful] no quiero, ni de broma
         [old-hand] no quiero, otra vez será
        *[formal] gracias, no quiero
+    }
+# A bot leaves a bet to its partner and says how it stands, in each $way by turns.
+mus-leaves-it =
+    { $standing ->
+        [strong] { $way ->
+            [1] llevo mucho, tú mandas
+            [2] voy muy bien, tú dirás
+            [3] yo, mucho
+            [4] las mías son muy buenas
+            [5] por mí, sí
+           *[6] llevo de sobra
+        }
+        [something] { $way ->
+            [1] algo llevo, tú mandas
+            [2] voy regular, tú dirás
+            [3] yo, algo
+            [4] las mías, así así
+            [5] ni bien ni mal
+           *[6] alguna cosa llevo
+        }
+       *[nothing] { $way ->
+            [1] poca cosa, tú mandas
+            [2] voy mal, tú dirás
+            [3] yo, poco
+            [4] las mías no valen
+            [5] por mí, no
+           *[6] conmigo no cuentes
+        }
     }
 
 ## Between partners. $when is "mus", "open", or "facing" a rival's bet.
@@ -114,4 +142,29 @@ mus-no-talk =
         [table] En esta mesa no se puede hablar con el compañero.
         [said] Ya lo habéis hablado.
        *[later] Ahora no hay nada que hablar con tu compañero.
+    }
+
+## What a bot exclaims, a moment after it has happened. A bot uses its own line or a common one.
+
+mus-reaction-ordago =
+    { $manner ->
+        [common-1] ¡Órdago, nada menos!
+        [common-2] ¡Vaya órdago!
+        [common-3] ¡Un órdago, señores!
+        [warm] Ay, qué susto de órdago.
+        [gruff] Ya salió el órdago.
+        [playful] ¡Un órdago, y yo con estos pelos!
+        [old-hand] Sin órdago no hay mus.
+       *[formal] Un órdago son palabras mayores.
+    }
+mus-reaction-bluff =
+    { $manner ->
+        [common-1] ¡Menudo farol { mus-on-lance }!
+        [common-2] ¡Envidar { mus-on-lance } con eso!
+        [common-3] ¡Qué farol ha colado { mus-on-lance }!
+        [warm] Ay, y yo me creí el envite { mus-on-lance }.
+        [gruff] El farol { mus-on-lance } me lo apunto.
+        [playful] ¡Ese farol { mus-on-lance } alumbra la calle!
+        [old-hand] Buen farol { mus-on-lance }, sí señor.
+       *[formal] Un farol muy fino, { mus-on-lance }.
     }

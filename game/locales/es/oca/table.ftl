@@ -136,6 +136,49 @@ oca-quick =
        *[0] a la { $square }.
     }
 oca-quick-loses = Pierde { oca-turns }.
+# Brisk narration tells a roll in one line. Without these messages, a language uses `oca-quick`.
+oca-brisk-face =
+    { $face ->
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+       *[6] seis
+    }
+oca-brisk-roll =
+    { $who ->
+        [me] { oca-brisk-face }
+       *[other] { $called }, { oca-brisk-face }
+    }{ $bounced ->
+        [1] { " " }con rebote
+       *[0] { "" }
+    }: { $kind ->
+        [oca] { $square ->
+            [63] ¡de oca a la meta!
+           *[other] de oca a oca, a la { $square }.
+        }
+        [puente] { $back ->
+            [1] puente atrás, a la { $square }.
+           *[0] puente, a la { $square }.
+        }
+        [dados] { $back ->
+            [1] dados atrás, a la { $square }.
+           *[0] dados, a la { $square }.
+        }
+        [posada] a la posada, en la { $square }, y { oca-turns } sin tirar.
+        [carcel] a la cárcel, en la { $square }, y { oca-turns } sin tirar.
+        [pozo] al pozo, en la { $square }, hasta que pase alguien.
+        [laberinto] ¡del laberinto al treinta!
+        [muerte] ¡la muerte! A empezar.
+        [meta] ¡a la meta!
+       *[plain] a la { $square }.
+    }
+oca-brisk-missed =
+    { $who ->
+        [me] No tiras.
+       *[other] { $name } no tira.
+    }
 
 ## Answers
 
@@ -226,4 +269,29 @@ oca-plate =
         [pozo] { $square }, en el pozo
         [waiting] { $square }, espera { $turns }
        *[free] { $square }
+    }
+
+## What a bot exclaims, a moment after it has happened. A bot uses its own line or a common one.
+
+oca-reaction-our-death =
+    { $manner ->
+        [common-1] ¡Con lo cerca que estaba!
+        [common-2] ¡Otra vez desde el principio!
+        [common-3] ¡Maldita calavera!
+        [warm] Bueno, así os veo a todos pasar.
+        [gruff] Esa calavera me tiene manía.
+        [playful] ¡Me he muerto, pero poco!
+        [old-hand] De la muerte también se vuelve.
+       *[formal] Acepto la calavera con dignidad.
+    }
+oca-reaction-their-death =
+    { $manner ->
+        [common-1] ¡La calavera no perdona!
+        [common-2] ¡Uy, esa calavera!
+        [common-3] ¡Tan cerca, y a empezar!
+        [warm] Ay, qué pena lo de la calavera.
+        [gruff] La calavera es lo que tiene.
+        [playful] ¡Recuerdos a la calavera!
+        [old-hand] A todos nos llega la calavera.
+       *[formal] Mi pésame por la calavera.
     }

@@ -16,7 +16,7 @@ escoba-table = In tavola: { $cards }.
     .short = Tavola: { $cards }.
 escoba-table-empty = La tavola è vuota.
     .short = Tavola vuota.
-escoba-last-round = Ultime carte.
+escoba-last-round = Ultimo giro.
     .short = Ultime.
 escoba-opening-swept =
     { $escobas ->
@@ -154,6 +154,26 @@ escoba-gains = In questa smazzata: { $figures }.
     .short = Smazzata: { $figures }.
 escoba-level = C'è parità in testa, quindi si fa un'altra smazzata.
 escoba-target = Si gioca a { $target }.
+# Brisk narration. Without these messages, a language is narrated in the long form.
+escoba-brisk-side =
+    { $who ->
+        [me] te
+        [us] voi
+       *[other] { $name }
+    }
+escoba-brisk-rest = Il resto a { escoba-brisk-side }.
+escoba-brisk-tie = { $point }: pari.
+escoba-brisk-point =
+    { $point }{ $worth ->
+        [1] { "" }
+       *[other] : { $worth } punti
+    } { $against ->
+        [1] in penalità a
+       *[0] a
+    } { escoba-brisk-side }{ $count ->
+        [0] { "" }
+       *[other] , con { $count }
+    }.
 
 ## Answers
 
@@ -310,3 +330,26 @@ escoba-count-total = Punteggio
 ## The review
 
 escoba-review-too-soon = Potrai rivedere la smazzata quando sarà finita.
+
+escoba-reaction-our-sweep =
+    { $manner ->
+        [common-1] Tavola pulita!
+        [common-2] Che gusto fare scopa!
+        [common-3] Un'altra in saccoccia!
+        [warm] Scusate, cari, è tutto pulito.
+        [gruff] Così si spazza.
+        [playful] Neanche una briciola!
+        [old-hand] Chi aspetta, spazza.
+       *[formal] Una scopa assai opportuna.
+    }
+escoba-reaction-their-sweep =
+    { $manner ->
+        [common-1] Che spazzata!
+        [common-2] Non ne hai lasciata una!
+        [common-3] Quella scopa fa male.
+        [warm] Ma come spazzi bene!
+        [gruff] Bah, scopa fortunata.
+        [playful] Poi spazzami la cucina!
+        [old-hand] Quella scopa era nell'aria.
+       *[formal] Complimenti per la scopa.
+    }

@@ -2,17 +2,29 @@
 
 mus-advice-times =
     { $tenths ->
-        [0] meno di una volta su 10
-        [1] una volta su 10
+        [0] meno di una volta su dieci
+        [1] una volta su dieci
         [10] quasi sempre
-       *[other] { $tenths } volte su 10
+       *[other] { mus-advice-tenths } volte su dieci
     }
 mus-advice-share =
     { $tenths ->
-        [0] meno di una volta su 10
-        [1] una volta su 10
+        [0] meno di una volta su dieci
+        [1] una volta su dieci
         [10] quasi sempre
-       *[other] { $tenths } volte su 10
+       *[other] { mus-advice-tenths } volte su dieci
+    }
+mus-advice-tenths =
+    { $tenths ->
+        [2] due
+        [3] tre
+        [4] quattro
+        [5] cinque
+        [6] sei
+        [7] sette
+        [8] otto
+        [9] nove
+       *[other] { $tenths }
     }
 mus-advice-one = un { $card }
 mus-advice-stones =
@@ -195,4 +207,45 @@ mus-advice-cost =
             [0] allo 0
            *[other] al { $after }
         } per cento.
+    }
+
+## A bot explains its own decision. A $stake of 0 is an órdago.
+
+mus-why-did =
+    { mus-on-lance } { $word ->
+        [envido] ho puntato { $amount }
+        [mas] ho rilanciato di { $amount }
+        [ordago] ho lanciato l'órdago
+        [quiero] { $stake ->
+            [0] ho accettato l'órdago
+           *[other] ho accettato le { $stake }
+        }
+        [no-quiero] { $stake ->
+            [0] ho rifiutato l'órdago
+           *[other] ho rifiutato le { $stake }
+        }
+       *[paso] ho passato
+    }.
+mus-why-believed = Avevo { $holding }, e pensavo di vincere { $times }.
+mus-why-sign =
+    { $caught ->
+        [1] Avevo beccato il segno di { $name }: { $sign }.
+       *[0] { $who ->
+            [me] Contavo sul tuo segno: { $sign }.
+           *[other] Contavo sul segno di { $name }: { $sign }.
+        }
+    }
+mus-why-because =
+    { $why ->
+        [left] Doveva ancora parlare uno dei nostri, e ho lasciato decidere.
+        [weak] Non mi bastava per puntare.
+        [trap] Aspettavo che puntassero loro.
+        [careful] Ho preferito non rischiare.
+        [dear] Così non conveniva.
+        [cornered] Rifiutando, perdevamo il gioco.
+        [favourites] Eravamo favoriti.
+        [cheap] Anche rifiutare costava pietre, e ho preferito vedere.
+        [behind] Eravamo indietro, e bisognava rischiare.
+        [bluff] Era un bluff.
+       *[value] Volevo ricavarne pietre.
     }

@@ -149,6 +149,9 @@ mus-all-say-no-quiero = { $names } rifiutano.
 mus-so-many =
     { $count ->
         [1] una
+        [2] due
+        [3] tre
+        [4] quattro
        *[other] { $count }
     }
 mus-discards = Cambiano carte: { $figures }.
@@ -291,12 +294,31 @@ mus-lance-refused = { $lance }: puntata rifiutata.
 mus-stones-for-why =
     { $parts ->
         [1] { mus-a-stone } { $why }, { mus-to-side }.
-       *[other] { mus-a-stone } { mus-to-side }: { $why }.
+       *[other] { mus-stones-alone } pietre { mus-to-side }: { $why }.
     }
     .short = { mus-stones-alone } { mus-to-side }.
 mus-stones-alone =
     { $stones ->
         [1] una
+        [2] due
+        [3] tre
+        [4] quattro
+        [5] cinque
+        [6] sei
+        [7] sette
+        [8] otto
+        [9] nove
+        [10] dieci
+        [11] undici
+        [12] dodici
+        [13] tredici
+        [14] quattordici
+        [15] quindici
+        [16] sedici
+        [17] diciassette
+        [18] diciotto
+        [19] diciannove
+        [20] venti
        *[other] { $stones }
     }
 mus-part = { mus-stones-alone } { $reason }
@@ -374,11 +396,20 @@ mus-amarracos =
         [0] { $stones }
        *[other] { $stones }, { $amarracos ->
             [1] un amarraco
+            [2] due amarracos
+            [3] tre amarracos
+            [4] quattro amarracos
+            [5] cinque amarracos
+            [6] sei amarracos
+            [7] sette amarracos
+            [8] otto amarracos
            *[other] { $amarracos } amarracos
         }{ $loose ->
             [0] { "" }
             [1] { " " }e una
-           *[other] { " " }e { $loose }
+            [2] { " " }e due
+            [3] { " " }e tre
+           *[4] { " " }e quattro
         }
     }
     .short = { $stones }

@@ -27,18 +27,18 @@ mus-chat-paso =
 mus-chat-envido =
     { $manner ->
         [warm] e allora envido { $amount }
-        [gruff] { $amount }, e poche storie
+        [gruff] envido { $amount }, e poche storie
         [playful] envido { $amount }, tanto per gradire
-        [old-hand] eccone { $amount }
+        [old-hand] envido { $amount }, e vediamo
        *[formal] mi permetto di puntare { $amount }
     }
 mus-chat-mas =
     { $manner ->
-        [warm] e allora altre { $amount }
-        [gruff] e altre { $amount }
-        [playful] altre { $amount }, tanto per gradire
-        [old-hand] quelle, più altre { $amount }
-       *[formal] rilancio di { $amount }
+        [warm] e allora rilancio di { $amount }
+        [gruff] rilancio di { $amount }, e via
+        [playful] rilancio di { $amount }, si vive una volta
+        [old-hand] vedo quelle e rilancio di { $amount }
+       *[formal] con permesso, rilancio di { $amount }
     }
 mus-chat-ordago =
     { $manner ->
@@ -63,6 +63,33 @@ mus-chat-no-quiero =
         [playful] no quiero, neanche per sogno
         [old-hand] no quiero, sarà per la prossima
        *[formal] grazie, no quiero
+    }
+mus-leaves-it =
+    { $standing ->
+        [strong] { $way ->
+            [1] ho roba buona, decidi tu
+            [2] sto molto bene, vedi tu
+            [3] io ho tanto
+            [4] le mie sono ottime
+            [5] per me sì
+           *[6] ne ho da vendere
+        }
+        [something] { $way ->
+            [1] ho qualcosa, decidi tu
+            [2] sto benino, vedi tu
+            [3] io, qualcosa
+            [4] le mie, così così
+            [5] né bene né male
+           *[6] qualcosina ce l'ho
+        }
+       *[nothing] { $way ->
+            [1] ho poco, decidi tu
+            [2] sto male, vedi tu
+            [3] io, poco
+            [4] le mie non valgono
+            [5] per me no
+           *[6] non contare su di me
+        }
     }
 
 ## Between partners. $when is "mus", "open", or "facing" a rival's bet.
@@ -114,4 +141,27 @@ mus-no-talk =
         [table] A questo tavolo non si può parlare tra compagni.
         [said] Ne avete già parlato.
        *[later] Ora non avete niente da dirvi.
+    }
+
+mus-reaction-ordago =
+    { $manner ->
+        [common-1] Órdago, nientemeno!
+        [common-2] Che órdago!
+        [common-3] Un órdago, signori!
+        [warm] Che spavento, quell'órdago.
+        [gruff] Ed ecco l'órdago.
+        [playful] Un órdago, proprio adesso!
+        [old-hand] Senza órdago non è mus.
+       *[formal] Un órdago è cosa seria.
+    }
+mus-reaction-bluff =
+    { $manner ->
+        [common-1] Che bluff { mus-on-lance }!
+        [common-2] Puntare { mus-on-lance } con quelle!
+        [common-3] Il bluff { mus-on-lance } è passato!
+        [warm] E io che ci ho creduto, { mus-on-lance }.
+        [gruff] Il bluff { mus-on-lance } me lo segno.
+        [playful] Un bluff da teatro, { mus-on-lance }!
+        [old-hand] Bel bluff { mus-on-lance }, davvero.
+       *[formal] Un bluff molto fine, { mus-on-lance }.
     }

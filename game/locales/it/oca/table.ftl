@@ -136,6 +136,49 @@ oca-quick =
        *[0] al { $square }.
     }
 oca-quick-loses = Salta { oca-turns }.
+# Brisk narration tells a roll in one line. Without these messages, a language uses `oca-quick`.
+oca-brisk-face =
+    { $face ->
+        [1] uno
+        [2] due
+        [3] tre
+        [4] quattro
+        [5] cinque
+       *[6] sei
+    }
+oca-brisk-roll =
+    { $who ->
+        [me] { oca-brisk-face }
+       *[other] { $called }, { oca-brisk-face }
+    }{ $bounced ->
+        [1] { " " }con rimbalzo
+       *[0] { "" }
+    }: { $kind ->
+        [oca] { $square ->
+            [63] dall'oca al traguardo!
+           *[other] di oca in oca, al { $square }.
+        }
+        [puente] { $back ->
+            [1] ponte, indietro al { $square }.
+           *[0] ponte, al { $square }.
+        }
+        [dados] { $back ->
+            [1] dadi, indietro al { $square }.
+           *[0] dadi, al { $square }.
+        }
+        [posada] alla locanda, al { $square }, per { oca-turns }.
+        [carcel] in prigione, al { $square }, per { oca-turns }.
+        [pozo] nel pozzo, al { $square }, finché non passa qualcuno.
+        [laberinto] labirinto, indietro al 30.
+        [muerte] lo scheletro! Da capo.
+        [meta] al traguardo!
+       *[plain] al { $square }.
+    }
+oca-brisk-missed =
+    { $who ->
+        [me] Salti il turno.
+       *[other] { $name } salta il turno.
+    }
 
 ## Answers
 
@@ -226,4 +269,27 @@ oca-plate =
         [pozo] { $square }, nel pozzo
         [waiting] { $square }, salta { $turns }
        *[free] { $square }
+    }
+
+oca-reaction-our-death =
+    { $manner ->
+        [common-1] C'ero quasi!
+        [common-2] Tutto da capo!
+        [common-3] Maledetto scheletro!
+        [warm] Pazienza, vi guardo passare.
+        [gruff] Quello scheletro ce l'ha con me.
+        [playful] Lo scheletro mi ha fatto ciao!
+        [old-hand] Dallo scheletro si torna.
+       *[formal] Accetto lo scheletro con dignità.
+    }
+oca-reaction-their-death =
+    { $manner ->
+        [common-1] Lo scheletro non perdona!
+        [common-2] Ahi, quello scheletro!
+        [common-3] A un passo, e da capo!
+        [warm] Che peccato, lo scheletro.
+        [gruff] Lo scheletro è fatto così.
+        [playful] Salutami lo scheletro!
+        [old-hand] Lo scheletro tocca a tutti.
+       *[formal] Condoglianze per lo scheletro.
     }

@@ -96,7 +96,8 @@ def _beside_a_board(area: FRect, offer: Offer, text_scale: float) -> Places:
     listed, spare = cut_top(side, min(side.h, count * (52 + 18 * text_scale)))
     for seat, row in enumerate(rows(listed, count, _GAP)):
         face, plate, nothing = _head(row, row.h)
-        seats[seat] = SeatPlace(face, plate, nothing, nothing)
+        over_the_plate, _ = cut_right(plate.inflate(-4, -4), plate.w * 0.6)
+        seats[seat] = SeatPlace(face, plate, nothing, over_the_plate)
     if spare.h >= 100:
         middle = centred(spare, spare.w, 150)
     else:

@@ -16,6 +16,9 @@ _TAIL = 8
 def draw_player(canvas: Canvas, player: Player, place: SeatPlace) -> None:
     draw_picture(canvas, player.portrait, place.face)
     _draw_plate(canvas, player, place.plate)
+
+
+def draw_what_is_said(canvas: Canvas, player: Player, place: SeatPlace) -> None:
     said, note = rows(place.beside, 2, 3) if player.says and player.note else [place.beside] * 2
     if player.says:
         _draw_bubble(canvas, player.says, said, place)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.interaction.offer import Layout, Offer, Zone
 from game.scenes.table.drawing.places import Places, lay_out
-from game.scenes.table.drawing.players import draw_player
+from game.scenes.table.drawing.players import draw_player, draw_what_is_said
 from game.scenes.table.drawing.zones import ZoneDrawing
 from game.ui.canvas import Canvas
 from game.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
@@ -45,6 +45,8 @@ def draw_table(
         if zone.id in areas:
             zones.place(zone, areas[zone.id])
     zones.finish()
+    for player in offer.players:  # These come last, since they may cover a seat's pile.
+        draw_what_is_said(canvas, player, places.seats[player.seat])
     return places
 
 

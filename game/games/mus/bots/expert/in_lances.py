@@ -27,6 +27,7 @@ from game.games.mus.bots.expert.samples import Samples
 from game.games.mus.bots.expert.search import Search
 from game.games.mus.bots.expert.styles import OPENERS, OPENING
 from game.games.mus.bots.expert.win_chance import stone_worth, win_chance
+from game.games.mus.hands import JUEGO
 
 # Temperatures, as chances of winning the juego. A move this much worse than the best is made e
 # times less often than in the blueprint, and one twice as bad hardly ever. The temperature is
@@ -39,6 +40,9 @@ _BASE_RATE = 0.005
 _TOO_RARE = 0.04
 # The most stones that the expert gives up by saying `no-quiero` to let its partner answer.
 _PARTNER_ALLOWANCE = 0.3
+# The best hand that there is accepts this many stones while the rivals need more than this many,
+# unless a seña or their play has left it less than this chance.
+_SMALL_BET, _ROOM_TO_LOSE, _NO_HOPE = 5, 10, 0.05
 # A bluff is allowed only if it should be refused at least this often.
 _LEAST_BLUFF_SUCCESS = 0.25
 # The chance of the juego that an órdago must gain over every other move.
@@ -124,6 +128,10 @@ class Decision:
 
     def move(self) -> str:
         return self._rng.choices(list(self.mix), list(self.mix.values()))[0]
+
+    def grounds(self) -> tuple[float, bool]:
+        """Returns our chance in the lance, and whether the answer is left to a partner."""
+        return self._search.chance, self._left_to is not None
 
     def hinted_move(self) -> str:
         """Like `move`, but never a hopeless `quiero`, for which a hint could give no reason."""
@@ -221,7 +229,7 @@ class Decision:
     def _allowed_moves(self) -> list[str]:
         """Returns the moves that a partner could make sense of, whatever the search prefers."""
         banned = {move for move, bet in self._bets.items() if self._is_reckless(move, bet)}
-        if self._is_cornered():
+        if self._is_cornered() or self._must_defend():
             banned.add("no-quiero")
         return [move for move in self._values if move not in banned]
 
@@ -248,6 +256,22 @@ class Decision:
             return True
         to_come = set(search.partners) & set(self._view.lance.waiting)
         return bool(to_come) and self.chance_alone() < HOPELESS
+
+    def _must_defend(self) -> bool:
+        """Returns whether a small bet meets a hand that only its like, nearer the mano, can beat.
+
+        Whoever refuses with that hand refuses with any, and can be robbed of every such lance.
+        """
+        lance, spot = self._view.lance, self._search.spot
+        hand, levels = (
+            self._view.hand_of(self._beliefs.seat),
+            self._beliefs.kinds.levels[lance.name],
+        )
+        is_the_best = levels[self._beliefs.my_kind] == levels.max()
+        is_31 = lance.name == JUEGO and hand.points == 31
+        is_small = not spot.is_ordago and 0 < lance.stake <= _SMALL_BET
+        has_room = spot.they_need > _ROOM_TO_LOSE
+        return (is_the_best or is_31) and is_small and has_room and self._search.chance > _NO_HOPE
 
     def _is_cornered(self) -> bool:
         lance, spot = self._view.lance, self._search.spot
