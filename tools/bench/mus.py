@@ -4,7 +4,7 @@ import statistics
 
 from game.engine.levels import BOLD, PRUDENT
 from game.games.mus.bots.expert.blueprint import NEEDS, POTS
-from tools.bench import mus_character, mus_hints, mus_partner
+from tools.bench import mus_character, mus_hints, mus_partner, mus_situations
 from tools.bench.duel import Duel, report
 from tools.bench.mus_matches import Pairing
 from tools.bench.mus_response import best_response, policy_of
@@ -61,6 +61,7 @@ def main(only: str, share: float, jobs: int) -> None:
         "character": mus_character,
         "hints": mus_hints,
         "partner": mus_partner,
+        "situations": mus_situations,
     }.items():
         if only in name:
             table.report(share, jobs)
