@@ -189,7 +189,7 @@ def test_a_lesson_keeps_the_long_form(menu):
     assert any(line.startswith("Cartas arriba. Maite:") for line in player.said)
 
 
-def test_a_players_language_without_the_brisk_messages_keeps_its_own_long_form(launch, home, caplog):
+def test_a_players_language_with_no_brisk_messages_keeps_its_long_form(launch, home, caplog):
     (home / "locales/ca").mkdir(parents=True)
     messages = "oca-rolled = Surt un { $face }.\noca-landed-plain = Casella { $square }.\n"
     (home / "locales/ca/oca.ftl").write_text(messages, "utf-8")
