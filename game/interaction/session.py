@@ -105,7 +105,6 @@ class Session:
 
     def perform(self, action: Action, seat: int | None) -> None:
         port = self.seats[seat]
-        self.table.reactions.drop()  # The player has moved on.
         if command := self.commands(seat).get(action):
             command()
         else:
@@ -115,7 +114,6 @@ class Session:
     def pick(self, item_id: str, seat: int | None) -> None:
         """Handles a click or a tap on an item of the seat's offer."""
         port = self.seats[seat]
-        self.table.reactions.drop()
         if item := self.offer(seat).find(item_id):
             item.act()
         else:

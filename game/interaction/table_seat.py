@@ -116,6 +116,7 @@ class TableSeat:
         """Answers an action, on only those channels that the seat holds."""
         channels, announcer = self._table.channels, self._context.announcer
         self._context.note_change()
+        self._table.reactions.drop()  # The player has moved on.
         caption = text if self.seat == channels.eyes else ""
         if self.seat == channels.ears:
             announcer.answer(Beat(text, cues, caption))
@@ -138,6 +139,7 @@ class TableSeat:
     def play(self, move: str) -> None:
         self.drop_picker()
         if self._mode.allows(self, move):
+            self._table.reactions.drop()
             self._table.play(move)
 
     def aside(self, aside: str, answered: Secret) -> bool:

@@ -31,6 +31,7 @@ class PhoneSeat:
         self.peer: Peer | None = None
         self._speaker = PhoneSpeaker()
         announcer = Announcer(self._speaker, self._speaker, Transcript(), computer.announcer.clock)
+        self._computer = computer
         settings = PassingSettings(computer.folder, {"pace": "instant"})
         self.context = Context(computer.folder, settings, announcer, computer.words.language)
         self.context.pointing = self.context.words.touch = True
@@ -139,6 +140,7 @@ class PhoneSeat:
 
     def update(self, relay: Relay | None) -> None:
         """Follows the gathering, and its match if it has one."""
+        self._follow_the_computers_manner()
         moves = relay.sitting.match.moves_made if relay else 0
         while self._news:
             news = self._news.pop(0)
@@ -253,6 +255,13 @@ class PhoneSeat:
             *personal.under_more(has_a_hand=self._seat is not None),
         ]
         return {"tools": tools.in_sight(offer), "extras": extras, "remarks": tools.remarks()}
+
+    def _follow_the_computers_manner(self) -> None:
+        """Takes its chatter and narration. Short lines are for a listener, and not for a screen."""
+        theirs, ours = self._computer.settings, self.context.settings
+        narration = "full" if theirs.narration == "full" else "brisk"
+        if (ours.narration, ours.chatter) != (narration, theirs.chatter):
+            self.context.change(narration=narration, chatter=theirs.chatter)
 
     def _show_page(self, title: str, lines: list[str]) -> None:
         if self.peer:

@@ -37,9 +37,11 @@ def test_nvda_gets_a_whole_match_as_speech_and_braille(windows, argv):
         if call == "speakText"
     ]
     assert spoken[: len(told)] == [(line["text"], line["interrupt"]) for line in told]
-    assert [text for call, text in calls if call == "brailleMessage"][: len(told)] == [
-        line["text"] for line in told
-    ]
+    brailled = [text for call, text in calls if call == "brailleMessage"]
+    for line, shown in zip(told, brailled, strict=False):
+        # A prompt that leaves out what has just been heard is whole in braille, as on the screen.
+        is_whole_prompt = len(shown) > len(line["text"]) and shown in window.texts("caption")
+        assert shown == line["text"] or is_whole_prompt
     assert {interrupts for _, interrupts in spoken} == {True, False}
     assert any("¡" in text or "¿" in text or "é" in text for text, _ in spoken)
 

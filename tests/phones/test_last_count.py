@@ -19,7 +19,7 @@ def play_to_a_count(recording):
 
 def history(handset):
     handset.tap("phone-history")
-    return handset.of("page")[-1]["lines"]
+    return handset.of("page")[-1]["lines"][::-1]
 
 
 def last_count(handset):

@@ -1,5 +1,7 @@
 """Remarks and a partner's reasons on a phone."""
 
+import pytest
+
 from tests.play.test_remarks import type_a_line
 from tests.support.network import heard
 
@@ -39,3 +41,14 @@ def test_a_phone_asks_its_partner_why_and_nobody_else_hears(record):
     ana.tap("table.why")
     assert ana.wait(lambda: any(line.startswith("Chema: A") for line in ana.lines))
     assert not any("Llevaba" in line for line in recording.host.said)
+
+
+@pytest.mark.parametrize(("narration", "chatter"), [("brisk", True), ("full", False)])
+def test_a_phone_follows_the_computers_narration_and_chatter(record, narration, chatter):
+    [recording] = record("play oca --seats Ana=phone,easy --seed 1")
+    recording.host.app.change(narration=narration, chatter=chatter)
+    while not recording.host.of("end"):
+        recording.play(1)
+    lines = recording.handset.sync().lines
+    assert any(line.startswith("Maite saca") for line in lines) == (narration == "full")
+    assert any(line.startswith("Maite: ") for line in lines) == chatter

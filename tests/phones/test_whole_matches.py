@@ -34,6 +34,9 @@ SELDOM = ("cancel", "corto", "ordago")
 def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
     computer, phone, home, argv, players
 ):
+    # In the long form, every line of the history is also announced, so a lost one can be found.
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"format": 1, "narration": "full"}', "utf-8")
     host = computer(f"play {argv} --seats {','.join(['phone'] * players)} --seed 6")
     links = links_of(host)
     port = urlsplit(links[0]).port

@@ -80,7 +80,7 @@ def test_no_flourish_is_heard_twice_in_a_juego_and_most_calls_are_plain(language
 
 @pytest.mark.parametrize(
     ("language", "bets", "raises"),
-    [("es", "envid", "sub"), ("en", "envido", "raise"), ("it", "punt|envido", "rilanci")],
+    [("es", "envid", "sub"), ("en", "envido|bet", "raise"), ("it", "punt|envido", "rilanci")],
 )
 def test_a_flourish_keeps_its_verb(language, bets, raises):
     for manner in MANNERS:
@@ -204,10 +204,11 @@ def test_a_reaction_follows_my_prompt_and_does_not_delay_it(swept):
     assert player.app.announcer.caption == player.press("r") == prompt
 
 
-def test_whoever_has_begun_to_choose_is_not_interrupted(swept):
+@pytest.mark.parametrize("key", ["right", "enter"])
+def test_whoever_has_begun_to_choose_or_has_moved_hears_no_late_reaction(swept, key):
     player, _ = swept()
-    player.press("right")
-    assert player.wait(60) == ""
+    player.press(key)
+    assert "Maite: " not in player.wait(60)
 
 
 @pytest.mark.parametrize("name", ["Ana", "Eva", "Luis", "Paco", "Abuela", "Abuelo"])

@@ -26,7 +26,7 @@ class OcaScene(TableScene):
         if self.app.stack.top is not self or not self.is_animating():
             return offer
         shown, moment = self.session.on_screen, self._moment()
-        walking = shown.controls.position(view.but(scores=moment.squares), shown.narrator)
+        walking = shown.controls.position(_on_the_way(view, moment.squares), shown.narrator)
         squares = [item for item in offer.zone(BOARD_ZONE).items if item.can_be_picked]
         offer = offer.with_items(BOARD_ZONE, [*squares, *walking.zone(BOARD_ZONE).items])
         if moment.rolling is not None:
@@ -55,3 +55,11 @@ class OcaScene(TableScene):
             face = _TUMBLE[int(elapsed / RATTLE_SECONDS * len(_TUMBLE))]
             return _Moment(squares, face if self.app.settings.animations else 0)
         return _Moment(squares)
+
+
+def _on_the_way(view: OcaView, squares: tuple[int, ...]) -> OcaView:
+    """Returns the view with its tokens on these squares. One that is still walking is not held."""
+    walking = {seat for seat, square in enumerate(squares) if square != view.scores[seat]}
+    waits = tuple(0 if seat in walking else turns for seat, turns in enumerate(view.turns_to_miss))
+    in_well = None if view.in_well in walking else view.in_well
+    return view.but(scores=squares, turns_to_miss=waits, in_well=in_well)
