@@ -257,7 +257,7 @@ class PhoneSeat:
         return {"tools": tools.in_sight(offer), "extras": extras, "remarks": tools.remarks()}
 
     def _follow_the_computers_manner(self) -> None:
-        """Takes its chatter and narration. Short lines are for a listener, and not for a screen."""
+        """Copies the computer's chatter and narration. Short narration is too terse to read."""
         theirs, ours = self._computer.settings, self.context.settings
         narration = "full" if theirs.narration == "full" else "brisk"
         if (ours.narration, ours.chatter) != (narration, theirs.chatter):

@@ -58,7 +58,7 @@ class OcaScene(TableScene):
 
 
 def _on_the_way(view: OcaView, squares: tuple[int, ...]) -> OcaView:
-    """Returns the view with its tokens on these squares. One that is still walking is not held."""
+    """Returns the view with its tokens on these squares, and no penalty for one yet to land."""
     walking = {seat for seat, square in enumerate(squares) if square != view.scores[seat]}
     waits = tuple(0 if seat in walking else turns for seat, turns in enumerate(view.turns_to_miss))
     in_well = None if view.in_well in walking else view.in_well

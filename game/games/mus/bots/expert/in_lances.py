@@ -40,9 +40,12 @@ _BASE_RATE = 0.005
 _TOO_RARE = 0.04
 # The most stones that the expert gives up by saying `no-quiero` to let its partner answer.
 _PARTNER_ALLOWANCE = 0.3
-# The best hand that there is accepts this many stones while the rivals need more than this many,
-# unless a seña or their play has left it less than this chance.
-_SMALL_BET, _ROOM_TO_LOSE, _NO_HOPE = 5, 10, 0.05
+# The best possible hand never refuses a bet of up to this many stones, with two exceptions.
+_SMALL_BET = 5
+# It may refuse if the rivals need no more than this many stones to win the juego.
+_ROOM_TO_LOSE = 10
+# It may also refuse if a seña or the play has left it no more than this chance in the lance.
+_NO_HOPE = 0.05
 # A bluff is allowed only if it should be refused at least this often.
 _LEAST_BLUFF_SUCCESS = 0.25
 # The chance of the juego that an órdago must gain over every other move.
@@ -258,15 +261,13 @@ class Decision:
         return bool(to_come) and self.chance_alone() < HOPELESS
 
     def _must_defend(self) -> bool:
-        """Returns whether a small bet meets a hand that only its like, nearer the mano, can beat.
+        """Returns whether I hold the best possible hand against a bet too small to refuse.
 
         Whoever refuses with that hand refuses with any, and can be robbed of every such lance.
         """
         lance, spot = self._view.lance, self._search.spot
-        hand, levels = (
-            self._view.hand_of(self._beliefs.seat),
-            self._beliefs.kinds.levels[lance.name],
-        )
+        hand = self._view.hand_of(self._beliefs.seat)
+        levels = self._beliefs.kinds.levels[lance.name]
         is_the_best = levels[self._beliefs.my_kind] == levels.max()
         is_31 = lance.name == JUEGO and hand.points == 31
         is_small = not spot.is_ordago and 0 < lance.stake <= _SMALL_BET
