@@ -2,7 +2,7 @@
 
 from game.engine.errors import IllegalMove
 from game.engine.registry import bot, load, start
-from game.games import escoba, mus, oca
+from game.games import brisca, escoba, mus, oca, tute
 from game.interaction.games import register
 
 __all__ = ["IllegalMove", "bot", "load", "start"]
@@ -10,3 +10,5 @@ __all__ = ["IllegalMove", "bot", "load", "start"]
 register(escoba.GAME)
 register(oca.GAME)
 register(mus.GAME)
+register(brisca.GAME)
+register(tute.GAME)

@@ -7,34 +7,33 @@ forecasts and the final count, by TD(lambda). docs/escoba-bots.md has the shippe
 import argparse
 import random
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
 from game.engine.setup import Setup
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.deals import NOBODY, Deals, Rules
 from game.games.escoba.bots.expert.features import describe
 from game.games.escoba.bots.expert.network import (
     Network,
     family,
-    layers_of,
     margin,
-    rectified,
     weights_file,
     widths_of,
 )
 from game.games.escoba.bots.expert.styles import CAREFUL
 from game.games.escoba.presets import HOUSE_RULES, RULEBOOK
 from game.games.escoba.rules import HAND_CARDS, TABLE_CARDS
+from game.kit.arrays import Floats, Ints
+from game.kit.perceptron import layers_of
+from tools.learning import Learner, blank_weights, random_weights
 
 PLAIN_FAMILIES = ("sum-two", "fifteen-two", "sum-many", "fifteen-many", "scopone")
 FAMILIES = (
     *PLAIN_FAMILIES,
     *(f"{kind}-{size}" for kind in ("house", "inverse") for size in ("two", "many", "scopone")),
 )
-_TABLES_A_ROUND, _DEALS_A_TABLE, _BATCH = 4, 500, 512
+_TABLES_A_ROUND, _DEALS_A_TABLE = 4, 500
 _LAMBDA = 0.3
 # Exploration, so that the network also learns the positions that people reach: the softmax
 # temperature, and the share of turns that use a much higher one.
@@ -95,7 +94,7 @@ def self_play(
 
     def predict(deals: Deals, seat: int) -> tuple[Floats, Floats, Floats]:
         features, baseline = describe(deals, seat)
-        return features, baseline, baseline + network.correction(features).T.reshape(baseline.shape)
+        return features, baseline, baseline + network.outputs(features).T.reshape(baseline.shape)
 
     while deals.cards_to_play > 1:
         if not any(deals.held):
@@ -127,45 +126,18 @@ def self_play(
             target = _LAMBDA * target + (1 - _LAMBDA) * forecast
 
 
-class Learner:
-    """Runs Adam on the squared error of each category, and of the margin that they add up to."""
-
-    def __init__(self, weights: Floats, widths: tuple[int, ...]) -> None:
-        self.weights, self._widths = weights, widths
-        self._gradient, self._mean, self._square = (np.zeros_like(weights) for _ in range(3))
-        self._steps = 0
-        signs = np.repeat(np.array([1, -1], np.float32), widths[-1] // 2)
-        self._emphasis = np.eye(len(signs), dtype=np.float32) + np.outer(signs, signs)
-
-    def step(self, features: Floats, targets: Floats, rate: float) -> float:
-        layers, signals = layers_of(self.weights, self._widths), [features]
-        for matrix, bias in layers[:-1]:
-            signals.append(rectified(signals[-1] @ matrix + bias))
-        miss = signals[-1] @ layers[-1][0] + layers[-1][1] - targets
-        error = miss @ self._emphasis
-        loss = float((miss * error).sum()) / len(miss)
-        for depth, (matrix, bias) in reversed(
-            list(enumerate(layers_of(self._gradient, self._widths)))
-        ):
-            matrix[:], bias[:] = signals[depth].T @ error, error.sum(axis=0)
-            if depth:
-                error = (error @ layers[depth][0].T) * (signals[depth] > 0)
-        self._steps += 1
-        # The small constants keep unused weights' moments out of the slow denormal range.
-        self._mean += 0.1 * (self._gradient + 1e-12 - self._mean)
-        self._square += max(0.002, 1 / self._steps) * (self._gradient**2 + 1e-8 - self._square)
-        self.weights -= rate * self._mean / np.sqrt(self._square)
-        return loss
+def gradient(outputs: Floats, targets: Floats) -> Floats:
+    """The loss is the squared error of each category, and of the margin that they add up to."""
+    signs = np.repeat(np.array([1, -1], np.float32), outputs.shape[1] // 2)
+    return (outputs - targets) @ (np.eye(len(signs), dtype=np.float32) + np.outer(signs, signs))
 
 
 def first_weights(widths: tuple[int, ...], start: str | None, rng: np.random.Generator) -> Floats:
     """Returns random weights, or another network's, padded with zeros for what it lacks."""
-    weights = np.zeros(sum((ins + 1) * outs for ins, outs in pairwise(widths)), np.float32)
-    layers = layers_of(weights, widths)
     if not start:
-        for matrix, _ in layers[:-1]:
-            matrix[:] = rng.normal(size=matrix.shape) / np.sqrt(len(matrix))
-        return weights
+        return random_weights(widths, rng)
+    weights = blank_weights(widths)
+    layers = layers_of(weights, widths)
     learnt = layers_of(np.load(weights_file(start)), widths_of(start))
     for (matrix, bias), (old_matrix, old_bias) in zip(layers, learnt, strict=True):
         # The last layer has our categories in one half, and a rival's in the other.
@@ -178,16 +150,14 @@ def train(name: str, rounds: int, start: str | None, rate: float, seed: int) -> 
     rng, choices = np.random.default_rng(seed), random.Random(seed)
     widths = widths_of(name)
     weights = first_weights(widths, start, rng)
-    learner, network = Learner(weights, widths), Network(weights, widths)
+    learner, network = Learner(weights, widths, gradient), Network(weights, widths)
     for done in range(rounds):
         setups = [some_setup(name, choices) for _ in range(_TABLES_A_ROUND)]
         samples = [sample for setup in setups for sample in self_play(network, setup, rng)]
         features, targets = (np.concatenate(part) for part in zip(*samples, strict=True))
-        batches = np.array_split(rng.permutation(len(targets)), len(targets) // _BATCH)
-        pace = rate * (1.01 - done / rounds)
-        losses = [learner.step(features[batch], targets[batch], pace) for batch in batches]
+        error = learner.learn(features, targets, rate * (1.01 - done / rounds), rng)
         if done % max(1, rounds // 10) == 0:
-            print(f"{name}: round {done} of {rounds}, loss {np.mean(losses):.3f}", flush=True)
+            print(f"{name}: round {done} of {rounds}, error {error:.3f}", flush=True)
     np.save(weights_file(name), weights.astype(np.float16))
 
 

@@ -8,8 +8,8 @@ import random
 import numpy as np
 
 from game.games.escoba.bots.expert import styles
-from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.network import margin, trained
+from game.kit.arrays import Floats, Ints
 from tools.tune_escoba import PLAIN_FAMILIES, dealt, shuffled, some_setup
 
 _DEALS, _NEWTON_STEPS = 300, 12

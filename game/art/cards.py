@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.art.picture import Shape, Text, filling
 from game.art.svg import art, svg
 from game.art.theme import Theme
-from game.engine.cards import CABALLO, REY, SOTA, SUITS, Card
+from game.engine.cards import CABALLO, REY, SOTA, SUITS, Card, from_codes
 
 # Cards are designed on a grid of this size.
 WIDTH, HEIGHT = 100, 150
+_FAN_SIDE = 170
 _SUIT_ART = {
     "spanish": dict(zip(SUITS, ("oro", "copa", "espada", "basto"), strict=True)),
     "french": dict(zip(SUITS, ("diamond", "heart", "spade", "club"), strict=True)),
@@ -63,6 +64,40 @@ class Face(NamedTuple):
             y, spacing = 37 + 106 * (row + 0.5) / len(pip_rows), 28 if pips == 3 else 41
             for pip in range(pips):
                 yield Shape(suit, 50 + (pip - (pips - 1) / 2) * spacing, y, extent)
+
+
+class SuitMark(NamedTuple):
+    """A Spanish suit's emblem on a disc, which takes the room of a card."""
+
+    suit: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return WIDTH, HEIGHT
+
+    def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape]:
+        disc = f'<circle cx="50" cy="75" r="49" fill="{theme.paper}" stroke="{theme.dark_ink}"/>'
+        yield filling(svg(WIDTH, HEIGHT, disc), self.size)
+        yield Shape(art(_SUIT_ART["spanish"][self.suit]), 50, 75, 76)
+
+
+class Fan(NamedTuple):
+    """A square picture of a few overlapping Spanish cards, given by their codes as in "3e+1b"."""
+
+    codes: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return _FAN_SIDE, _FAN_SIDE
+
+    def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape]:
+        cards = from_codes(self.codes)
+        for n, card in enumerate(cards):
+            share = n / max(len(cards) - 1, 1)
+            left, top = share * (_FAN_SIDE - WIDTH), share * (_FAN_SIDE - HEIGHT)
+            for part in Face(card, "spanish", "").parts(theme, is_small=False):
+                if isinstance(part, Shape):
+                    yield part._replace(x=part.x + left, y=part.y + top)
 
 
 class _Back:

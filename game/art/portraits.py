@@ -61,6 +61,9 @@ class Gesture(Flag):
     BROWS_UP = auto()
     WINK = auto()
     EYES_SHUT = auto()
+    EYES_UP = auto()
+    LIPS_OUT = auto()
+    HEAD_TILTED = auto()
 
 
 # Where along the mouth each gesture is made.
@@ -133,8 +136,8 @@ class Portrait:
         outline = f'stroke="{_INK}" stroke-width="1.4" stroke-linejoin="round"'
         hair, skin = f'fill="{looks.hair}" {outline}', f'fill="{looks.skin}" {outline}'
         rim = f'stroke="{theme.accent}" stroke-width="6"' if self.gesture else ""
+        disc = f'<circle cx="50" cy="50" r="47" fill="{_SIDE_COLOURS[self.side]}" {rim}/>'
         layers = [
-            f'<circle cx="50" cy="50" r="47" fill="{_SIDE_COLOURS[self.side]}" {rim}/>',
             f'<path d="{behind}" {hair}/>' * bool(behind),
             *(f'<circle cx="{x}" cy="56" r="6" {skin}/>' for x in (20, 80)),
             f'<ellipse cx="50" cy="54" rx="30" ry="{32 if looks.has("young") else 35}" {skin}/>',
@@ -147,7 +150,10 @@ class Portrait:
             self._mouth(),
             f'<path d="{_MOUSTACHE}" {hair}/>' * looks.has("moustache"),
         ]
-        return [filling(svg(100, 100, "".join(layers)), self.size)]
+        head = "".join(layers)
+        if Gesture.HEAD_TILTED in self.gesture:
+            head = f'<g transform="rotate(22 50 54)">{head}</g>'
+        return [filling(svg(100, 100, disc + head), self.size)]
 
     def _cheeks(self) -> Iterable[str]:
         has = self.looks.has
@@ -172,6 +178,9 @@ class Portrait:
         drawn = f'<path d="{brow}" {_PEN} stroke-width="2.6"/>'
         if winks or Gesture.EYES_SHUT in self.gesture:
             drawn += f'<path d="M{x - 6} 51q6 5 12 0" {_PEN} stroke-width="3"/>'
+        elif Gesture.EYES_UP in self.gesture:
+            drawn += f'<ellipse cx="{x}" cy="52" rx="6" ry="7" fill="#fff" stroke="{_INK}"/>'
+            drawn += f'<circle cx="{x}" cy="48.4" r="3.2" fill="{_INK}"/>'
         else:
             pupil = x + 2 * self.gaze
             drawn += f'<ellipse cx="{pupil:g}" cy="52" rx="3.6" ry="4.4" fill="{_INK}"/>'
@@ -183,6 +192,10 @@ class Portrait:
 
     def _mouth(self) -> str:
         pen, outline = f'{_PEN} stroke-width="3"', f'stroke="{_INK}" stroke-width="1.6"'
+        if Gesture.LIPS_OUT in self.gesture:
+            x = 60 if Gesture.MOUTH_ASIDE in self.gesture else 50
+            lips = f'<ellipse cx="{x}" cy="76" rx="8" ry="7" fill="{_TONGUE}" {outline}/>'
+            return lips + f'<circle cx="{x}" cy="76" r="2.2" fill="{_INK}"/>'
         if Gesture.MOUTH_ASIDE in self.gesture:
             return f'<path d="M48 77Q62 77 69 66" {pen}/>'
         tongues = [

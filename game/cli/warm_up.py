@@ -28,6 +28,13 @@ def _run(context: Context, game: str | None) -> None:
 
 def _import_menus() -> tuple[ModuleType, ...]:
     """Imports the pages that the main menu leads to, and with them the table."""
-    from game.scenes.menus import help_menu, saves_menu, setup_menu, sounds_menu, statistics_menu
+    from game.scenes.menus import (
+        games_menu,
+        help_menu,
+        saves_menu,
+        setup_menu,
+        sounds_menu,
+        statistics_menu,
+    )
 
-    return help_menu, saves_menu, setup_menu, sounds_menu, statistics_menu
+    return games_menu, help_menu, saves_menu, setup_menu, sounds_menu, statistics_menu

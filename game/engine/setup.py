@@ -20,13 +20,15 @@ class Setup:
     players: int
     options: tuple[tuple[str, int], ...]
     first: int
+    # Whether four or six players make two sides.
+    teams: bool
 
     def __getitem__(self, option: str) -> int:
         return dict(self.options)[option]
 
     @cached_property
     def sides(self) -> int:
-        return 2 if dict(self.options).get("teams") and self.players in (4, 6) else self.players
+        return 2 if self.teams and self.players in (4, 6) else self.players
 
     @property
     def has_partners(self) -> bool:
@@ -96,6 +98,8 @@ class Rulebook:
     pieces: Collection[Piece] = ()
     usual_players: int = 2
     has_secrets: bool = True
+    # Whether four players always make two pairs. Other games ask, with the option `teams`.
+    always_in_pairs: bool = False
     # The refusal's code and template for each number of players that has its own explanation.
     refused_players: Mapping[int, tuple[str, str]] = field(default_factory=dict)
     # The lists that its records hold besides the moves, with the type of each entry's fields.
@@ -104,6 +108,10 @@ class Rulebook:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "by_code", by_code(self.pieces))
+
+    @property
+    def can_have_teams(self) -> bool:
+        return self.always_in_pairs or any(option.name == "teams" for option in self.options)
 
     def preset(self, name: object) -> Preset:
         for preset in self.presets:
@@ -139,7 +147,8 @@ class Rulebook:
                 given=first,
             )
         values = self._option_values(chosen, {} if options is None else options)
-        return Setup(self.game, chosen.name, players, values, first)
+        teams = self.always_in_pairs or bool(dict(values).get("teams"))
+        return Setup(self.game, chosen.name, players, values, first, teams)
 
     def _check_players(self, preset: Preset, players: object) -> None:
         if type(players) is int and players in preset.players:

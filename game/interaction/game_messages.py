@@ -17,7 +17,7 @@ def messages_of(ui: GameUI) -> set[str]:
 
 
 def _for_the_set_up(ui: GameUI) -> Iterator[str]:
-    yield from ("name", "in-a-sentence", "title", "rules")
+    yield from ("name", "summary", "in-a-sentence", "title", "rules")
     for preset in ui.rulebook.presets:
         yield f"preset-{preset.name}"
         if len(ui.rulebook.presets) > 1:

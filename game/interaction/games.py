@@ -10,6 +10,7 @@ from game.interaction.actions import SHARED, Action
 from game.locales.languages import FOLDER, TOPIC_FOLDERS
 
 if TYPE_CHECKING:  # The main menu needs none of these.
+    from game.art.picture import Picture
     from game.interaction.controls import Controls
     from game.interaction.lessons.script import Lesson
     from game.table.coach import Coach
@@ -35,12 +36,16 @@ class GameUI(Game):
     """All that the program knows of a game. Each function imports what it returns."""
 
     table: Callable[[], TableParts]
+    # Returns its picture in the list of games.
+    picture: "Callable[[], Picture] | None" = None
     # A `TableScene` with drawing of the game's own, if it has any. That class cannot be named
     # from below the window's layer.
     scene: Callable[[], type] | None = None
     # Returns the names of the messages that its code builds from parts, such as `mus-sign-31`.
     # `game_messages.messages_of` adds those that the shared pages ask of every game.
     messages: Callable[[], Iterable[str]] = tuple
+    # The folders of the kit's messages that it uses, which are loaded with its own.
+    shared_topics: Sequence[str] = ()
     actions: Sequence[Action] = ()
     # The presets that a player is asked to choose between before their first match, if any.
     first_question: Sequence[str] = ()

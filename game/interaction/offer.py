@@ -41,6 +41,8 @@ class Layout(Enum):
     SEAT = "seat"
     # The items lie on top of each other, the last one uppermost.
     PILE = "pile"
+    # One item lies face up beside the piles, and is always in sight, as the turned trump is.
+    CARD = "card"
     # Each item lies at its `place`, and together they fill the room, as dominoes do.
     CHAIN = "chain"
     # Each item lies at its `place` on the zone's picture.
@@ -112,6 +114,8 @@ class Zone:
     picture: Picture | None = None
     # A pile is labelled with this where its `label` does not fit.
     short_label: str = ""
+    # The number that stands for a pile where nothing else fits, if it is not its count of pieces.
+    figure: int | None = None
 
 
 class Player(NamedTuple):

@@ -13,6 +13,7 @@ from game.interaction.controls import SeatPort
 from game.interaction.offer import Item, Layout, Offer, State, Zone
 from game.interaction.picker import step_within
 from game.locales.words import Words
+from game.table.narrator import row_cues
 
 P = TypeVar("P", bound=Hashable)
 # This is the id of the zone from which pieces are dealt.
@@ -70,9 +71,19 @@ class Hand(ABC, Generic[P]):
         return self.in_order(self._port.view.hand)
 
     @property
+    def reachable(self) -> Sequence[P]:
+        """The pieces that the focus goes over. A game may leave out those that cannot be played."""
+        return self.pieces
+
+    def why_not(self, piece: P) -> str:
+        """Returns why a piece is not `reachable`."""
+        return self.in_words()
+
+    @property
     def index(self) -> int:
-        """The place of the focus, which stays within the hand as that shrinks."""
-        return max(0, min(self._index, len(self.pieces) - 1))
+        """The place of the focus: the reachable one that is nearest to where it was put."""
+        places = map(self.pieces.index, self.reachable)
+        return min(places, key=lambda place: abs(place - self._index), default=0)
 
     @property
     def focused(self) -> P:
@@ -96,16 +107,21 @@ class Hand(ABC, Generic[P]):
 
     def move(self, step: int) -> None:
         """Moves the focus, and says which piece it is on."""
-        index, at_edge = step_within(self.index, step, max(len(self.pieces), 1))
-        self.go_to(index, "edge" * at_edge)
+        if reachable := self.reachable:
+            index, at_edge = step_within(reachable.index(self.focused), step, len(reachable))
+            self.go_to(self.pieces.index(reachable[index]), "edge" * at_edge)
+        else:
+            self._port.refuse(self.in_words())
 
     def go_to(self, index: int, cue: str = "") -> None:
         """Puts the focus on a place, and says which piece is there."""
-        if index < len(self.pieces):
+        if index >= len(self.pieces):
+            self._port.refuse(self.in_words())
+        elif self.pieces[index] not in self.reachable:
+            self._port.refuse(self.why_not(self.pieces[index]))
+        else:
             self._index = index
             self._port.reply(self.line(), self.cue(cue or self.cue_name(self.focused)))
-        else:
-            self._port.refuse(self.in_words())
 
     def toggle_mark(self) -> bool:
         """Marks or unmarks the piece with the focus. Returns whether it is now marked."""
@@ -113,17 +129,24 @@ class Hand(ABC, Generic[P]):
         return self.focused in self.marked
 
     def line(self) -> str:
-        """Returns the focused piece's label and its place in the hand."""
-        words, label, count = self._words, self.label(self.focused), len(self.pieces)
+        """Returns the focused piece's label, and its place among those that can be reached."""
+        focused, reachable = self.focused, self.reachable
+        words, label, count = self._words, self.label(focused), len(reachable)
         apart = "table-card-after-number"
         is_apart = count > 1 and words.ends_in_a_number(label) and words.is_translated(apart)
         message = apart if is_apart else "table-card-in-row"
-        return words(message, label=label, index=self.index + 1, count=count)
+        return words(message, label=label, index=reachable.index(focused) + 1, count=count)
 
     def cue(self, name: str) -> Cue:
         """Returns a cue that sounds from where the focused piece is."""
         card = self.focused if isinstance(self.focused, Card) else None
         return Cue(name, row_azimuth(self.index, len(self.pieces)), card=card)
+
+    def cues(self) -> list[Cue]:
+        """Returns a cue for each card, from left to right."""
+        cards = tuple(piece for piece in self.pieces if isinstance(piece, Card))
+        cues = zip(self.pieces, row_cues("card", cards), strict=True)
+        return [replace(cue, name=self.cue_name(piece)) for piece, cue in cues]
 
     def zones(
         self, hands: Sequence[Sequence[P | None]], deal: int, origin: str = STOCK
@@ -156,16 +179,17 @@ class Hand(ABC, Generic[P]):
         if self._port.seat is None:
             return position
         zone_id, active = hand_id(self._port.seat), State.TOGGLES.when(mark_tag)
+        focus, live = self.index, self.reachable if is_active and not self._port.picker else ()
         items = [
             replace(
                 item,
                 label=self.label(piece),
                 act=partial(pick, piece),
                 state=item.state
-                | State.FOCUSED.when(shows_focus and piece == self.focused)
+                | State.FOCUSED.when(shows_focus and piece == self.pieces[focus])
                 | State.MARKED.when(piece in self.marked)
                 | State.ADVISED.when(piece in advised)
-                | (active if is_active and not self._port.picker else State.IDLE),
+                | (active if piece in live else State.IDLE),
                 tag=mark_tag * (piece in self.marked),
             )
             for piece, item in zip(self.pieces, position.zone(zone_id).items, strict=True)

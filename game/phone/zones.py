@@ -71,6 +71,7 @@ class ZoneWriter:
             Layout.ROW: self._row,
             Layout.SEAT: self._by_seat,
             Layout.PILE: self._pile,
+            Layout.CARD: self._row,
             Layout.CHAIN: self._chain,
             Layout.BOARD: self._board,
         }
@@ -100,16 +101,16 @@ class ZoneWriter:
 
     def _pile(self, zone: Zone, items: Sequence[Item]) -> Json:
         """Returns a count and the picture on top. The pieces under it are not sent."""
-        count = str(len(items))
+        figure = len(items) if zone.figure is None else zone.figure
         top = zone.picture or (items[-1].picture if items else None)
-        labels = [count] * (count not in zone.label)
+        labels = [str(figure)] * (str(figure) not in zone.label)
         labels += [] if zone.picture else _shown_labels(items[-1:])
         picked = [item for item in items if item.can_be_picked and State.IDLE not in item.state]
         return {
             "items": [
                 self.piece(item) | {"picture": self._pictures.name(top)} for item in picked[-1:]
             ],
-            "count": len(items),
+            "count": figure,
             "top": self._pictures.name(top, is_small=True) if items else "",
             "text": self._text(zone, labels),
         }

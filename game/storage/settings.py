@@ -72,6 +72,8 @@ class Settings:
     # The last set-up of each game, and the keys of each rebound action.
     setups: dict[str, Any] = field(default_factory=dict)
     keys: dict[str, Any] = field(default_factory=dict)
+    # The names of the games between spaces, starting with the last played.
+    last_played: str = ""
     # The games whose lesson has been offered, and how far each lesson has got.
     lessons_offered: dict[str, Any] = field(default_factory=dict)
     lessons: dict[str, Any] = field(default_factory=dict)

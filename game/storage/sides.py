@@ -84,7 +84,7 @@ class Sides:
 def _were_in_teams(pairs: Sequence[tuple[Result, Result]]) -> bool | None:
     """Returns whether pairs who sat an even number of seats apart were partners, if that shows."""
     game = GAMES.get(pairs[0][0].game)
-    if game and not any(option.name == "teams" for option in game.rulebook.options):
+    if game and not game.rulebook.can_have_teams:
         return False
     # Only one side wins. Results of different times may come from two endings of one save.
     at_once = (pair for pair in pairs if pair[0].time == pair[1].time)

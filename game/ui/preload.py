@@ -31,13 +31,16 @@ def load_game(game: str, language: str) -> None:
 def load_messages(game: str | None, language: str) -> None:
     """Parses the message files of a game, or with None those that all games share."""
     messages = next(catalogues(language))
-    paths = (path for path in messages.files() if _game_of(path) == game)
+    topics = (game, *ui_of(game).shared_topics) if game else (None,)
+    paths = (path for path in messages.files() if _topic_of(path, language) in topics)
     _run_steps([*(partial(messages.parse, path) for path in paths), messages.bundle])
 
 
-def _game_of(path: Path) -> str | None:
-    """A game's messages are in GAME.ftl, or in the folder GAME."""
-    return next((name for name in (path.parent.name, path.stem) if name in GAMES), None)
+def _topic_of(path: Path, language: str) -> str | None:
+    """A game's or the kit's messages are in a folder of their own, or else in GAME.ftl."""
+    if path.parent.name != language:
+        return path.parent.name
+    return path.stem if path.stem in GAMES else None
 
 
 def _run_steps(steps: Iterable[Callable[[], object]]) -> None:

@@ -9,8 +9,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.engine.events import Began, Dealt
 from game.games.escoba.events import Played, TableLaid
-from game.games.mus.events import Shown, Signed
+from game.games.mus.events import Shown
 from game.gathering.throttle import MOST_FROM_ONE, CodeThrottle
+from game.kit.signs.view import Signed
 from game.net import server
 from game.net.discovery import Notice
 from game.net.protocol import LARGEST_BYTES, VERSION

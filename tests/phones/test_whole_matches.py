@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.engine.events import Dealt
-from game.games.mus.events import Signed
 from game.games.mus.signs import SIGNS
 from game.interaction.games import ui_of
+from game.kit.signs.view import Signed
 from game.locales.words import Words
 from game.storage.saves import seated_match_from
 from game.table.perspective import narrator_for

@@ -20,6 +20,7 @@ def test_worked_case(case):
     match = game.load({**record, "moves": []})
     for move, expected in zip(record["moves"], case["after"], strict=True):
         match.play(move)
-        assert {name: getattr(match, name) for name in expected} == expected
+        found = {name: getattr(match, name) for name in expected}
+        assert found | ({"moves": sorted(match.moves())} if "moves" in found else {}) == expected
     assert match.record()["moves"] == record["moves"]
     assert match.record()["chance"][: len(record["chance"])] == record["chance"]

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 import game
 from game.engine.cards import DECK, Card
 from game.engine.events import Dealt
-from game.games.mus.events import HandBegan, Reshuffled, Shown, Signed
+from game.games.mus.events import HandBegan, Reshuffled, Shown
 from game.games.mus.hands import Hand, rank_of
 from game.games.mus.sorteo import sorteo
+from game.kit.signs.view import Signed
 from tests.rules.seen_cards import cards_seen
 from tests.support.matches import cards_in, deck, positions, set_ups, stacked
 

@@ -9,7 +9,7 @@ import numpy as np
 
 import game
 from game.engine.match import Match
-from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.bits import BIT, bits_of
 from game.games.escoba.bots.expert.deals import Deals
 from game.games.escoba.bots.expert.evaluation import Evaluator
 from game.games.escoba.bots.expert.inference import Samples
@@ -21,6 +21,7 @@ from game.games.escoba.rules import HAND_CARDS, TABLE_CARDS
 from game.games.escoba.scoring import point_sign
 from game.games.escoba.view import EscobaView
 from game.games.escoba.worths import card_worths, play_worth
+from game.kit.arrays import Floats, Ints
 from tools.bench.duel import Duel, Outcome, report
 from tools.bench.greedy import best_reply, greedy
 

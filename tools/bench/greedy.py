@@ -9,7 +9,7 @@ import numpy as np
 from game.engine.cards import OROS, SEVEN_OF_OROS, Card
 from game.engine.events import Dealt
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.bits import BIT, bits_of
 from game.games.escoba.bots.expert.deals import Deals
 from game.games.escoba.bots.expert.evaluation import Evaluator
 from game.games.escoba.bots.expert.inference import unseen_by
@@ -18,6 +18,7 @@ from game.games.escoba.bots.expert.styles import CAREFUL, SHEDS_HIGH
 from game.games.escoba.captures import Play
 from game.games.escoba.events import DealBegan, Played
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats, Ints
 
 _ESCOBA_GREED = 100
 # With fewer deals, a plan would rely on one way of breaking greedy's ties.

@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, cast
@@ -26,7 +27,8 @@ from game.interaction.context import Context
 from game.interaction.modes.local import LocalMode
 from game.interaction.modes.mode import START, Pages
 from game.interaction.session import Session
-from game.locales.languages import LANGUAGES
+from game.kit.tricks.events import DealCounted
+from game.locales.languages import LANGUAGES, SHIPPED
 from game.narration.announcer import Announcer
 from game.narration.outputs import Speaker
 from game.narration.transcript import Transcript
@@ -39,7 +41,14 @@ from game.table.plan import Plan
 from game.table.seats import Seat
 
 # For each game: how many play, how many matches are measured, and what its longest wait is called.
-_TABLES = {"escoba": (2, 6, "a count"), "oca": (4, 12, "a round"), "mus": (4, 3, "a count")}
+_TABLES = {
+    "escoba": (2, 6, "a count"),
+    "oca": (4, 12, "a round"),
+    "mus": (4, 3, "a count"),
+    "brisca": (4, 3, "a count"),
+    "tute": (4, 3, "a count"),
+}
+_COUNTING = (LeftoversTaken, PointCounted, DealCounted)
 # These are the `figures` of the last release, a85483d, from this same listener and the same seeds.
 _RELEASE = {
     ("escoba", "es"): (29.6, 6.6, 13.2, 1132.2),
@@ -59,7 +68,7 @@ class Waits:
     """Seconds of listening."""
 
     between_decisions: list[float] = field(default_factory=list)
-    # A count at Escoba or Mus, or a round of the Oca.
+    # A count, or a round of the Oca.
     longest_kind: list[float] = field(default_factory=list)
     matches: list[float] = field(default_factory=list)
 
@@ -117,7 +126,7 @@ class Listener(Speaker):
             while session.update() or session.is_working:
                 time.sleep(0.0001)
             passage, told_at = table.passage
-            if began is None and passage and isinstance(passage[0], LeftoversTaken | PointCounted):
+            if began is None and passage and isinstance(passage[0], _COUNTING):
                 began = told_at
             if port.may_move and moved is not None:
                 waits.between_decisions.append(self.now - moved)
@@ -170,14 +179,18 @@ def figures(waits: Waits) -> list[float]:
 
 def listening(_: object) -> Iterator[str]:
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        runs = {table: pool.submit(waits_of, *table) for table in _RELEASE}
+        tables = product(_TABLES, SHIPPED)
+        runs = {table: pool.submit(waits_of, *table) for table in tables}
         for (name, language), run in runs.items():
             kinds = (_TABLES[name][2], "between decisions, median", "95th percentile", "a match")
-            released = _RELEASE[name, language]
+            released = _RELEASE.get((name, language), (0,) * len(kinds))
             for kind, before, now in zip(kinds, released, figures(run.result()), strict=True):
-                target = "60%" if kind == kinds[0] else ""
-                shown = f"{before:.1f} s in the release | {now:.1f} s, {now / before:.0%}"
-                yield f"Listening to {name} in `{language}`: {kind} | {shown} | {target}"
+                shown = f" | {now:.1f} s | "
+                if before:
+                    target = "60%" if kind == kinds[0] else ""
+                    shown = f"{before:.1f} s in the release | {now:.1f} s, {now / before:.0%}"
+                    shown += f" | {target}"
+                yield f"Listening to {name} in `{language}`: {kind} | {shown}"
 
 
 if __name__ == "__main__":

@@ -10,11 +10,12 @@ from game.engine.match import Match
 from game.games.mus import scoring
 from game.games.mus.bots.advice import BetAdvice, CutAdvice, MusAdvice
 from game.games.mus.events import HandBegan, LanceOpened, Said
-from game.games.mus.referee import AUTO_SIGNS, MusReferee
+from game.games.mus.referee import MusReferee
 from game.games.mus.talking import ANSWER, STANDING
 from game.games.mus.view import MusView
 from game.games.mus.words.coach import MusCoach
 from game.games.mus.words.reasons import bet_reason, tenths
+from game.kit.signs.referee import AUTO_SIGNS
 from game.table.local_referee import LocalReferee
 from game.table.seats import Seat
 from tools.bench.advised import AFTER, BEFORE, AdvisedMatch, Claim, wins

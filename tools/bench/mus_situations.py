@@ -10,8 +10,9 @@ from game.engine.events import Event
 from game.engine.view import Witness
 from game.games.mus.bots.kinds import usual_signs
 from game.games.mus.bots.levels import MusBot
-from game.games.mus.events import HandBegan, LanceClosed, LanceOpened, Signed
+from game.games.mus.events import HandBegan, LanceClosed, LanceOpened
 from game.games.mus.view import MusView
+from game.kit.signs.view import Signed
 from tools.bench.duel import print_headings
 
 _VALUES = {"R": (10, 3), "C": (9,), "S": (8,), "A": (1, 2)}

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.escoba import keys
 from game.games.escoba.presets import RULEBOOK
@@ -56,6 +57,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
+    picture=lambda: Fan("5c+7o"),
     scene=_scene,
     messages=_messages,
     actions=keys.ALL,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.audio.cue import TABLE, Cue
-from game.audio.language import card_notes
+from game.audio.language import as_notes
 from game.engine.cards import Card, Cards
 from game.games.escoba import keys
 from game.games.escoba.captures import Play
@@ -221,10 +221,7 @@ class EscobaControls(Controls[EscobaView, EscobaNarrator]):
         return Picker(choices, title=self.words("escoba-walking-piles")) if choices else None
 
     def _sound_row(self, cues: list[Cue], when_empty: str) -> None:
-        """Plays a row of cards as notes, even if the sound language is switched off."""
-        notes = [note for cue in cues for note in card_notes(cue)]
-        plain = [replace(cue, card=None) for cue in cues]
-        self.port.reply("" if cues else when_empty, *plain, *notes)
+        self.port.reply("" if cues else when_empty, *as_notes(cues))
 
 
 def _ids(cards: Cards) -> tuple[str, ...]:

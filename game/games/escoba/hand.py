@@ -1,16 +1,13 @@
 """The cards that a person holds at Escoba."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from game.art.cards import BACK, Face
-from game.audio.cue import Cue
 from game.engine.cards import Card, Cards
 from game.games.escoba.view import EscobaView
 from game.games.escoba.words.narration import EscobaNarrator, in_order
 from game.interaction.controls import SeatPort
 from game.kit.hand import Hand
-from game.table.narrator import row_cues
 
 
 class EscobaHand(Hand[Card]):
@@ -40,8 +37,3 @@ class EscobaHand(Hand[Card]):
     @property
     def tells_captures(self) -> bool:
         return self._port.settings.switches["capture_hints"]
-
-    def cues(self) -> list[Cue]:
-        """Returns a cue for each card, from left to right."""
-        cues = zip(self.pieces, row_cues("card", tuple(self.pieces)), strict=True)
-        return [replace(cue, name=self.cue_name(card)) for card, cue in cues]

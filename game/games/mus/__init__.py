@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.mus import keys
 from game.games.mus.presets import RULEBOOK
@@ -51,6 +52,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
+    picture=lambda: Fan("10e+10b+10o"),
     scene=_scene,
     messages=_messages,
     actions=keys.ALL,

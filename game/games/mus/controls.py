@@ -7,7 +7,6 @@ from functools import partial
 from game.audio.cue import Cue
 from game.engine.cards import Card
 from game.games.mus import keys
-from game.games.mus.asides import Asides
 from game.games.mus.hand import MusHand
 from game.games.mus.position import position_of
 from game.games.mus.prompts import (
@@ -18,13 +17,16 @@ from game.games.mus.prompts import (
     Prompt,
     WordPrompt,
 )
-from game.games.mus.referee import AUTO_SIGNS, NO_QUESTIONS
+from game.games.mus.referee import NO_QUESTIONS
+from game.games.mus.sayings import SayingList
 from game.games.mus.view import MusView
 from game.games.mus.words import recount
 from game.games.mus.words.narration import MusNarrator
 from game.interaction.actions import Action, Commands
 from game.interaction.controls import Controls
 from game.interaction.offer import Offer
+from game.kit.signs.controls import SignList
+from game.kit.signs.referee import AUTO_SIGNS
 from game.locales.words import sentences
 from game.narration.beat import Beat
 
@@ -36,7 +38,7 @@ class MusControls(Controls[MusView, MusNarrator]):
     def __init__(self, port: Port) -> None:
         super().__init__(port)
         self._hand = MusHand(port)
-        self._asides = Asides(port)
+        self._signs, self._sayings = SignList(port, keys.SIGNS), SayingList(port)
 
     def turn_opened(self) -> None:
         self._hand.mark(())
@@ -72,8 +74,8 @@ class MusControls(Controls[MusView, MusNarrator]):
         port, narrator, hand = self.port, self.narrator, self._hand
         return {
             **{letter: partial(self._letter, letter) for letter in keys.LETTERS},
-            keys.SIGNS: self._asides.list_signs,
-            keys.TALK: self._asides.list_sayings,
+            keys.SIGNS: self._signs.open,
+            keys.TALK: self._sayings.open,
             keys.STAKES: lambda: port.reply(narrator.state_of_play(port.view)),
             keys.LAST_COUNT: self._repeat_count,
             keys.HAND: hand.read,
@@ -117,7 +119,8 @@ class MusControls(Controls[MusView, MusNarrator]):
             mark_tag=self.words("mus-marked-label"),
         )
         moves = self._prompt.offer() if self.port.may_move else Offer()
-        return replace(offer, buttons=moves.buttons, note=moves.note, asides=self._asides.items())
+        asides = [*self._signs.buttons(), *self._sayings.buttons()]
+        return replace(offer, buttons=moves.buttons, note=moves.note, asides=asides)
 
     @property
     def _field(self) -> AmountPrompt | None:

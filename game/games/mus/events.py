@@ -1,7 +1,7 @@
 """The events of a match of Mus."""
 
 from game.engine.cards import Cards
-from game.engine.events import Began, Event, FaceDown, Moved, Secret, Talk
+from game.engine.events import Began, Event, FaceDown, Moved, Talk
 from game.engine.pieces import codes, face_up
 
 CALLS = (
@@ -100,13 +100,6 @@ class HandCounted(Event):
 
 class JuegoWon(Event):
     side: int
-
-
-class Signed(Secret):
-    """`seat` has seen a seña. Each such seat gets its own event, so none learns who else saw it."""
-
-    signer: int
-    sign: str
 
 
 class Talked(Talk):

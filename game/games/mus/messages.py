@@ -6,6 +6,7 @@ from game.games.mus import talking
 from game.games.mus.hands import CHICA, DECLARED, GRANDE, JUEGO, PARES, PUNTO
 from game.games.mus.signs import SIGNS
 from game.games.mus.words.reasons import HintReason
+from game.kit.signs.words import sign_messages
 
 # The first word of each move but a discard.
 _CALLS = ("mus", "corto", "paso", "no-quiero", "quiero", "envido", "ordago")
@@ -21,8 +22,7 @@ MESSAGES = (
     *(f"mus-all-say-{call}" for call in ("mus", "paso", "no-quiero")),
     *(f"mus-talk-{word}" for word in talking.WORDS if word != talking.LEAVING),
     *(f"mus-saying-{word}" for word in _SAYINGS),
-    *(f"mus-sign-{sign}" for sign in SIGNS),
-    *(f"mus-gesture-{sign}" for sign in SIGNS),
+    *sign_messages("mus", SIGNS),
     *(f"mus-advice-why-{reason}" for reason in get_args(HintReason)),
     # Shared pages use these if a game has them.
     *("mus-glossary", "mus-glossary-title"),

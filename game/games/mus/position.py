@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 
 from game.art.cards import BACK
 from game.art.portraits import Gesture
@@ -14,6 +12,7 @@ from game.games.mus.words import bubbles
 from game.games.mus.words.narration import MusNarrator
 from game.interaction.offer import Layout, Offer, Player, State, Zone
 from game.kit.hand import STOCK, face_down, hand_id
+from game.kit.signs.controls import signing
 
 GESTURES = {
     "dos-reyes": Gesture.BITE,
@@ -50,17 +49,11 @@ def position_of(
 
 
 def _player(view: MusView, narrator: MusNarrator, player: Player) -> Player:
-    words, seat, is_shown = narrator.words, player.seat, view.phase == "shown"
-    signs = [] if is_shown else view.signs_made_by(seat)
-    gesture = reduce(or_, (GESTURES[sign] for sign in signs), Gesture.NONE)
-    is_news = signs and seat != view.seat
-    named = words.listing(map(narrator.sign_name, signs)) if is_news else ""
-    return player._replace(
-        portrait=replace(player.portrait, gesture=gesture),
+    seat, is_shown = player.seat, view.phase == "shown"
+    return (player if is_shown else signing(player, view, narrator, GESTURES))._replace(
         score=view.stones[view.setup.side_of(seat)],
         details=_details(view, narrator, seat),
         says=(bubbles.jugada if is_shown else bubbles.last_said)(narrator, view, seat),
-        note=named and words("mus-sign-label", signs=named),
     )
 
 

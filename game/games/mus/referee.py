@@ -23,16 +23,15 @@ from game.games.mus.talking import (
     topic_of,
 )
 from game.games.mus.view import MusView
-from game.table.local_referee import LocalReferee
-from game.table.seats import GUEST, PHONE
+from game.kit.signs.referee import SigningReferee
 
-# A person's preferences: to have their señas made for them, and for bots to ask them nothing.
-AUTO_SIGNS, NO_QUESTIONS = "auto-signs", "no-questions"
+# A person's preference for bots to ask them nothing.
+NO_QUESTIONS = "no-questions"
 # The stake from which a bot that is not sure of its own cards asks its partner.
 _LARGE_STAKE = 7
 
 
-class MusReferee(LocalReferee[MusView]):
+class MusReferee(SigningReferee[MusView]):
     _match: MusMatch
 
     @property
@@ -53,17 +52,12 @@ class MusReferee(LocalReferee[MusView]):
             raise IllegalMove(f"seat {self.turn} has been asked a question")
 
     def aside(self, seat: int, aside: str) -> None:
-        """Makes a seña, or says the talk that is spelt WORD@TOPIC.
-
-        A guest or a phone cannot repeat a seña, or it could flood the table with them.
-        """
+        """Makes a seña, or says the talk that is spelt WORD@TOPIC."""
         word, is_talk, topic = aside.partition("@")
         if is_talk:
             self._talk(seat, word, topic)
-            return
-        repeated = self.seated.seats[seat].kind in (GUEST, PHONE) and aside in self._made_by(seat)
-        if aside in self._match.signs(seat) and not repeated:
-            self._match.sign(seat, aside)
+        else:
+            super().aside(seat, aside)
 
     # Talk.
 
@@ -134,13 +128,8 @@ class MusReferee(LocalReferee[MusView]):
         seña of 30.
         """
         for seat in range(self._match.setup.players):
-            if seat in self.bots or AUTO_SIGNS in self._preferences.get(seat, ()):
-                for sign in worth_making(tuple(self._match.signs(seat))):
-                    if sign not in self._made_by(seat):
-                        self._match.sign(seat, sign)
-
-    def _made_by(self, seat: int) -> list[str]:
-        return self._match.view(seat).signs_made_by(seat)
+            for sign in worth_making(tuple(self._match.signs(seat))):
+                self._sign_for(seat, sign)
 
 
 def _is_in_doubt(view: MusView, move: str) -> bool:

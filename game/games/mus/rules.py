@@ -1,6 +1,5 @@
 """The rules of Mus: mus and discards, the lances, the count, and señas."""
 
-from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,6 @@ from game.engine.cards import DECK, Cards, from_codes
 from game.engine.chance import Outcome, read_pile
 from game.engine.errors import IllegalMove, shown
 from game.engine.events import Dealt, Ended, Turn
-from game.engine.match import Match
 from game.engine.pieces import deal_round, face_up
 from game.engine.record import bad_field
 from game.games.mus import scoring
@@ -24,20 +22,19 @@ from game.games.mus.events import (
     Reshuffled,
     Said,
     Shown,
-    Signed,
     Talked,
 )
 from game.games.mus.hands import CHICA, GRANDE, HAND_CARDS, JUEGO, PARES, PUNTO, Hand
-from game.games.mus.signs import CATCH_CHANCE
 from game.games.mus.talking import STANDINGS, WORDS, can_talk_with
 from game.games.mus.view import MusView
+from game.kit.signs.rules import SigningMatch, asides_in
 
 _NEXT_LANCE = {GRANDE: CHICA, CHICA: PARES, PARES: JUEGO}
 # A released save may list this among its talk. It was a notice about the network, and is skipped.
 _OBSOLETE_WORD = "unheard"
 
 
-class MusMatch(Match[MusView]):
+class MusMatch(SigningMatch[MusView]):
     view_type = MusView
     _stock: Cards
     _discards: Cards
@@ -46,15 +43,6 @@ class MusMatch(Match[MusView]):
     @property
     def juegos(self) -> list[int]:
         return list(self._state.juegos)
-
-    def signs(self, seat: int) -> list[str]:
-        """Returns the señas that a seat can truthfully make now."""
-        self._check_seat(seat)
-        return list(self._state.signs_of(seat))
-
-    def sign(self, seat: int, sign: str) -> list[Signed]:
-        """Makes a seña, in or out of turn."""
-        return self._sign(seat, sign, caught=None)
 
     def remark(self, remark: str) -> None:
         """Attaches a remark for the partner to the `no-quiero` that is about to be played."""
@@ -75,10 +63,9 @@ class MusMatch(Match[MusView]):
         self._emit(Talked(seat, word, to))
 
     def record(self) -> dict[str, Any]:
-        signs = [{**made, "caught": list(made["caught"])} for made in self._signs]
         talk = {"talk": [dict(each) for each in self._talk]} if self._talk else {}
         remarks = [dict(each) for each in self._remarks]
-        return {**super().record(), "signs": signs, "remarks": remarks, **talk}
+        return {**super().record(), "remarks": remarks, **talk}
 
     # The hand.
 
@@ -87,7 +74,6 @@ class MusMatch(Match[MusView]):
         return read_pile(given, self._pieces)
 
     def _begin(self) -> None:
-        self._signs: list[dict[str, Any]] = []
         self._remarks: list[dict[str, Any]] = []
         self._talk: list[dict[str, Any]] = []
         self._begin_hand(self.setup.first, opens_juego=True)
@@ -208,44 +194,23 @@ class MusMatch(Match[MusView]):
 
     # Between moves.
 
-    def _sign(self, seat: int, sign: str, caught: list[int] | None) -> list[Signed]:
-        if sign not in self.signs(seat):
-            raise IllegalMove(f"seat {seat} cannot truly make the seña {shown(sign)} now")
-        partners = self.setup.seats_of(self.setup.side_of(seat))
-        rivals = [other for other in range(self.setup.players) if other not in partners]
-        rng = self._chance.rng("signs")
-        if caught is None:
-            caught = [rival for rival in rivals if rng.random() < CATCH_CHANCE]
-        elif not all(type(rival) is int and rival in rivals for rival in caught):
-            raise IllegalMove("only a rival can catch a seña")
-        self._signs.append(
-            {"after": len(self._moves), "seat": seat, "sign": sign, "caught": caught}
-        )
-        events = [Signed(witness, seat, sign) for witness in sorted({*partners, *caught})]
-        for event in events:
-            self._emit(event)
-        return events
-
     def _replay(self, record: Mapping[str, Any]) -> None:
-        self._signs_to_replay = _asides(record, "signs")
-        self._remarks_to_replay = _asides(record, "remarks")
-        self._talk_to_replay = _asides(record, "talk")
+        self._remarks_to_replay = asides_in(record, "remarks")
+        self._talk_to_replay = asides_in(record, "talk")
         super()._replay(record)
         if self._talk_to_replay:
             raise bad_field("talk")
         self._remark = ""
-        if self._signs_to_replay or self._remarks_to_replay:
-            raise bad_field("signs" if self._signs_to_replay else "remarks")
+        if self._remarks_to_replay:
+            raise bad_field("remarks")
+
+    def _replay_sign(self, made: Mapping[str, Any]) -> None:
+        self._replay_talk(signs_made=len(self._signs))
+        super()._replay_sign(made)
 
     def _replay_asides(self) -> None:
-        signs, remarks, now = self._signs_to_replay, self._remarks_to_replay, len(self._moves)
-        while signs and signs[0].get("after") == now:
-            self._replay_talk(signs_made=len(self._signs))
-            made = signs.popleft()
-            try:
-                self._sign(made["seat"], made["sign"], list(made["caught"]))
-            except (KeyError, TypeError, ValueError) as error:
-                raise bad_field("signs") from error
+        super()._replay_asides()
+        remarks, now = self._remarks_to_replay, len(self._moves)
         self._replay_talk()
         self._remark = ""
         if remarks and remarks[0].get("after") == now and remarks[0].get("remark") in STANDINGS:
@@ -267,16 +232,3 @@ class MusMatch(Match[MusView]):
                 self.talk(said["seat"], said["word"], said.get("to"))
             except (KeyError, TypeError, ValueError) as error:
                 raise bad_field("talk") from error
-
-
-def _asides(record: Mapping[str, Any], field: str) -> deque[dict[str, Any]]:
-    """Returns one of a record's lists of things done between moves.
-
-    Entries after the last move are dropped, so that a record can be cut short.
-    """
-    listed = record.get(field, [])
-    if not isinstance(listed, list) or not all(
-        isinstance(each, dict) and type(each.get("after")) is int for each in listed
-    ):
-        raise bad_field(field)
-    return deque(each for each in listed if each["after"] <= len(record["moves"]))

@@ -16,7 +16,6 @@ SIGNS = (
     "ciego",
 )
 _OF_POINTS = ("31", "30", "ciego")
-CATCH_CHANCE = 1 / 5
 
 
 def is_true(sign: str, hand: Hand) -> bool:

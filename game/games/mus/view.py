@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Self
 
-from game.engine.cards import DECK, Card
+from game.engine.cards import DECK
 from game.engine.events import Dealt, Event
 from game.engine.pieces import codes, face_up, without
 from game.engine.setup import Setup
-from game.engine.view import CardView, plus, put
+from game.engine.view import plus, put
 from game.games.mus.betting import Lance
 from game.games.mus.events import (
     CALLS,
@@ -22,15 +22,15 @@ from game.games.mus.events import (
     Reshuffled,
     Said,
     Shown,
-    Signed,
     Talked,
 )
 from game.games.mus.hands import HAND_CARDS, PUNTO, Hand
 from game.games.mus.signs import SIGNS, is_true
+from game.kit.signs.view import Signed, SigningView
 
 
 @dataclass(frozen=True, kw_only=True)
-class MusView(CardView[Card]):
+class MusView(SigningView):
     juegos: tuple[int, ...]
     # Each seat's last move, as it was said.
     words: tuple[Said | None, ...]
@@ -44,8 +44,6 @@ class MusView(CardView[Card]):
     servings: int = 0
     lances: tuple[Lance, ...] = ()
     count: tuple[LanceCounted, ...] = ()
-    # The señas that this seat has made, received or caught, and that no discard has voided.
-    signs_seen: tuple[Signed, ...] = ()
     # How many cards each seat asked for at the last serving.
     drawn: tuple[int, ...] = ()
     # The seat that threw each card of the discard pile, from the bottom up.
@@ -89,16 +87,12 @@ class MusView(CardView[Card]):
         return bool(self.setup["corrido"]) and self.hand_number == 1 and not self.lances
 
     @property
-    def has_signs(self) -> bool:
-        return bool(self.setup["signs"]) and self.setup.has_partners
+    def hand_in_play(self) -> object:
+        return self.hand_number, self.hand
 
     @property
     def awaited(self) -> int | None:
         return self.turn if self.asked is None or self.is_over else self.asked
-
-    def signs_made_by(self, seat: int) -> list[str]:
-        """Returns the señas that this view has seen a seat make."""
-        return [seen.sign for seen in self.signs_seen if seen.signer == seat]
 
     def times_made(self, said: Said) -> int:
         """Returns how often a seat has made the same call in this juego."""
@@ -145,11 +139,10 @@ class MusView(CardView[Card]):
                 talk = (*self.talk, event)
                 return self.but(talk=talk, fresh_talk=self.fresh_talk + 1, asked=asked)
             case Discarded(seat, cards):
-                return self.but(
+                return self._without_signs_of(seat).but(
                     hands=put(self.hands, seat, without(self.hands[seat], cards)),
                     drawn=put(self.drawn or (0,) * self.setup.players, seat, len(cards)),
                     thrown_by=self.thrown_by + (seat,) * len(cards),
-                    signs_seen=tuple(seen for seen in self.signs_seen if seen.signer != seat),
                 )
             case Reshuffled():
                 return self.but(thrown_by=())
@@ -167,8 +160,8 @@ class MusView(CardView[Card]):
                 return self.but(scores=scores, count=(*self.count, event))
             case JuegoWon(side):
                 return self.but(juegos=plus(self.juegos, side, 1))
-            case Signed() if event not in self.signs_seen:
-                return self.but(signs_seen=(*self.signs_seen, event))
+            case Signed():
+                return self._seeing(event)
         return self
 
     def _new_hand(self, mano: int, opens_juego: bool) -> Self:

@@ -8,6 +8,7 @@ from game.games.oca.presets import RULEBOOK
 from game.interaction.games import GameUI, TableParts
 
 if TYPE_CHECKING:
+    from game.art.picture import Picture
     from game.engine.bot import Bot
 
 
@@ -33,6 +34,12 @@ def _table() -> TableParts:
     return TableParts(OcaNarrator, OcaControls, LocalReferee, LESSONS)
 
 
+def _picture() -> "Picture":
+    from game.games.oca.pictures import emblem
+
+    return emblem()
+
+
 def _scene() -> type:
     from game.games.oca.scene import OcaScene
 
@@ -50,6 +57,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
+    picture=_picture,
     scene=_scene,
     messages=_messages,
     actions=keys.ALL,

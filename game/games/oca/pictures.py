@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.art.picture import Icon, Shape, Text, filling
-from game.art.svg import art, svg
+from game.art.svg import art, inset, svg
 from game.art.theme import Theme
 from game.engine.setup import Setup
 from game.games.oca.board import GOAL, SIDE, board, cells
@@ -28,6 +28,13 @@ _TOKENS = (
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _CELL, _SQUARE, _MARGIN = 40, 34, 3
 _WIDTH = SIDE * _CELL + 2 * _MARGIN
+
+
+@cache
+def emblem() -> Icon:
+    """Returns a goose on its square, which stands for the game in a list."""
+    square = '<rect width="100" height="100" rx="12" fill="#bfe3f5"/>'
+    return Icon(svg(100, 100, square + inset(art("oca", _ART), 50, 50, 84)))
 
 
 @cache

@@ -82,6 +82,8 @@ class Chapter:
     options: Mapping[str, int] = field(default_factory=dict)
     # Picks out the first event of a later chapter, if the deal should not be told to its end.
     until: Callable[[Event], bool] = lambda event: False
+    # How many play, if that is not the usual number.
+    players: int = 0
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ class LessonMode(Mode):
     ) -> None:
         self._chapter = chapter = lesson.chapters[mark.chapter]
         usual = Plan.usual(lesson.game, lesson.preset)
+        usual = usual.with_players(chapter.players or len(usual.seats), usual.seats[-1])
         match = registry.start(
             lesson.game,
             players=len(usual.seats),

@@ -1,5 +1,6 @@
 app-name = Sobremesa
-app-tagline = Escoba, the Oca and Mus,
+app-tagline =
+    The family's games,
     by ear and by eye
 app-no-such-key = That key does nothing here. { $help } gives help.
 app-nothing-said = Nothing has been said yet.

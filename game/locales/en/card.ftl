@@ -38,6 +38,7 @@ card-bare = { $rank }
 card-full = { $rank } of { $suit }
 card-plain = { card-full }
 card-the = the { card-full }
+card-the-plain = { card-the }
 card-the-rank = the { $rank }
 card-valued =
     { $rank ->

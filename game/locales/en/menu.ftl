@@ -23,6 +23,7 @@ menu-accept = OK
 menu-main = Main menu
 menu-continue = Continue
 menu-quick = Quick match
+menu-games = Games
 menu-create = Create a network game
 menu-join = Join a network game
 menu-lessons = Learn to play

@@ -7,6 +7,7 @@ settings-keys = Keys
 settings-wrap_menus = Menus wrap round
 settings-wrap_menus-hint = After the last item comes the first again.
 settings-lessons = Lessons
+settings-last_played = Games last played
 settings-address = The last table's address
 settings-tokens = Seats at other tables
 settings-lessons_offered = Lessons offered
@@ -75,7 +76,7 @@ settings-chatter = Table chatter
 settings-chatter-hint = The computer's players talk in their own way and react to the game. At Mus they consult you before a large bet.
 settings-wait_after_count = Wait after the count
 settings-wait_after_count-hint = The next deal does not start until you ask for it.
-settings-auto_signs = Make my señas for me in Mus
+settings-auto_signs = Make my señas for me
 
 settings-sound-page = Sound
 settings-sound = I listen with

@@ -1,5 +1,6 @@
 app-name = Sobremesa
-app-tagline = La escoba, la oca y el mus,
+app-tagline =
+    Los juegos de la familia,
     de oído y a la vista
 app-no-such-key = Esa tecla no hace nada aquí. { $help } da la ayuda.
 app-nothing-said = Todavía no he dicho nada.

@@ -43,6 +43,7 @@ card-the =
         [sota] la { card-full }
        *[other] el { card-full }
     }
+card-the-plain = { card-the }
 card-the-rank =
     { $rank ->
         [sota] la sota

@@ -24,6 +24,7 @@ menu-accept = Aceptar
 menu-main = Menú principal
 menu-continue = Continuar
 menu-quick = Partida rápida
+menu-games = Juegos
 menu-create = Crear partida en red
 menu-join = Unirse a una partida en red
 menu-lessons = Aprende a jugar

@@ -7,6 +7,7 @@ settings-keys = Teclas
 settings-wrap_menus = Menús circulares
 settings-wrap_menus-hint = Después del último viene otra vez el primero.
 settings-lessons = Lecciones
+settings-last_played = Últimos juegos
 settings-address = Dirección de la última mesa
 settings-tokens = Sitios en otras mesas
 settings-lessons_offered = Lecciones ofrecidas
@@ -75,7 +76,7 @@ settings-chatter = Charla de mesa
 settings-chatter-hint = Los jugadores del ordenador hablan a su manera y comentan la partida. En el mus te consultan antes de una apuesta grande.
 settings-wait_after_count = Esperar después del recuento
 settings-wait_after_count-hint = No se vuelve a repartir hasta que tú lo pidas.
-settings-auto_signs = Hacer mis señas por mí en el mus
+settings-auto_signs = Hacer mis señas por mí
 
 settings-sound-page = Sonido
 settings-sound = Escucho con

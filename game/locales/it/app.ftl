@@ -1,5 +1,6 @@
 app-name = Sobremesa
-app-tagline = La scopa, l'oca e il mus,
+app-tagline =
+    I giochi di famiglia,
     a orecchio e a vista
 app-no-such-key = Qui questo tasto non fa niente. Per l'aiuto premi { $help }.
 app-nothing-said = Non ho ancora detto niente.

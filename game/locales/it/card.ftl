@@ -52,6 +52,12 @@ card-the =
         [otto] l'{ card-full }
        *[other] il { card-full }
     }
+card-the-plain =
+    { $rank ->
+        [asso] l'{ card-plain }
+        [otto] l'{ card-plain }
+       *[other] il { card-plain }
+    }
 card-the-rank =
     { $rank ->
         [asso] l'asso

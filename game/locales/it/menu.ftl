@@ -23,6 +23,7 @@ menu-accept = Conferma
 menu-main = Menu principale
 menu-continue = Continua
 menu-quick = Partita veloce
+menu-games = Giochi
 menu-create = Crea una partita in rete
 menu-join = Unisciti a una partita in rete
 menu-lessons = Impara a giocare

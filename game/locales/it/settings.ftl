@@ -7,6 +7,7 @@ settings-keys = Tasti
 settings-wrap_menus = Menu circolari
 settings-wrap_menus-hint = Dopo l'ultima voce torna la prima.
 settings-lessons = Lezioni
+settings-last_played = Ultimi giochi
 settings-address = Indirizzo dell'ultimo tavolo
 settings-tokens = Posti ad altri tavoli
 settings-lessons_offered = Lezioni proposte
@@ -75,7 +76,7 @@ settings-chatter = Chiacchiere al tavolo
 settings-chatter-hint = I giocatori del computer parlano a modo loro e commentano la partita. Al mus ti consultano prima di una puntata grossa.
 settings-wait_after_count = Aspetta dopo il conteggio
 settings-wait_after_count-hint = Non si ridanno le carte finché non lo chiedi tu.
-settings-auto_signs = Segni automatici nel mus
+settings-auto_signs = Segni automatici
 
 settings-sound-page = Suono
 settings-sound = Ascolto con

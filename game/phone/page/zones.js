@@ -3,7 +3,7 @@
 import { byId, part, reconcile, setAttribute, setPicture, setText } from "./dom.js";
 import { drawPieces } from "./items.js";
 
-const LAYOUTS = { row, seat, pile, chain: plane, board: plane };
+const LAYOUTS = { row, seat, pile, card, chain: plane, board: plane };
 
 // Draws face-down pieces, or a pile, as one picture with their number on it.
 function stack(element, zone) {
@@ -38,6 +38,11 @@ function pile(element, zone, labels) {
   stack(element, zone);
   caption(element, zone.label);
   drawPieces(part(element, "pieces"), zone.items, labels);
+}
+
+function card(element, zone, labels) {
+  drawPieces(part(element, "pieces"), zone.items, labels);
+  caption(element, zone.label);
 }
 
 // Draws a board or a chain. The pieces are elements over its picture, so that they can slide.

@@ -119,7 +119,7 @@ class AnotherGame(TablePage):
             fit = words.phrase("setup-fits-with-bots", count=bots)
         else:
             fit = words.phrase("setup-fits", count=len(players))
-            if plan.setup().sides > _TWO_PAIRS and dict(plan.setup().options).get("teams"):
+            if plan.setup().sides > _TWO_PAIRS and plan.setup().teams:
                 fit = words.phrase("setup-fits-no-teams", fit=fit)
         return Choice(entry.label, partial(self._start, entry), fit, hint)
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from game.engine.errors import Refusal
-from game.engine.registry import GAMES
 from game.engine.view import put
 from game.gathering.seating import with_person
 from game.interaction.picker import Choice
 from game.locales.names import LONGEST_NAME
+from game.scenes.menus.games_menu import GamesMenu
 from game.scenes.menus.setup_menu import SetupMenu
 from game.scenes.menus.those_here import those_here
 from game.scenes.people.owner import name_the_owner
@@ -17,7 +16,6 @@ from game.scenes.table.room import open_room
 from game.table.plan import WITH_GUESTS, Plan, expected_plan, last_plan
 from game.table.seats import GUEST, Seat, guests, people
 from game.ui.app import App
-from game.ui.menu import Question
 from game.ui.text_field import TextField
 
 
@@ -41,8 +39,7 @@ def create(app: App) -> None:
         usual = (expected_plan(game, setups, app.words.language) or Plan.usual(game)).with_guests()
         app.stack.push(HostSetup(app, _with_open_seats(app, plan or usual)))
 
-    choices = [Choice(app.words(f"{game}-name"), partial(set_up, game)) for game in GAMES]
-    with_name(app, lambda: app.stack.push(Question(app, app.words("network-which-game"), choices)))
+    with_name(app, lambda: app.stack.push(GamesMenu(app, "network-which-game", set_up)))
 
 
 def _with_open_seats(app: App, plan: Plan) -> Plan:

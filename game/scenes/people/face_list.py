@@ -1,9 +1,10 @@
-"""Draws a menu's list with a face beside each row."""
+"""Draws a menu's list with a face, or another picture, beside each row."""
 
 from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
+from game.art.picture import Picture
 from game.art.portraits import Portrait
 from game.interaction.picker import Choice
 from game.ui.app import App
@@ -16,7 +17,7 @@ from game.ui.pieces import draw_picture
 _FACE = 72
 
 
-def draw_with_faces(menu: Menu, canvas: Canvas, area: FRect, faces: Mapping[int, Portrait]) -> None:
+def draw_with_faces(menu: Menu, canvas: Canvas, area: FRect, faces: Mapping[int, Picture]) -> None:
     """Draws a menu's choices. `faces` holds the face of each row that has one, by its index."""
     strip, area = canvas.cut_start(area, _FACE)
     height = max(_FACE, canvas.line(24) + 24)

@@ -1,5 +1,7 @@
 """Opens the pages that the main menu and a table lead to. They load late, for a short launch."""
 
+from functools import partial
+
 from game.table.plan import Plan
 from game.ui.app import App
 
@@ -22,6 +24,12 @@ def quick_match(app: App, game: str) -> None:
 
     with_plan(app, game, lambda plan, asked: sit_down(app, for_those_here(app, plan), asked))
     preload_game(app, game)
+
+
+def games(app: App) -> None:
+    from game.scenes.menus.games_menu import GamesMenu
+
+    app.stack.push(GamesMenu(app, "menu-games", partial(set_up, app)))
 
 
 def set_up(app: App, game: str) -> None:

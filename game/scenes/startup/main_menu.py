@@ -82,7 +82,7 @@ class MainMenu(FileMenu):
                 partial(destinations.quick_match, game=first_game),
                 words(f"{first_game}-preset-{quick.preset}") if quick else "",
             ),
-            *(item(f"{game}-name", partial(destinations.set_up, game=game)) for game in GAMES),
+            item("menu-games", destinations.games),
             item("menu-create", destinations.create_table),
             item("menu-join", destinations.join_table),
             *([item("setup-close", destinations.close_table)] if self._is_table_open else []),

@@ -1,4 +1,4 @@
-"""Keeps in the settings each game's last table, and the last company that played."""
+"""Keeps in the settings each game's last table, the last company, and the games last played."""
 
 from dataclasses import replace
 from itertools import chain, product
@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.registry import GAMES
 from game.interaction.context import Context
+from game.storage.settings import Settings
 from game.table.plan import COMPANY, WITH_GUESTS, Plan, last_company, last_plan
 from game.table.seats import PERSON_KINDS, Seat
 
@@ -28,6 +29,17 @@ def remember(context: Context, plan: Plan, suffix: str = "") -> None:
 def remember_company(context: Context, plan: Plan) -> None:
     if len(plan.persons) > 1:
         _store(context, context.settings.setups | {COMPANY: _as_company(plan)})
+
+
+def remember_played(context: Context, game: str) -> None:
+    order = games_by_last_played(context.settings)
+    if order[0] != game:
+        context.change(last_played=" ".join(dict.fromkeys([game, *order])))
+
+
+def games_by_last_played(settings: Settings) -> list[str]:
+    played = settings.last_played.lower().replace(",", " ").split()
+    return [name for name in dict.fromkeys([*played, *GAMES]) if name in GAMES]
 
 
 def last_time(context: Context, game: str) -> Plan | None:

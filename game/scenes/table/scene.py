@@ -22,6 +22,7 @@ from game.scenes.table.drawing.table import draw_recap, draw_table
 from game.scenes.table.ending import Ending
 from game.scenes.table.menus import TableMenu
 from game.scenes.table.phone_links import invite_phones
+from game.scenes.table.remembered import remember_played
 from game.scenes.table.review import ReviewMenu
 from game.scenes.table.rules_page import open_rules
 from game.scenes.table.seat_voices import SeatVoicesOffer, is_time_to_offer
@@ -244,6 +245,7 @@ def scene_of(game: str) -> type[TableScene]:
 
 
 def open_table(app: App, mode: Mode) -> None:
+    remember_played(app, mode.seated.match.setup.game)
     app.stack.clear()
     app.stack.push(scene_of(mode.seated.match.setup.game)(app, mode))
     preload.start_loading(mode.seated.match.setup.game, app.words.language)

@@ -1,6 +1,6 @@
 """Every cue. Importing a module declares its recipes."""
 
 from tools.sound.recipe import RECIPES
-from tools.sound.recipes import cards, company, interface, mus, oca
+from tools.sound.recipes import cards, company, interface, mus, oca, tricks
 
-__all__ = ["RECIPES", "cards", "company", "interface", "mus", "oca"]
+__all__ = ["RECIPES", "cards", "company", "interface", "mus", "oca", "tricks"]

@@ -22,7 +22,6 @@ from game.games.mus.events import (
     Reshuffled,
     Said,
     Shown,
-    Signed,
     Talked,
 )
 from game.games.mus.hands import CHICA, DECLARED, GRANDE, HAND_CARDS
@@ -31,11 +30,11 @@ from game.games.mus.view import MusView
 from game.games.mus.words import brisk_count, consulting, recount, talk
 from game.games.mus.words.hand_words import HandWords
 from game.games.mus.words.moments import moment_in
+from game.kit.signs.view import Signed
+from game.kit.signs.words import SignWords
 from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.table.narrator import Moment, Narrator
-
-_SIGN_SECONDS = 0.3
 
 
 class MusNarrator(Narrator[MusView]):
@@ -82,7 +81,9 @@ class MusNarrator(Narrator[MusView]):
             case HandBegan() | Dealt() | Reshuffled():
                 return self._cards_dealt(passage, after)
             case Signed():
-                return self.signed([event for event in passage if isinstance(event, Signed)])
+                return SignWords(self).tell(
+                    [event for event in passage if isinstance(event, Signed)]
+                )
             case Talked() as talked:
                 return consulting.tell(self, talked, before)
             case Shown():
@@ -144,7 +145,7 @@ class MusNarrator(Narrator[MusView]):
         return sentences(
             self.stakes(view, with_the_present=not is_prompted),
             self.hand(view) if view.hand else "",
-            self._signs_seen(view),
+            SignWords(self).seen(view.signs_seen),
             consulting.so_far(self, view),
             consulting.question_to(self, view),
         )
@@ -163,14 +164,9 @@ class MusNarrator(Narrator[MusView]):
         """Says the listener's pares and points, and the señas that they have seen."""
         if view.seat is None or len(view.hand) < HAND_CARDS:
             return self.hand(view)
-        return sentences(self.hand_words.holding(view.hand_of(view.seat)), self._signs_seen(view))
-
-    def _signs_seen(self, view: MusView) -> str:
-        lines = (
-            self.words("mus-sign-seen", **self._sign_facts(signs), **self.who(signer))
-            for signer, signs in self._by_signer(view.signs_seen).items()
+        return sentences(
+            self.hand_words.holding(view.hand_of(view.seat)), SignWords(self).seen(view.signs_seen)
         )
-        return sentences(*lines)
 
     def state_of_play(self, view: MusView) -> str:
         """Says the stakes, who holds pares and juego, and how many cards each seat drew."""
@@ -212,9 +208,6 @@ class MusNarrator(Narrator[MusView]):
 
     def _juegos_so_far(self, view: MusView) -> str:
         return self.final(view) if any(view.juegos) else ""
-
-    def sign_name(self, sign: str) -> str:
-        return self.words.phrase(f"mus-sign-{sign}")
 
     # The telling of passages of events.
 
@@ -267,36 +260,6 @@ class MusNarrator(Narrator[MusView]):
             if 0 < near <= view.scores[side] and any(side_of(c.seat) == side for c in view.count)
         )
         return sentences(*lines)
-
-    def signed(self, signs: Sequence[Signed]) -> Beat:
-        words, lines, cues = self.words, [], list[Cue]()
-        is_brisk = self.hurries("mus-brisk-caught")
-        for signer, made in self._by_signer(signs).items():
-            who = self.who(signer)
-            caught = self.setup.side_of(made[0].seat) != self.setup.side_of(signer)
-            gestures = (words.phrase(f"mus-gesture-{s.sign}", who=who["who"]) for s in made)
-            facts = {"gesture": words.listing(gestures), **self._sign_facts(made), **who}
-            if is_brisk:
-                lines.append(words("mus-brisk-caught" if caught else "mus-sign-seen", **facts))
-            else:
-                lines.append(words("mus-sign-caught" if caught else "mus-sign-made", **facts))
-            for s in made:
-                cues.append(Cue.at(f"sign-{s.sign}", self.place(signer), _SIGN_SECONDS * len(cues)))
-        return Beat(sentences(*lines), cues, lead=0 if is_brisk else _SIGN_SECONDS * len(cues))
-
-    def _by_signer(self, signs: Sequence[Signed]) -> dict[int, list[Signed]]:
-        """Groups señas by who made them: partners first, then rivals, and the listener last."""
-        side_of, me = self.setup.side_of, self.front
-
-        def rank(signer: int) -> tuple[bool, bool, int]:
-            return signer == me, side_of(signer) != side_of(me), (signer - me) % self.setup.players
-
-        signers = sorted({each.signer for each in signs}, key=rank)
-        return {one: list(dict.fromkeys(s for s in signs if s.signer == one)) for one in signers}
-
-    def _sign_facts(self, signs: Sequence[Signed]) -> dict[str, object]:
-        names = (self.sign_name(each.sign) for each in signs)
-        return {"sign": self.words.listing(names), "count": len(signs)}
 
     def _juego_won(self, side: int, view: MusView) -> Beat:
         by_stones = int(view.scores[side] >= self.setup["target"])

@@ -1,4 +1,5 @@
 escoba-name = Escoba
+escoba-summary = capture cards, and sweep the table
 escoba-in-a-sentence = Escoba
 escoba-preset-francesa = Escoba (French deck)
 escoba-preset-quince = Escoba de quince

@@ -1,4 +1,5 @@
 mus-name = Mus
+mus-summary = bets, bluffs and señas
 mus-in-a-sentence = Mus
 mus-preset-ocho = Eight kings
 mus-preset-cuatro = Four kings

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from game.art.picture import Picture, Shape
+from game.art.svg import svg
 from game.interaction.offer import Item, Layout, Place, State, Zone, bounds
 from game.scenes.table.drawing.labels import fitting
 from game.ui.canvas import LEFT, Canvas
@@ -21,6 +22,8 @@ _CARD: Size = (2, 3)
 _PIECES_A_LAYER, _MOST_LAYERS = 3, 5
 # A token crosses this many of its board's widths in a second.
 _TOKEN_SPEED = 0.7
+# This lies over a card of the hand that may not be played, while others may.
+_SHADE = svg(100, 150, '<rect width="100" height="150" rx="8" opacity=".5"/>')
 
 
 class _Piece(NamedTuple):
@@ -30,6 +33,7 @@ class _Piece(NamedTuple):
     is_in_a_pile: bool = False
     speed: float | None = None
     is_overlapped: bool = False
+    is_barred: bool = False
 
 
 class ZoneDrawing:
@@ -47,6 +51,7 @@ class ZoneDrawing:
             Layout.ROW: self._row,
             Layout.SEAT: self._by_seat,
             Layout.PILE: self._pile,
+            Layout.CARD: self._card,
             Layout.CHAIN: self._chain,
             Layout.BOARD: self._board,
         }
@@ -66,13 +71,17 @@ class ZoneDrawing:
         self._mark_origin(zone, fitted(_size_of(zone), centred(area, 60, 90)))
         places = self._places_in_a_row(zone, area)
         is_one_line = all(place.y == places[0].y for place in places)
+        is_in_play = zone.owner is not None and any(
+            item.can_be_picked and State.IDLE not in item.state for item in zone.items
+        )
         for item, rect in zip(zone.items, places, strict=True):
             if item.tag:
                 tag, rect = cut_bottom(rect.inflate(0, _TAG).move(0, -_TAG / 2 + 4), _TAG, 0)
                 self._canvas.text(item.tag, tag, 18, self._canvas.theme.accent, bold=True)
             elif item.can_be_picked and item.state & (State.FOCUSED | State.MARKED) and is_one_line:
                 rect = rect.move(0, -_LIFT if zone.owner is not None else -_LIFT / 2)
-            self._add(item, rect, is_overlapped=_overlap(places))
+            is_barred = is_in_play and State.IDLE in item.state
+            self._add(item, rect, is_overlapped=_overlap(places), is_barred=is_barred)
 
     def _places_in_a_row(self, zone: Zone, area: FRect) -> list[FRect]:
         """Returns a place for each item. Only backs and the near hand may overlap."""
@@ -115,10 +124,16 @@ class ZoneDrawing:
         if picked := next((item for item in reversed(zone.items) if item.can_be_picked), None):
             canvas.hotspot(bottom, partial(self._pick, picked.id))
 
+    def _card(self, zone: Zone, area: FRect) -> None:
+        rect = fitted(_size_of(zone), self._label_pile(zone, area).inflate(-4, -4))
+        for item in zone.items:
+            self._add(item, rect)
+
     def _label_pile(self, zone: Zone, area: FRect) -> FRect:
         """Writes a pile's label, or its count if that won't fit, and returns the stack's room."""
-        canvas, count = self._canvas, str(len(zone.items))
-        wordings = zone.label, zone.short_label or count, count
+        canvas, count = self._canvas, str(len(zone.items) if zone.figure is None else zone.figure)
+        last_resort = "" if zone.layout is Layout.CARD else count
+        wordings = zone.label, zone.short_label or last_resort, last_resort
         if zone.owner is None and area.h > area.w:
             area = centred(area, area.w, _TALLEST_PILE + 2 * canvas.line(17))
             text, stack = cut_bottom(area, min(2 * canvas.line(17), area.h * 0.36), 2)
@@ -162,11 +177,9 @@ class ZoneDrawing:
         """Notes the place from which a piece that comes out of this zone starts."""
         self._canvas.motion.place(("zone", zone.id), rect)
 
-    def _add(
-        self, item: Item, rect: FRect, speed: float | None = None, is_overlapped: bool = False
-    ) -> None:
+    def _add(self, item: Item, rect: FRect, **how: Any) -> None:
         if item.picture:
-            self._pieces.append(_Piece(item, item.picture, rect, False, speed, is_overlapped))
+            self._pieces.append(_Piece(item, item.picture, rect, **how))
         if item.can_be_picked:
             self._canvas.hotspot(rect, partial(self._pick, item.id))
 
@@ -178,6 +191,8 @@ class ZoneDrawing:
             canvas.panel(now.inflate(rim, rim), canvas.theme.accent, radius=rim / 2 + now.w * 0.08)
         turn = item.place.turn if item.place else 0
         draw_picture(canvas, piece.picture, now, piece.rect, turn, piece.is_overlapped)
+        if piece.is_barred:
+            canvas.picture(_SHADE, now)
         if State.ADVISED in item.state:  # It goes on the left, which no neighbour can cover.
             canvas.star(FRect(now.x - 16, now.y - 14, 30, 30))
 

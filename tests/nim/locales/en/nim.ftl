@@ -1,4 +1,5 @@
 nim-name = Nim
+nim-summary = take from a pile
 nim-in-a-sentence = Nim
 nim-title = Nim, with { $pile } matches.
 nim-preset-plain = Plain

@@ -1,6 +1,7 @@
 ## What the shared pages ask of every game
 
 nim-name = El nim
+nim-summary = coge del montón
 nim-in-a-sentence = el nim
 nim-title = El nim, con { $pile } cerillas.
 nim-preset-plain = Sencillo

@@ -9,7 +9,7 @@ from game.engine.advice import Levels
 from game.engine.cards import OROS
 from game.games.escoba.bots.advice import Outlook
 from game.games.escoba.bots.expert import endgame
-from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.bits import BIT, bits_of
 from game.games.escoba.bots.expert.deals import Deals, Rules
 from game.games.escoba.bots.expert.evaluation import Evaluation, Evaluator
 from game.games.escoba.bots.expert.inference import Sampler, Samples
@@ -18,6 +18,7 @@ from game.games.escoba.bots.expert.rollouts import Cancelled, roll_out
 from game.games.escoba.bots.expert.styles import CAREFUL
 from game.games.escoba.captures import Play
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats, Ints
 
 # The network's evaluation without any search has the weight of this many samples.
 _STATIC_WEIGHT = 24

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.cards import DECK, SEVEN_OF_OROS, SUITS, Card, Cards
 from game.games.escoba.scoring import REY_OF_OROS
+from game.kit.arrays import Ints
 
-Ints: TypeAlias = NDArray[np.integer[Any]]
-Floats: TypeAlias = NDArray[np.floating[Any]]
 Sets = TypeVar("Sets", int, Ints)
 
 CARDS: Cards = tuple(sorted(DECK, key=lambda card: (card.value, SUITS.index(card.suit))))

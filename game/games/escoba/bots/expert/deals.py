@@ -7,13 +7,13 @@ import numpy as np
 from game.engine.setup import Setup
 from game.engine.view import plus
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.moves import Plays, legal_plays, sweeps
 from game.games.escoba.bots.expert.styles import CAREFUL, hasty_logits, ruled_out
 from game.games.escoba.captures import CaptureRule
 from game.games.escoba.presets import HOUSE_RULES
 from game.games.escoba.scoring import FEW_CARDS, PRIMIERA, SHORTEST_NAPOLA, point_sign
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats, Ints
 
 # The scoring categories, in the order that every array of points uses.
 CATEGORIES = ("escobas", "cards", "oros", "sevens", "seven")

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.games.escoba.bots.expert import styles
-from game.games.escoba.bots.expert.bits import Floats, Ints
 from game.games.escoba.bots.expert.deals import Deals
 from game.games.escoba.bots.expert.evaluation import Evaluation, Evaluator
 from game.games.escoba.bots.expert.moves import Plays, every_play
 from game.games.escoba.bots.expert.rollouts import Cancelled
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats, Ints
 
 # The largest endgame to solve, in layouts of the hidden cards times orders of playing the hands.
 _MOST_LINES = 5000

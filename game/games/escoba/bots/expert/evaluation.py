@@ -7,12 +7,12 @@ import numpy as np
 
 from game.engine.advice import Levels
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import Floats
 from game.games.escoba.bots.expert.calibration import stats_at
 from game.games.escoba.bots.expert.deals import CATEGORIES, Deals, Rules
 from game.games.escoba.bots.expert.network import family, margin, ours_and_theirs, trained
 from game.games.escoba.scoring import RUN_OF_OROS, SHORTEST_NAPOLA
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats
 
 # The variance of the gap that one deal opens between two sides. It is scaled down for more sides.
 _DEAL_VARIANCE = 7.0

@@ -6,11 +6,12 @@ from functools import cache
 import numpy as np
 
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import VALUES, Floats, Ints
+from game.games.escoba.bots.expert.bits import VALUES
 from game.games.escoba.bots.expert.deals import CATEGORIES, Deals
 from game.games.escoba.bots.expert.house_features import describe_house
 from game.games.escoba.bots.expert.moves import summarise, wanted
 from game.games.escoba.bots.expert.styles import CAREFUL, STYLES
+from game.kit.arrays import Floats, Ints
 
 FEATURES = 143
 _KINDS = (bits.WHOLE_DECK, bits.OROS, bits.SEVENS, bits.BEST_SEVEN, bits.SIXES, bits.ACES)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import VALUES, Floats
+from game.games.escoba.bots.expert.bits import VALUES
 from game.games.escoba.bots.expert.deals import Deals
 from game.games.escoba.bots.expert.moves import summarise
 from game.games.escoba.scoring import SHORTEST_NAPOLA
 from game.games.escoba.worths import NAPOLA_STEPS
+from game.kit.arrays import Floats
 
 HOUSE_FEATURES = 54
 

@@ -7,11 +7,12 @@ import numpy as np
 
 from game.engine.events import Dealt
 from game.games.escoba.bots.expert import bits, styles
-from game.games.escoba.bots.expert.bits import BIT, Floats, Ints, bits_of
+from game.games.escoba.bots.expert.bits import BIT, bits_of
 from game.games.escoba.bots.expert.moves import legal_plays
 from game.games.escoba.captures import CaptureRule
 from game.games.escoba.events import DealBegan, OpeningSwept, Played, TableLaid
 from game.games.escoba.view import EscobaView
+from game.kit.arrays import Floats, Ints
 
 _DEALS_REMEMBERED = 4
 # How often anybody plays against their style, so that no hand is ever ruled out.

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import HIGH_BITS, LOW_BITS, VALUES, Floats, Ints
+from game.games.escoba.bots.expert.bits import HIGH_BITS, LOW_BITS, VALUES
 from game.games.escoba.captures import FIFTEEN, CaptureRule
+from game.kit.arrays import Floats, Ints
 
 # No capture adds up to more than 14, so more cards of a value than these change nothing.
 _USEFUL = tuple(min(4, (FIFTEEN - 1) // value) for value in range(1, VALUES + 1))

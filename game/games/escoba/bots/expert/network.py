@@ -1,19 +1,17 @@
 """A small network that forecasts a deal's points. tools/tune_escoba.py fits it by self-play."""
 
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
-from game.games.escoba.bots.expert.bits import Floats
 from game.games.escoba.bots.expert.deals import CATEGORIES, HOUSE_CATEGORIES, Deals, Rules
 from game.games.escoba.bots.expert.features import FEATURES, describe
 from game.games.escoba.bots.expert.house_features import HOUSE_FEATURES
+from game.kit.arrays import Floats
+from game.kit.perceptron import BLOCK, Perceptron
 
 _HIDDEN = (96, 48)
-# Rows are multiplied in blocks of this size, which BLAS keeps on one thread.
-_BLOCK = 32
 # The most positions evaluated at once. It bounds memory on a crowded table.
 _MOST_AT_ONCE = 2048
 # With more players, too few samples reach the same position for merging them to pay.
@@ -41,19 +39,8 @@ def weights_file(name: str) -> Path:
     return Path(__file__).with_name("weights") / f"{name}.npy"
 
 
-def layers_of(weights: Floats, widths: tuple[int, ...]) -> list[tuple[Floats, Floats]]:
-    """Returns each layer's matrix and bias, as views of one flat array."""
-    layers, start = [], 0
-    for inputs, outputs in pairwise(widths):
-        block = weights[start : start + (inputs + 1) * outputs].reshape(-1, outputs)
-        layers.append((block[:-1], block[-1]))
-        start += block.size
-    return layers
-
-
-class Network:
-    def __init__(self, weights: Floats, widths: tuple[int, ...]) -> None:
-        self._layers = layers_of(weights, widths)
+class Network(Perceptron):
+    """Its outputs correct a baseline forecast."""
 
     def forecast(self, deals: Deals, seat: int) -> Floats:
         """Forecasts the deal's points by category, for a seat's side and its average rival.
@@ -62,7 +49,7 @@ class Network:
         """
         if not deals.cards_to_play:
             return ours_and_theirs(deals.counted(), seat % deals.rules.sides)
-        if deals.rules.players > _MOST_PLAYERS_FOR_REPEATS or len(deals.table) <= _BLOCK:
+        if deals.rules.players > _MOST_PLAYERS_FOR_REPEATS or len(deals.table) <= BLOCK:
             return self._forecast_each(deals, seat)
         distinct, which = deals.distinct_to(seat)
         return self._forecast_each(distinct, seat).take(which, axis=-1)
@@ -74,24 +61,7 @@ class Network:
             parts = (deals.only(slice(start, start + _MOST_AT_ONCE)) for start in starts)
             return np.concatenate([self._forecast_each(part, seat) for part in parts], axis=-1)
         features, baseline = describe(deals, seat)
-        return baseline + self.correction(features).T.reshape(baseline.shape)
-
-    def correction(self, features: Floats) -> Floats:
-        """Runs the network. Its output is added to the baseline forecast."""
-        width, count = features.shape
-        padded = np.zeros((width, count + -count % _BLOCK), np.float32)
-        padded[:, :count] = features
-        signal: Floats = padded.T.reshape(-1, _BLOCK, width)
-        for depth, (matrix, bias) in enumerate(self._layers):
-            signal = (rectified(signal) if depth else signal) @ matrix
-            signal += bias
-        return signal.reshape(-1, signal.shape[-1])[:count]
-
-
-def rectified(signal: Floats) -> Floats:
-    """Applies ReLU in place. A row of zeros is three times as fast as a scalar 0."""
-    np.maximum(signal, np.zeros(signal.shape[-1], np.float32), out=signal)
-    return signal
+        return baseline + self.outputs(features).T.reshape(baseline.shape)
 
 
 @cache

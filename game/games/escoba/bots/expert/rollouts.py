@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from game.games.escoba.bots.expert import bits, styles
-from game.games.escoba.bots.expert.bits import Floats
 from game.games.escoba.bots.expert.deals import Deals
 from game.games.escoba.bots.expert.evaluation import Evaluation, Evaluator
 from game.games.escoba.bots.expert.moves import Plays
 from game.games.escoba.bots.expert.network import margin
+from game.kit.arrays import Floats
 
 # The logit that a careful player gives to each extra point.
 _LOGIT_A_POINT = 14.0

@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 
 from game.games.escoba.bots.expert import bits
-from game.games.escoba.bots.expert.bits import VALUES, Floats, Ints
+from game.games.escoba.bots.expert.bits import VALUES
 from game.games.escoba.bots.expert.moves import summarise, sweeps, wanted
 from game.games.escoba.captures import FIFTEEN, CaptureRule
+from game.kit.arrays import Floats, Ints
 
 STYLES = ("careful", "grabs, sheds high cards", "grabs, sheds cheap cards", "erratic")
 CAREFUL, SHEDS_HIGH, SHEDS_CHEAP, ERRATIC = range(len(STYLES))

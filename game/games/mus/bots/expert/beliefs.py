@@ -30,11 +30,11 @@ from game.games.mus.bots.expert.styles import (
 from game.games.mus.bots.expert.win_chance import Matchup
 from game.games.mus.bots.kinds import Indices, Vector, kinds_of
 from game.games.mus.bots.standing import MISHEARD, hands_that_say
-from game.games.mus.events import Discarded, LanceOpened, Reshuffled, Said, Signed, Talked
+from game.games.mus.events import Discarded, LanceOpened, Reshuffled, Said, Talked
 from game.games.mus.hands import DECLARED, JUEGO, PUNTO, rank_of
-from game.games.mus.signs import CATCH_CHANCE
 from game.games.mus.talking import MINE, STANDINGS, STRONG
 from game.games.mus.view import MusView
+from game.kit.signs.view import CATCH_CHANCE, Signed
 
 # The prior chance that two partners play alike.
 _ALIKE_PRIOR = 0.7

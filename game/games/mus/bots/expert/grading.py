@@ -18,9 +18,8 @@ from game.games.mus.bots.expert.draws import draws_of
 from game.games.mus.bots.expert.history import Observed, partners_of, rivals_of
 from game.games.mus.bots.kinds import Indices, Kinds, Vector, kinds_of, usual_signs
 from game.games.mus.bots.observations import Observation, likelihood
-from game.games.mus.events import Signed
 from game.games.mus.hands import PUNTO
-from game.games.mus.signs import CATCH_CHANCE
+from game.kit.signs.view import CATCH_CHANCE, Signed
 
 # The measures by which a player may grade a hand: the share of hands that it beats; its chance
 # against strangers in the rivals' seats; or the side's chance, inferred from all that was said.

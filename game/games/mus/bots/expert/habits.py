@@ -13,8 +13,9 @@ from game.games.mus.bots.expert.grading import Grader, signs_by_seat
 from game.games.mus.bots.expert.history import HandRecord, betting_moves, can_leave_it
 from game.games.mus.bots.expert.styles import ANSWERING, OPENING, likelihoods
 from game.games.mus.bots.kinds import Vector, kinds_of, usual_signs
-from game.games.mus.events import Discarded, LanceOpened, Said, Shown, Signed
+from game.games.mus.events import Discarded, LanceOpened, Said, Shown
 from game.games.mus.hands import CHICA, Hand
+from game.kit.signs.view import Signed
 
 # People change their game, so each hand counts for a little less than the one after it.
 HANDS_REMEMBERED = 20

@@ -1,0 +1,1 @@
+"""Señas: true signs to a partner, which a rival may catch."""

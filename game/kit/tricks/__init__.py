@@ -1,0 +1,1 @@
+"""What the trick games share, from the rules to the controls."""

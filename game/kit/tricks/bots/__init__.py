@@ -1,0 +1,1 @@
+"""The bots of the trick games. docs/trick-bots.md says how they play."""
