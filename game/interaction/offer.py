@@ -42,7 +42,7 @@ class Layout(Enum):
     # The items lie on top of each other, the last one uppermost.
     PILE = "pile"
     # One item lies face up beside the piles, and is always in sight, as the turned trump is.
-    CARD = "card"
+    SINGLE = "single"
     # Each item lies at its `place`, and together they fill the room, as dominoes do.
     CHAIN = "chain"
     # Each item lies at its `place` on the zone's picture.

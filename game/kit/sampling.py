@@ -15,9 +15,6 @@ from game.kit.arrays import Floats, Ints
 
 # At most this many deals are searched at once, which bounds the memory and the wait for a key.
 _MOST_AT_ONCE = 384
-# In a deal that is nearly decided all moves are worth much the same, so a careless bot's error
-# shrinks, to no less than this share. Otherwise it would start to play at random.
-_LEAST_DOUBT = 0.2
 
 
 class Deals(Protocol):
@@ -43,7 +40,7 @@ class Deals(Protocol):
         """Returns the worth of a move in each deal, from only what its mover could know."""
 
     def results(self) -> Floats:
-        """Returns the worth of each finished deal, with a row for each seat."""
+        """Returns a row of worths for each seat, by the score alone. They are exact at the end."""
 
     def keys(self) -> Ints:
         """Returns a column for each deal. Two ways to one position must give equal columns."""
@@ -61,7 +58,9 @@ class Skill(NamedTuple):
     guesses: int
     # How many moves it plays on in each guess, before it judges the position at its next turn.
     depth: int
-    # The standard deviation of the error that it adds to each move's worth, in an even deal.
+    # How far it goes by its judgement of that position, and not by the score that it has reached.
+    foresight: float = 1.0
+    # The standard deviation of the error that it adds to each move's worth.
     carelessness: float = 0.0
 
 
@@ -103,37 +102,37 @@ class SamplingBot(Bot[V], ABC):
         assert view.seat is not None
         skill, rng = self.skills[self.level], np.random.default_rng(self._rng(view).getrandbits(64))
         deals, numbers, is_solvable = self.guess(view, moves, self._budget(skill.guesses), rng)
-        if is_exact := is_solvable and not skill.carelessness:
+        if is_exact := is_solvable and self.level == "expert":
             worths = self._solve(deals.only(numbers * 0).after(numbers))[view.seat]
         else:
-            worths = self._try_each(deals, numbers, view.seat, skill.depth)
-            chance = worths.max().clip(0, 1)
-            doubt = max(4 * chance * (1 - chance), _LEAST_DOUBT)
-            worths += skill.carelessness * doubt * rng.normal(size=len(moves))
+            worths = self._try_each(deals, numbers, view.seat)
+            worths += skill.carelessness * rng.normal(size=len(moves))
         return dict(zip(moves, worths.tolist(), strict=True)), is_exact
 
-    def _try_each(self, deals: Deals, moves: Ints, seat: int, depth: int) -> Floats:
+    def _try_each(self, deals: Deals, moves: Ints, seat: int) -> Floats:
         """Returns each move's mean worth. All are tried in the same guesses, so luck cancels."""
         rows, total = np.arange(len(deals.turn)), np.zeros(len(moves))
         for some in np.array_split(rows, 1 + len(rows) * len(moves) // _MOST_AT_ONCE):
             if self._should_stop():
                 break
             tried = deals.only(np.repeat(some, len(moves))).after(np.tile(moves, len(some)))
-            total += self._play_on(tried, seat, depth).reshape(-1, len(moves)).sum(axis=0)
+            total += self._play_on(tried, seat).reshape(-1, len(moves)).sum(axis=0)
         return total / len(rows)
 
-    def _play_on(self, deals: Deals, seat: int, depth: int) -> Floats:
+    def _play_on(self, deals: Deals, seat: int) -> Floats:
         """Has every seat make the move that it judges best, and returns each deal's worth."""
         worths, live = np.zeros(len(deals.turn)), np.arange(len(deals.turn))
+        skill = self.skills[self.level]
         for made in count():
             rows, moves = deals.options()
-            worths[live] = deals.results()[seat]  # An unfinished deal's worth is replaced below.
+            worths[live] = deals.results()[seat]
             if not len(rows) or self._should_stop():
                 break
             judged = deals.only(rows).judge(moves)
             best = best_in_each(rows, judged)
-            worths[live[rows[best]]] = judged[best]
-            if made >= depth:
+            going_on = live[rows[best]]
+            worths[going_on] += skill.foresight * (judged[best] - worths[going_on])
+            if made >= skill.depth:
                 best = best[deals.turn[rows[best]] != seat]
             live, deals = live[rows[best]], deals.only(rows[best]).after(moves[best])
         return worths

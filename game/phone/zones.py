@@ -71,7 +71,7 @@ class ZoneWriter:
             Layout.ROW: self._row,
             Layout.SEAT: self._by_seat,
             Layout.PILE: self._pile,
-            Layout.CARD: self._row,
+            Layout.SINGLE: self._row,
             Layout.CHAIN: self._chain,
             Layout.BOARD: self._board,
         }

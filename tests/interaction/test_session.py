@@ -46,9 +46,14 @@ def test_a_whole_match_is_played_where_pygame_cannot_be_imported(home, name, que
     assert [cue for cue in heard["cues"] if cue != "chat"][-1] == ("win" if won else "loss")
 
 
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_a_whole_match_is_played_from_the_offer_alone(sit, name):
-    options = {"escoba": {"target": 1}, "mus": {"target": 10, "juegos": 1}}.get(name, {})
+    options = {
+        "escoba": {"target": 1},
+        "brisca": {"target": 1},
+        "tute": {"target": 1},
+        "mus": {"target": 10, "juegos": 1},
+    }.get(name, {})
     person = sit(replace(Plan.usual(name), options=options))
     for _ in range(500):
         offer = person.session.offer(0)
@@ -56,7 +61,8 @@ def test_a_whole_match_is_played_from_the_offer_alone(sit, name):
         assert len(ids) == len(set(ids))
         assert all(item.label for item in offer)
         if not person.has_ended:
-            person.pick((offer.choices or offer.buttons or offer.hand)[0].id)
+            hand = [item for item in offer.hand if State.IDLE not in item.state]
+            person.pick((offer.choices or offer.buttons or hand)[0].id)
     assert person.match.winners
 
 

@@ -17,7 +17,12 @@ WINDOWLESS = (
     "art",
     "locales",
 )
-SHORT = {"escoba": {"target": 2}, "mus": {"target": 15, "juegos": 1}}
+SHORT = {
+    "escoba": {"target": 2},
+    "brisca": {"target": 1},
+    "tute": {"target": 1},
+    "mus": {"target": 15, "juegos": 1},
+}
 
 
 def main(name):

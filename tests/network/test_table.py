@@ -284,7 +284,7 @@ def table(game):
         ([encode("greeting", protocol=VERSION - 1)], "versión más antigua"),
         (["<html>"], "No me entiendo"),
         ([GREETING, encode("refused", why="../x", seconds=0)], "No me entiendo"),
-        ([GREETING, WELCOME, table("tute")], "No conozco el juego «tute»"),
+        ([GREETING, WELCOME, table("truco")], "No conozco el juego «truco»"),
         (
             [GREETING, WELCOME, table("oca"), encode("events", start=0, events=[7], more=False)],
             "No me entiendo",

@@ -207,7 +207,7 @@ def test_a_nick_is_bounded_and_stays_text(hosting, nick, name):
     assert late.seat() == -1
 
 
-@pytest.mark.parametrize("setup", [None, "[]", "{" * 200, '{"game": "tute"}', '{"game": "oca"}'])
+@pytest.mark.parametrize("setup", [None, "[]", "{" * 200, '{"game": "truco"}', '{"game": "oca"}'])
 def test_whatever_a_table_announces_can_be_listed(setup):
     facts = {"protocol": str(VERSION), "nick": "x\0" * 90, "setup": setup, "taken": None}
     notice = Notice.read("name", facts, [])
@@ -262,7 +262,7 @@ def test_no_byte_sent_to_a_guest_holds_a_hidden_card_or_the_seed(hosting, argv):
     for secret in (str(seed), "seed", "chance", CODE.join('""')):
         assert secret.encode() not in everything
     caught = sum(isinstance(event, Signed) and event.seat == 0 for event in match.events)
-    assert everything.count(b"mus.Signed") == caught
+    assert everything.count(b"signs.Signed") == caught
 
 
 def last_deal(events):

@@ -14,7 +14,13 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize(
     ("name", "options"),
-    [("escoba", {"target": 2}), ("oca", {}), ("mus", {"target": 10, "juegos": 1})],
+    [
+        ("escoba", {"target": 2}),
+        ("oca", {}),
+        ("mus", {"target": 10, "juegos": 1}),
+        ("brisca", {"target": 1}),
+        ("tute", {"target": 1}),
+    ],
 )
 def test_expert_bots_play_a_match_out_with_no_python_on_the_path(tmp_path, home, name, options):
     record = game.start(name, players=2, options=options, seed=1).record()

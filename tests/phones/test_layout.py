@@ -14,6 +14,9 @@ TABLES = {
     "scopone-4": ("escoba --preset scopone --option scientifico=true", 4, 12),
     **{f"mus-{n}": ("mus", n, 10) for n in range(2, 7)},
     "mus-alone-6": ("mus --option teams=false", 6, 10),
+    **{f"brisca-{n}": ("brisca --preset briscola", n, 10) for n in (3, 4, 6)},
+    "brisca-2": ("brisca", 2, 20),
+    **{f"tute-{n}": ("tute", n, 12) for n in (2, 4)},
     **{f"oca-{n}": ("oca", n, 6) for n in range(2, 7)},
 }
 LARGE_TEXT = [(320, 568), (568, 320), (390, 844)]

@@ -12,6 +12,8 @@ from game.engine.events import Dealt
 from game.games.mus.signs import SIGNS
 from game.interaction.games import ui_of
 from game.kit.signs.view import Signed
+from game.kit.signs.words import SignWords
+from game.kit.tricks.events import Drew, Swapped, TookTurned
 from game.locales.words import Words
 from game.storage.saves import seated_match_from
 from game.table.perspective import narrator_for
@@ -29,7 +31,13 @@ SELDOM = ("cancel", "corto", "ordago")
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("argv", "players"),
-    [("mus --option target=15 --option juegos=2", 4), ("escoba --option target=1", 2), ("oca", 2)],
+    [
+        ("mus --option target=15 --option juegos=2", 4),
+        ("escoba --option target=1", 2),
+        ("oca", 2),
+        ("brisca --option target=1", 2),
+        ("tute --option target=1", 4),
+    ],
 )
 def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
     computer, phone, home, argv, players
@@ -63,7 +71,7 @@ def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
             taps[seat].port
         }
         taps[seat].__exit__()
-    if players == 4:
+    if match.setup.game == "mus":
         assert any(move.startswith("descarte:") for move in match.record()["moves"])
         assert any(sign["caught"] for sign in match.record()["signs"])
         assert any(not sign["caught"] for sign in match.record()["signs"])
@@ -113,7 +121,8 @@ def next_tap(screen, rng, may_risk_all):
 
 
 def check_secrets(frames, view, narrator):
-    dealt = cards_in([e for e in view.history if isinstance(e, Dealt) and e.seat == view.seat])
+    given = (e for e in view.history if isinstance(e, Dealt | Drew | TookTurned | Swapped))
+    dealt = cards_in([e for e in given if e.seat == view.seat])
     parts = [frame["parts"] for frame in frames if frame["type"] == "screen"]
     held = {item["id"] for part in parts for item in part.get("hand") or ()}
     assert held <= set(map(str, dealt))
@@ -132,4 +141,6 @@ def signs_told(sent, seat, narrator):
         for signer, count in product(range(4), (1, 2, 3))
         for signs in permutations(SIGNS, count)
     )
-    return {each for made in sentences if narrator.signed(made).text in sent for each in made}
+    return {
+        each for made in sentences if SignWords(narrator).tell(made).text in sent for each in made
+    }

@@ -114,11 +114,13 @@ def test_the_list_has_the_other_games_first_and_says_how_each_fits(menu):
     player = menu()
     after_the_oca(player, at_computer=("Eva", "Luis"))
     player.choose("Otro juego")
-    assert [re.sub(r", (línea )?\d de 7.*", "", each) for each in items_of(player)] == [
+    assert [re.sub(r", (línea )?\d+ de \d+.*", "", each) for each in items_of(player)] == [
         "Escoba, por suma: para los tres",
         "Escoba, de quince: para los tres",
         "Mus, a ocho reyes: con el ordenador en un sitio",
         "Mus, a cuatro reyes: con el ordenador en un sitio",
+        "Brisca: para los tres",
+        "Tute: con el ordenador en un sitio",
         "La oca: para los tres",
         "Elegir antes las reglas",
         "Partidas guardadas",
@@ -129,7 +131,7 @@ def test_a_preset_that_is_too_small_gives_way_and_is_still_remembered(menu):
     player = menu()
     player.app.change(setups={"escoba": Plan.usual("escoba", "scopone").to_json()})
     after_the_oca(player, at_computer=("Bea", "Eva", "Luis", "Paz"))
-    assert "Escoba: con el ordenador en un sitio, 1 de 9. Scopa," in player.choose("Otro juego")
+    assert "Escoba: con el ordenador en un sitio, 1 de 12. Scopa," in player.choose("Otro juego")
     player.press("enter")
     player.choose("Empezar")
     assert (player.match.setup.preset, player.match.setup.players) == ("scopa", 6)
@@ -141,7 +143,7 @@ def test_five_people_are_told_of_no_partners_and_offered_two_pairs(menu):
     player.app.change(setups={game: Plan.usual(game).to_json() for game in ("escoba", "mus")})
     after_the_oca(player, at_computer=("Bea", "Eva", "Luis", "Paz"))
     player.choose("Otro juego")
-    assert [re.sub(r", (línea )?\d de 7.*", "", each) for each in items_of(player)[:4]] == [
+    assert [re.sub(r", (línea )?\d+ de \d+.*", "", each) for each in items_of(player)[:4]] == [
         "Escoba: con el ordenador en un sitio",
         "Escoba, por parejas: uno mira",
         "Mus: para los cinco, cada uno para sí",
@@ -157,7 +159,7 @@ def test_the_list_says_who_would_watch(menu):
     player = menu()
     after_the_oca(player, ("Bea", "Dani", "Eva", "Iker", "Luis"))
     let_in(player, "Paz")
-    assert "uno mira, 1 de 7. No hay sitio para Paz." in player.choose("Otro juego")
+    assert "uno mira, 1 de 9. No hay sitio para Paz." in player.choose("Otro juego")
 
 
 def test_the_game_with_the_focus_is_loaded_before_it_is_chosen(menu, monkeypatch):

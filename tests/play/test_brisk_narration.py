@@ -43,7 +43,7 @@ def history_of(player):
 
 @pytest.mark.slow(but="escoba-es")
 @pytest.mark.parametrize("language", SHIPPED)
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_the_longest_wait_takes_at_most_three_fifths_of_the_long_form(tmp_path, name, language):
     """The seconds are the lengths of the built-in voice's sound, so no clock is read."""
     means = []
@@ -68,7 +68,7 @@ def test_a_mus_count_gives_whose_each_lance_is_what_decided_it_and_the_stones(mu
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_the_history_has_every_word_of_the_long_form(launch, name):
     def history(narration):
         player = launch("play", name, "--seed", "3")

@@ -16,7 +16,13 @@ from game.scenes.table.ending import Ending
 from game.ui.canvas import Canvas
 from tests.support.scenes import NAMES
 
-SHORT = {"escoba": {"target": 1}, "oca": {}, "mus": {"target": 5, "juegos": 1}}
+SHORT = {
+    "escoba": {"target": 1},
+    "brisca": {"target": 1},
+    "tute": {"target": 1},
+    "oca": {},
+    "mus": {"target": 5, "juegos": 1},
+}
 
 
 def give_up(player, seats, loser, name="escoba"):

@@ -104,9 +104,9 @@ def test_giving_up_during_a_hand_over_or_a_count_is_told_at_once(menu):
         player.press("enter")
 
 
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca"])
 def test_wherever_it_is_given_up_the_record_and_the_bots_follow(name):
-    rng, options = random.Random(name), {"teams": False} if name == "mus" else None
+    rng, options = random.Random(name), {"teams": False} if name in ("mus", "brisca") else None
     expert = game.bot(name, "expert", seed=1, effort=0.05)
     for seed in range(4):
         match = game.start(name, players=4, options=options, seed=seed)

@@ -100,7 +100,7 @@ def player(launch):
 
 def test_the_menus_start_on_scopa_until_another_is_chosen(player):
     assert player.press("home").startswith("Partita veloce: Scopa, ")
-    assert player.choose("Scopa").startswith("Scopa, a 11 punti.")
+    assert player.choose_game("Scopa").startswith("Scopa, a 11 punti.")
     player.press("v", "right")
     player.app.go_home()
     player.choose("Partita veloce")
@@ -133,7 +133,7 @@ def test_the_command_line_keeps_its_default(launch, argv, preset):
 def test_a_player_may_name_a_languages_preset(menu, home, caplog, preset, title):
     (home / "locales/es").mkdir(parents=True)
     (home / "locales/es/language.toml").write_text(f'[presets]\nescoba = "{preset}"')
-    assert menu().choose("Escoba").startswith(title)
+    assert menu().choose_game("Escoba").startswith(title)
     assert ("presets.escoba is left out" in caplog.text) == (preset == "briscola")
     caplog.clear()
 
@@ -169,6 +169,7 @@ def test_a_players_own_text_is_never_contracted(language, title):
 def test_the_sorteo_puts_you_where_the_language_does(menu, language, pair):
     player = menu()
     player.app.change(language=language)
-    player.choose("Mus")
+    player.app.go_home()
+    player.choose_game("Mus")
     player.press("enter")
     assert re.search(pair, player.choose(player.app.words("mus-sorteo")))

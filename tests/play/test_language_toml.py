@@ -43,7 +43,7 @@ def test_a_correction_adds_to_our_tables_and_prevails_over_them(language):
     assert italian.respelt("mus napola") == "muss nàpola"
     assert [italian.articles.before(name) for name in ("Zio", "Nonno")] == ["la zio", "il nonno"]
     assert italian.fitted("su il re e Elena a Anna a il re", []) == "sul re ed Elena ad Anna al re"
-    assert (italian.you_first, italian.presets) == (True, {"escoba": "scopa"})
+    assert (italian.you_first, italian.presets) == (True, {"escoba": "scopa", "brisca": "briscola"})
 
 
 def test_a_new_languages_voices_and_contractions_are_its_own_alone(language):
@@ -92,7 +92,7 @@ def test_the_file_is_found_by_the_name_that_notepad_gives_it(language):
         ),
         ("you_first = true", "no key called you_first"),
         ('NAME = "x"', "NAME has been written before"),
-        ('presets.tute = "x"', "no key called presets.tute"),
+        ('presets.truco = "x"', "no key called presets.truco"),
         ('presets.escoba = "x"', "It can be: francesa, quince, scopa, scopone."),
         ('names.you_first = "potser"', 'you_first does not take "potser"'),
         ("names.women = 3", 'names.women does not take "3"'),

@@ -65,7 +65,7 @@ def test_a_folder_is_a_language_and_what_it_lacks_or_has_broken_is_said_in_spani
     copy, tmp_path, home
 ):
     line, log = first_words(copy, tmp_path, home)
-    assert line == "Menú de Sobremesa galega. Partida rápida,\n1 entre 14."
+    assert line == "Menú de Sobremesa galega. Partida rápida,\n1 entre 12."
     assert "menu-title in gl: Unknown external: titel" in log
     assert "menu.ftl cannot be read at 'menu-quick" in log
     assert "app.ftl is left out: encoding" in log

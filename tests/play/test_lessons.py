@@ -44,7 +44,8 @@ def go_wrong(player, step):
 
 @pytest.mark.slow(but="^es|es$")
 @pytest.mark.parametrize(
-    ("name", "language"), [*product(LESSONS, LANGUAGES), ("escoba-scopa", "it")]
+    ("name", "language"),
+    [*product(LESSONS, LANGUAGES), ("escoba-scopa", "it"), ("brisca-briscola", "it")],
 )
 def test_every_lesson_reaches_its_end_with_a_wrong_turn_in_each_step(menu, home, name, language):
     player, lesson = menu("--lang", language), EVERY_LESSON[name]
@@ -94,6 +95,9 @@ def test_a_lesson_can_be_left_at_any_step_and_taken_up_after_a_restart(menu, nam
         ("escoba-francesa", "es", 5),
         ("escoba-quince", "es", 5),
         ("oca-tradicional", "es", 2),
+        ("brisca-brisca", "es", 5),
+        ("tute-tute", "es", 5),
+        ("brisca-briscola", "it", 5),
         ("escoba-scopa", "it", 5),
         ("oca-tradicional", "it", 2),
     ],
@@ -150,7 +154,7 @@ def test_a_games_first_match_offers_its_lesson_once(launch):
     player = launch()
     assert "Pulsa Intro para empezar" in player.choose("Partida rápida")
     player.app.go_home()
-    player.choose("Mus")
+    player.choose_game("Mus")
     assert player.press("enter", "enter").startswith("¿Sabes jugar")
     assert "Llevas" in player.press("enter")
 

@@ -22,7 +22,7 @@ def test_a_quick_match_is_two_presses_away_and_asks_its_question_once(menu):
 
 def test_a_table_is_set_up_without_arrows_and_remembered(menu):
     player = menu()
-    player.choose("Escoba")
+    player.choose_game("Escoba")
     player.press("enter", "tab", "tab", "enter", "end")
     assert player.press("enter") == "Variante: Scopone, 3 de 19."
     player.choose("Puntos para ganar")
@@ -40,7 +40,7 @@ def test_a_table_is_set_up_without_arrows_and_remembered(menu):
     )
     assert len(player.match.view(0).hand) == 10
 
-    assert menu().choose("Escoba").startswith("Scopone, a 11 puntos.")
+    assert menu().choose_game("Escoba").startswith("Scopone, a 11 puntos.")
 
 
 def test_menus_say_where_they_end(menu):
@@ -111,15 +111,15 @@ def test_a_first_letter_jumps_to_each_item_that_has_it_in_turn(menu):
     player = menu()
     heard = [player.press("a").partition(",")[0] for _ in range(5)]
     assert heard == ["Aprende a jugar", "Aprende los sonidos", "Ajustes", "Ayuda", heard[0]]
-    assert player.press("shift+m").startswith("Mus,")
+    assert player.press("shift+j").startswith("Juegos,")
     assert player.press("z") == "Nada empieza por Z."
-    assert player.press("m").startswith("Mus,")
+    assert player.press("j").startswith("Juegos,")
 
 
 def test_a_letter_that_begins_nothing_finds_the_word_after_an_article(menu):
     player = menu()
-    assert player.press("o").startswith("La oca,")
     assert player.press("g") == "Nada empieza por G."  # Not "Partidas guardadas".
+    assert player.press("j", "enter", "o").startswith("La oca:")
     assert player.press("m", "enter", "c").startswith("A cuatro reyes,")
 
 
@@ -205,7 +205,7 @@ def test_menus_wrap_round_if_asked_to(menu):
 
 def test_one_choice_sets_the_level_of_every_bot(menu):
     player = menu()
-    player.choose("Mus")
+    player.choose_game("Mus")
     assert player.press("enter", "n").startswith("Nivel del ordenador: normal")
     assert player.press("right").startswith("Experto.")
     assert "ordenador normal" in player.press("up", "left")
@@ -216,12 +216,12 @@ def test_one_choice_sets_the_level_of_every_bot(menu):
 
 def test_stepping_past_a_smaller_table_loses_no_seat(menu):
     player = menu()
-    player.choose("Escoba")
+    player.choose_game("Escoba")
     player.press("enter", "j", "right", "n", "right", "j", "left", "right")
     assert [seat.kind for seat in player.scene.plan.seats] == ["human", "expert", "expert"]
 
 
-@pytest.mark.parametrize("game", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("game", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_help_at_a_table_names_the_rules_repeat_and_skip(launch, game):
     heard = launch("play", game).press("enter", "f1")
     for line in ("Control+F1: Reglas", " R: Repetir", "Espacio: Saltar"):

@@ -252,7 +252,7 @@ def test_a_bot_leaves_the_answer_to_its_human_partner(table, tmp_path, partner, 
 
 def test_the_first_set_up_asks_about_the_reyes_and_offers_the_sorteo(menu):
     player = menu()
-    assert player.choose("Mus").startswith("¿A ocho reyes o a cuatro?")
+    assert player.choose_game("Mus").startswith("¿A ocho reyes o a cuatro?")
     assert player.press("down", "enter").startswith("Mus a cuatro reyes")
     draw = player.choose("Sortear")
     assert draw.startswith("Sorteo. Tú, ")

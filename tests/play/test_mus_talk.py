@@ -332,7 +332,7 @@ def test_left_and_right_change_what_is_reviewed(launch):
 
 def test_the_set_up_gives_a_bot_a_temper_which_its_save_keeps(menu, launch):
     player = menu()
-    player.choose("Mus")
+    player.choose_game("Mus")
     player.press("enter")
     player.choose("Asiento 3")
     player.choose("Carácter")

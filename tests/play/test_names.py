@@ -48,7 +48,7 @@ def test_the_set_up_asks_again_for_a_name_that_sounds_like_another(menu):
         return player.press("enter")
 
     player = menu()
-    player.choose("La oca")
+    player.choose_game("La oca")
     player.press("j", "right")
     name(3, "Elena")
     player.press("escape")

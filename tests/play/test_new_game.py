@@ -22,7 +22,7 @@ def plugged_in():
 def test_it_is_set_up_and_played_by_keys_from_the_main_menu(launch):
     player = launch()
     player.press("enter", "enter", "enter")
-    assert player.choose("El nim").startswith("El nim, con 7 cerillas. Empezar")
+    assert player.choose_game("El nim").startswith("El nim, con 7 cerillas. Empezar")
     assert player.press("enter").endswith("En el montón: 7. ¿Cuántas coges?")
     assert player.press("down") == "Coger 2"
     assert player.press("enter").startswith("Coges 2. Maite coge 1.")
@@ -49,11 +49,11 @@ def test_it_is_clicked_saved_and_resumed_in_the_other_language(launch):
 def test_its_sounds_and_keys_are_in_the_menus_and_its_rules_in_the_api(menu):
     player = menu()
     player.choose("Aprende los sonidos")
-    assert "Coger cerillas" in player.choose("El nim")
+    assert "Coger cerillas" in player.choose_game("El nim")
     player.app.go_home()
     player.choose("Ajustes")
     player.choose("Teclas")
-    assert "Las cerillas que quedan: C" in player.choose("El nim")
+    assert "Las cerillas que quedan: C" in player.choose_game("El nim")
     assert game.start("nim", players=2).moves() == ["1", "2"]
 
 

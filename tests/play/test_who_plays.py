@@ -113,11 +113,11 @@ def test_teams_are_chosen_or_drawn_in_any_game_with_partners(menu, game):
 def test_a_released_set_up_opens_for_the_owner_and_gives_its_people_back_whole(menu):
     player = know(menu())
     player.app.change(setups={"escoba": SUNDAY})
-    assert player.choose("Escoba").startswith("Escoba de quince, a 15 puntos.")
+    assert player.choose_game("Escoba").startswith("Escoba de quince, a 15 puntos.")
     assert planned(player) == ["Ana", "Fermín", "expert", "expert"]
     player.press("n", "left")  # A change writes over the stored table.
     player = menu()
-    player.choose("Escoba")
+    player.choose_game("Escoba")
     player.choose("Quién juega")
     player.choose("Los de la última vez: Ana, Luis y alguien con su móvil")
     assert [(seat.name, seat.kind) for seat in player.app.gathering.lineup.seats] == [
@@ -158,7 +158,7 @@ def test_somebody_who_was_removed_is_not_among_those_of_last_time(menu):
     player = know(menu(), Luis="eyes")
     player.app.change(setups={"escoba": SUNDAY})
     player.app.household.remove("luis")
-    player.choose("Escoba")
+    player.choose_game("Escoba")
     assert "última vez: Ana y alguien con su móvil," in player.choose("Quién juega")
 
 
@@ -223,7 +223,7 @@ def test_an_open_tables_quick_match_seats_only_those_present(menu):
     open_set_up(player, "La oca")
     let_in(player, "Eva")
     tick(player, "Paz")
-    player.press("escape")
+    player.press("escape", "escape")
     player.choose("Partida rápida")
     player.press("enter", "enter")
     assert seats_of(player) == ["Ana=ears", "Eva=phone"]
@@ -233,7 +233,7 @@ def test_a_phone_that_has_been_gone_for_hours_is_not_present(menu):
     player = know(menu())
     open_set_up(player, "Escoba")
     [eva] = let_in(player, "Eva")
-    player.press("escape")
+    player.press("escape", "escape")
     eva.hang_up()
     eva.wait(lambda: not player.app.gathering.company.get("eva").device)
     player.now += 8 * 3600
@@ -247,7 +247,7 @@ def test_the_main_menu_closes_an_open_table_after_saying_who_is_at_it(menu):
     assert player.app.gathering_if_any is None
     open_set_up(player, "La oca")
     [eva] = let_in(player, "Eva")
-    player.press("escape")
+    player.press("escape", "escape")
     assert player.choose("Cerrar la mesa") == (
         "¿Cerrar la mesa para todos? Sigue en la mesa Eva. No, 2 de 2."
     )
@@ -260,7 +260,7 @@ def test_it_does_not_say_that_somebody_with_no_link_is_at_the_table(menu):
     player = know(menu())
     open_set_up(player, "La oca")
     eva, _ = let_in(player, "Eva", "Luis")
-    player.press("escape")
+    player.press("escape", "escape")
     eva.hang_up()
     eva.wait(lambda: not player.app.gathering.company.get("eva").device)
     assert "Sigue en la mesa Luis. Eva no tiene conexión ahora." in player.choose("Cerrar la mesa")
@@ -296,8 +296,8 @@ def test_the_longest_main_menu_is_all_in_sight(menu):
     player.app.go_home()
     open_set_up(player, "La oca")
     let_in(player, "Eva")
-    player.press("escape")
-    assert player.press("home").startswith("Continuar: Escoba, 1 de 16.")
+    player.press("escape", "escape")
+    assert player.press("home").startswith("Continuar: Escoba, 1 de 14.")
     player.click_on("Salir")
     assert not player.app.running
 

@@ -34,7 +34,7 @@ def test_the_examples_in_the_api_page_run():
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        ({"name": "tute"}, "unknown game 'tute'"),
+        ({"name": "truco"}, "unknown game 'truco'"),
         ({"players": 5}, "36 cards do not deal out evenly"),
         ({"players": 7}, "36 cards do not deal out evenly"),
         ({"players": 1}, "must be one of 2, 3, 4, 6"),
@@ -74,7 +74,7 @@ def test_a_bad_set_up_is_refused_with_the_reason(arguments, reason):
     ("arguments", "reason"),
     [
         (("escoba", "hard", 1), "unknown level"),
-        (("tute", "easy", 1), "unknown game"),
+        (("truco", "easy", 1), "unknown game"),
         (("escoba", "easy", 0), "effort"),
         (("escoba", "expert", 10**30), "up to 1000"),
         (("mus", "expert", float("nan")), "effort"),
@@ -127,7 +127,13 @@ def test_a_record_with_capitals_in_its_fields_is_the_same_match():
     assert game.load({name.title(): value for name, value in record.items()}).record() == record
 
 
-SHORTEST = {"escoba": {"target": 1}, "oca": {}, "mus": {"target": 5, "juegos": 1}}
+SHORTEST = {
+    "escoba": {"target": 1},
+    "brisca": {"target": 1},
+    "tute": {"target": 1},
+    "oca": {},
+    "mus": {"target": 5, "juegos": 1},
+}
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 70) | st.floats() | st.text(max_size=4),
     lambda inner: (

@@ -22,6 +22,7 @@ from game.table.seated import SeatedMatch
 from game.table.seats import usual_seats, with_names
 from tests.support.audio import disk_driver, next_sound, right_ear_lead, right_over_left
 from tests.support.processes import until
+from tests.support.tricks import TUTE_HANDS, after, stacked_tricks
 
 # eSpeak's pitch flutters from one saying to the next, so it takes several to measure.
 CALLS = "Envido. No hay mus. Pares sí. Quiero. Paso. Órdago. " * 6
@@ -153,6 +154,16 @@ def test_the_name_is_dropped_from_speech_alone(voiced, launch):
     assert "Pares sí." in aloud or "Pares no." in aloud
 
 
+def test_a_cante_and_an_arrastre_come_in_the_singers_voice(launch):
+    player = launch(speech="builtin", pace="normal")
+    player.app.change(seat_voices=True)
+    match = after(stacked_tricks("tute", *TUTE_HANDS, first=1), "1c 2c 3c 8c canto:o 1o")
+    player.sit(match, "human,easy,easy,easy")
+    play_until(player, lambda: len(calls(player)) > 1)
+    heard = [(row["text"], row["seat"], row["azimuth"]) for row in calls(player)[:2]]
+    assert heard == [("¡Las cuarenta!", 1, 75), ("¡Arrastro!", 1, 75)]
+
+
 def test_an_answer_cuts_a_call_which_then_goes_on_from_there(voiced):
     player = voiced("mus", "--seed", "3", "--seats", "easy,easy,easy,easy")
     play_until(player, lambda: player.said[-2:-1] and player.said[-2].startswith("Pares "))
@@ -212,7 +223,7 @@ def test_the_first_mus_table_offers_them_once(menu, keys, is_on):
 
     def sit_down():
         player.app.go_home()
-        player.choose("Mus")
+        player.choose_game("Mus")
         while not player.session:
             player.press("enter")
         return player.wait(30)

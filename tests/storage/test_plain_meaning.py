@@ -44,7 +44,7 @@ def test_the_same_for_settings_and_statistics(launch, home):
     written = files.encode(shouted(json.loads((FIXTURES / "settings.json").read_bytes())))
     (home / "settings.json").write_bytes(written)
     player = launch(pace=None, speech=None)
-    assert player.said == ["Main menu. Quick match, 1 of 14."]
+    assert player.said == ["Main menu. Quick match, 1 of 12."]
     assert player.app.settings == stored_settings(FIXTURES) == stored_settings(home)
     assert kept(home) == [written]
 

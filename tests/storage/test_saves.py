@@ -50,12 +50,12 @@ def test_settings_of_format_1_open_whole(launch, home):
     assert {name: player.app.settings.by_name()[name] for name in stored.keys() - {"format"}} | {
         "format": 1
     } == stored
-    assert player.said == ["Main menu. Quick match, 1 of 14."]
-    assert player.choose("Mus").startswith("Mus with four kings, to 30 stones")
+    assert player.said == ["Main menu. Quick match, 1 of 12."]
+    assert player.choose_game("Mus").startswith("Mus with four kings, to 30 stones")
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     launch, home, tmp_path, monkeypatch, name
 ):
@@ -83,7 +83,7 @@ def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
 def test_with_nothing_to_resume_it_says_so_at_the_main_menu(launch):
     assert launch("resume").said[:2] == [
         "No hay ninguna partida a medias.",
-        "Menú principal. Partida rápida, 1 de 14.",
+        "Menú principal. Partida rápida, 1 de 12.",
     ]
 
 
@@ -91,7 +91,7 @@ def test_another_match_leaves_the_first_and_continue_leads_the_menu(launch, menu
     launch("play", "escoba").press("enter", "enter")
     launch("play", "oca").press("enter", "enter")
     player = menu()
-    assert player.said[-1].endswith("Continuar: La oca, 1 de 15.")
+    assert player.said[-1].endswith("Continuar: La oca, 1 de 13.")
     assert "La oca: tú " in player.choose("Partidas guardadas")
     assert player.press("down").startswith("Escoba (baraja francesa): tú 0, Maite 0. A las ")
     assert player.press("enter", "enter").startswith("Escoba (baraja francesa)")
@@ -169,7 +169,7 @@ def test_overwriting_and_deleting_ask_first(launch, menu, home):
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
 def test_replay_prints_what_was_narrated(launch, home, name):
     player = in_full(launch("play", name, "--seed", "2"))
     player.press(*["enter"] * 25)

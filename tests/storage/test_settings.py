@@ -210,7 +210,7 @@ def test_one_bad_setting_costs_only_itself_and_is_told_once(launch, home, bad, n
 def test_a_stored_set_up_that_cannot_be_played_gives_way_to_the_usual_one(launch, home):
     write_settings(home, setups={"oca": {"preset": "tradicional", "seats": [{"kind": "human"}]}})
     player = launch()
-    player.choose("La oca")
+    player.choose_game("La oca")
     assert "Juegas contra Maite." in player.press("enter", "enter")
 
 

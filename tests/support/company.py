@@ -13,7 +13,7 @@ def know(player, owner="Ana", **others):
 
 def open_set_up(player, game):
     """Goes from the main menu to a game's set-up, with the first answer to any question."""
-    heard = player.choose(game)
+    heard = player.choose_game(game)
     return player.press("enter") if heard.startswith("¿") else heard
 
 

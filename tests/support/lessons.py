@@ -7,6 +7,9 @@ from game.games.escoba.words.narration import best_first
 from game.games.mus.hands import in_order
 from game.interaction.games import ui_of
 from game.interaction.lessons.script import Aside, Make, Press, Tell
+from game.kit.tricks import words as tricks_words
+from game.kit.tricks.events import SWAP
+from game.kit.tricks.view import TrickView
 
 EVERY_LESSON = {lesson.name: lesson for game in GAMES for lesson in ui_of(game).table().lessons}
 LESSONS = {name: lesson for name, lesson in EVERY_LESSON.items() if lesson.is_for_all}
@@ -36,6 +39,8 @@ def keys_to_play(view, move):
     word, _, detail = move.partition(":")
     if word == "roll":
         return ["enter"]
+    if isinstance(view, TrickView):
+        return keys_at_tricks(view, move)
     if word in BY_CODE:
         card, plays = BY_CODE[word], best_first(view, BY_CODE[word])
         among = [set(play.taken) for play in plays].index(set(Play.parse(move).taken))
@@ -50,15 +55,25 @@ def keys_to_play(view, move):
     return ["o", "up", "enter"] if word == "ordago" else [MUS_KEYS[word]]
 
 
+def keys_at_tricks(view, move):
+    if move not in BY_CODE:
+        return ["x" if move == SWAP else "enter"]
+    reachable = tricks_words.in_order(view.playable(view.seat), view.trumps)
+    return ["home", *["down"] * reachable.index(BY_CODE[move]), "enter"]
+
+
+TRICK_BUTTONS = {SWAP: "Cambiar la muestra", "canto:o": "Las cuarenta"}
 MUS_BUTTONS = {"corto": "No hay mus", "no-quiero": "No quiero"}
 
 
 def clicks_for(player, step):
     view = player.match.view(0)
     if isinstance(step, Aside):
-        return ["Hacer seña", "Dos ases"]
+        return ["Hacer seña", "Dos ases" if view.setup.game == "mus" else "As de triunfo"]
     if not isinstance(step, Make):
         return [step.button(player.app.words) if isinstance(step, Press) else "Seguir"]
+    if isinstance(view, TrickView):
+        return [BY_CODE.get(step.move) or TRICK_BUTTONS[step.move]]
     word, _, detail = step.move.partition(":")
     if word in BY_CODE:
         among = player.session.acting.narrator.cards.listing(

@@ -12,10 +12,16 @@ from game.engine.cards import DECK, Card
 from game.engine.registry import GAMES
 
 # Short enough to play many.
-SHORT = {"escoba": {"target": range(1, 8)}, "mus": {"target": range(5, 16), "juegos": (1, 2)}}
+SHORT = {
+    "escoba": {"target": range(1, 8)},
+    "mus": {"target": range(5, 16), "juegos": (1, 2)},
+    "brisca": {"target": (1, 2)},
+    "tute": {"target": (1, 2)},
+}
 PRESETS = [
     (name, preset.name) for name, entry in GAMES.items() for preset in entry.rulebook.presets
 ]
+TRICK_PRESETS = [(name, preset) for name, preset in PRESETS if name in ("brisca", "tute")]
 
 
 def seeded_matches(seed):

@@ -26,7 +26,7 @@ _LISTED_SETTINGS = ("speech", "pace", "narration", "sound", "theme")
 
 def built_by_shared_code():
     parts = {
-        "card-{}": ("bare", "full", "plain", "the", "the-rank", "valued"),
+        "card-{}": ("bare", "full", "plain", "the", "the-plain", "the-rank", "valued"),
         "card-suit-{}": ("spanish", "french"),
         "error-needs-{}": filter(None, arguments._COMMANDS.values()),
         "error-net-{}": guest._REASONS,

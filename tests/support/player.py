@@ -120,6 +120,11 @@ class Player(Listener):
             heard = self.press("down")
         raise AssertionError(f"no item {label!r}; the last was {heard!r}")
 
+    def choose_game(self, label):
+        """From the main menu, opens a game's set-up."""
+        self.choose(self.app.words("menu-games"))
+        return self.choose(label)
+
     def hotspots(self):
         self.loop.draw()
         return [rect for rect, _ in self.app.window.canvas.hotspots]

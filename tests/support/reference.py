@@ -25,6 +25,8 @@ FOLDER = Path(__file__).parents[1] / "fixtures/transcripts"
 _TABLES = {
     "escoba": ("--preset quince --option target=2", "normal", "c m d 1 4 shift+c shift+m shift+t"),
     "oca": ("", "normal", "c m d 2 6 b shift+b"),
+    "brisca": ("--option target=1", "normal,easy,normal", "c m d p b g x 2 shift+c shift+d"),
+    "tute": ("--option target=1", "normal,easy,normal", "c m d p b a 1 7 shift+c shift+m"),
     "mus": (
         "--option target=12 --option juegos=2",
         "normal,easy,normal",

@@ -5,6 +5,7 @@ from game.engine.registry import GAMES
 from game.games.mus.words.narration import MusNarrator
 from game.gathering.invitation import Invitation
 from game.scenes.menus import help_menu, saves_menu, setup_menu
+from game.scenes.menus.games_menu import GamesMenu
 from game.scenes.menus.lessons_menu import LessonsMenu
 from game.scenes.menus.sounds_menu import SoundsMenu
 from game.scenes.menus.statistics_menu import StatisticsMenu
@@ -51,6 +52,7 @@ PAGES = (
     lambda app: SeatVoicesMenu(app, _narrator(app)),
     lambda app: SeatVoicesOffer(app, _narrator(app), app.go_home),
     *(SoundsMenu, LessonsMenu, StatisticsMenu, TablesNearby, PeopleMenu),
+    lambda app: GamesMenu(app, "menu-games", print),
     lambda app: HostSetup(app, Plan.usual("mus").with_guests()),
 )
 
@@ -83,9 +85,10 @@ def every_page(player, is_whole=True):
     player.settle()
     yield "damaged file"
     player.press("enter")
-    for name, entry in GAMES.items():
-        seats = tuple(Seat("ears" if n else "eyes", each) for n, each in enumerate(NAMES))
-        setup = setup_menu.SetupMenu(app, Plan(name, entry.rulebook.presets[0].name, seats))
+    seats = tuple(Seat("ears" if n else "eyes", each) for n, each in enumerate(NAMES))
+    for name, entry in sorted(GAMES.items(), key=lambda each: each[0] == "mus"):
+        preset = entry.rulebook.presets[0]
+        setup = setup_menu.SetupMenu(app, Plan(name, preset.name, seats[: preset.players[-1]]))
         yield from _pages(player, f"{name} set-up", setup)
     player.press("down", "enter")
     yield "sorteo"
@@ -198,14 +201,18 @@ def _tables(player, stride):
     for name, options in (
         ("escoba", {"target": 1}),
         ("oca", {}),
+        ("brisca", {"target": 1, "peek": True}),
+        ("tute", {"target": 1}),
         ("mus", {"target": 12, "juegos": 1, "teams": False}),
         ("mus", {"target": 12, "juegos": 1}),
     ):
-        player.sit(game.start(name, players=6, options=options, seed=5), SIX)
+        players = GAMES[name].rulebook.presets[0].players[-1]
+        match = game.start(name, players=players, options=options, seed=5)
+        player.sit(match, ",".join(SIX.split(",")[:players]))
         for step in range(2000):
             if isinstance(player.scene, Menu):
                 break
-            if step % (stride * (9 if name == "oca" else 1)) == 0:
+            if step % (stride * {"oca": 9, "brisca": 3, "tute": 3}.get(name, 1)) == 0:
                 yield f"{name} {step}"
             player.press("enter")
         yield f"{name} ending"

@@ -45,7 +45,12 @@ from tests.support.matches import played_out
 from tests.support.processes import until
 from tests.support.scenes import PAGES
 
-SHORT = {"escoba": {"target": 1}, "mus": {"target": 8, "juegos": 1}}
+SHORT = {
+    "escoba": {"target": 1},
+    "brisca": {"target": 1},
+    "tute": {"target": 1},
+    "mus": {"target": 8, "juegos": 1},
+}
 RESULTS = [Result(name, 0, 0, name, "Ana", True, "easy", {}) for name in GAMES]
 
 
@@ -66,7 +71,7 @@ class StartingPoints:
             *(partial(self._open, page) for page in pages),
             partial(self._open, SoundsMenu, "enter"),
             partial(self._open, all_keys, "enter"),
-            *[partial(self._sit, name) for name in GAMES] * 4,
+            *[partial(self._sit, name) for name in GAMES] * 3,
             *(partial(self._sit, "escoba", key) for key in ("escape", "ctrl+f1", "ctrl+s")),
             partial(self._finish, "enter"),
             partial(self._finish, "escape", "ctrl+r"),
@@ -114,8 +119,9 @@ class StartingPoints:
 
     def _sit(self, name, *keys):
         rng = self._rng
+        sizes = [n for n in (2, 2, 3, 4, 6) if n in GAMES[name].rulebook.presets[0].players]
         seats = rng.choices(
-            ["human", "human", "ears", "eyes", "easy", "normal"], k=rng.choice((2, 2, 3, 4, 6))
+            ["human", "human", "ears", "eyes", "easy", "normal"], k=rng.choice(sizes)
         )
         options = SHORT.get(name)
         match = game.start(name, players=len(seats), options=options, seed=rng.randrange(10**6))
@@ -123,7 +129,7 @@ class StartingPoints:
         self._press(keys)
 
     def _finish(self, *keys):
-        name = self._rng.choice(("escoba", "mus"))
+        name = self._rng.choice(("escoba", "mus", "brisca", "tute"))
         match = played_out(name, players=2, options=SHORT[name], seed=self._rng.randrange(10**6))
         open_table(
             self._player.app,

@@ -23,7 +23,7 @@ from tests.support.processes import PROGRAM, Running, run
     [
         ("dance", "no command called “dance”"),
         ("play", "game is missing"),
-        ("play tute", "no game called “tute”"),
+        ("play truco", "no game called “truco”"),
         ("play escoba oca", "“oca” is one word too many"),
         ("play escoba --preset brisca", "no preset called “brisca”"),
         ("play escoba --seats human,easy,easy,easy,easy", "36 cards"),
@@ -40,7 +40,7 @@ from tests.support.processes import PROGRAM, Running, run
         ("--pace warp", "does not take “warp”"),
         ("--colour red", "no option called “--colour”"),
         ("doctor --seed 1", "--seed goes only with: play, host"),
-        ("learn tute", "no game called “tute”"),
+        ("learn truco", "no game called “truco”"),
         ("play oca --seats human,guest", "only with the host command"),
         ("host oca --seats human,easy", "for another computer"),
         ("host oca --bind home", "“home” is not an address"),
@@ -61,7 +61,7 @@ def test_a_bad_argument_gets_one_clear_line(argv, cause):
 
 
 def test_a_refusal_is_in_spanish_by_default():
-    assert run("play", "tute").stderr.startswith("No conozco el juego «tute».")
+    assert run("play", "truco").stderr.startswith("No conozco el juego «truco».")
 
 
 def test_help_and_version():
@@ -92,7 +92,7 @@ def test_a_signal_to_stop_closes_it_cleanly(tmp_path):
 
 @pytest.mark.slow(but="help")
 @pytest.mark.parametrize(
-    ("argv", "status"), [("language check he", 0), ("--help", 0), ("doctor", 0), ("play tute", 2)]
+    ("argv", "status"), [("language check he", 0), ("--help", 0), ("doctor", 0), ("play truco", 2)]
 )
 def test_output_into_a_closed_pipe_is_no_fault(home, argv, status):
     (home / "locales/he").mkdir(parents=True)

@@ -112,7 +112,10 @@ def test_a_command_loads_only_its_own_game(spy, argv, save, game):
 
 @pytest.mark.parametrize(
     ("save", "first", "keys", "second"),
-    [(None, "escoba", "K_DOWN K_DOWN K_RETURN", "oca"), ("mus", "mus", "K_DOWN", "escoba")],
+    [
+        (None, "escoba", "K_DOWN K_RETURN K_DOWN K_RETURN", "oca"),
+        ("mus", "mus", "K_DOWN", "escoba"),
+    ],
     ids=["its set-up is opened", "the focus rests on the quick match"],
 )
 def test_another_game_is_loaded_in_the_background_when(spy, save, first, keys, second):
@@ -126,9 +129,9 @@ def test_keys_that_come_with_the_first_words_are_all_answered(desktop, home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "welcomed": true}')
     window = desktop.open("--speech", "none", "--pace", "instant")
-    desktop.xdotool("key", "Down", "Down", "Return")
+    desktop.xdotool("key", "Down", "Return", "Down", "Return")
     window.hear("Empezar")
-    assert [line.partition(",")[0] for line in window.said[2:4]] == ["Escoba", "La oca"]
+    assert [line[:6] for line in window.said[2:5]] == ["Juegos", "Juegos", "La oca"]
 
 
 def test_no_module_imports_itself_by_any_route():

@@ -184,7 +184,7 @@ def test_learn_the_sounds_plays_and_names_every_cue(menu, language):
     player.choose("Aprende los sonidos")
     player.app.change(language=language)
     named = {}
-    for _ in range(7):
+    for _ in list(player.scene.picker.choices):
         player.press("enter")
         for _ in player.scene.picker.choices:
             label = player.scene.picker.current.label

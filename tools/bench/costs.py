@@ -22,11 +22,13 @@ _FIRST_MATCHES = 11
 _GREETING_SECONDS = 2
 _IDLE_SECONDS = 20
 _SITTING, _EVENING, _MATCHES = 20, 10, 100
-# By the main menu's label: the game, its preset, the number of players and the options.
+# By its label in the list of games: the game, its preset, the number of players and the options.
 _TABLES = {
     "Escoba": ("escoba", "francesa", 2, {}),
     "La oca": ("oca", "tradicional", 2, {}),
     "Mus": ("mus", "ocho", 4, {"juegos": 1}),
+    "Brisca": ("brisca", "brisca", 4, {"target": 1}),
+    "Tute": ("tute", "tute", 4, {"target": 1}),
 }
 _DEALS = 5
 _SAVE = ROOT / "tests/fixtures/format-1/mus.json"
@@ -131,6 +133,7 @@ def _sitting(bench: Bench, labels: Iterable[str]) -> tuple[list[float], float]:
     with bench.running(*GAME, "--pace", "instant", setups=setups, lessons_offered=offered) as game:
         sizes = []
         for label in labels:
+            game.choose("Juegos")
             game.choose(label)
             _play_out(game)
             game.choose("Menú principal")

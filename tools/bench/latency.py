@@ -35,6 +35,23 @@ def to_speech(bench: Bench) -> Iterator[str]:
             _while_thinking,
             ("play", "mus", "--seed", "1", "--speech", "none", *_EXPERTS),
         ),
+        **{
+            f"three experts think at {name.title()}": (
+                _while_thinking,
+                (
+                    "play",
+                    name,
+                    "--seed",
+                    "1",
+                    "--option",
+                    "target=9",
+                    "--speech",
+                    "none",
+                    *_EXPERTS,
+                ),
+            )
+            for name in ("brisca", "tute")
+        },
         "a move is saved": (_while_saving, (*_TABLE, "--seats", "human,easy")),
     }
     for name, (measure, argv) in cases.items():

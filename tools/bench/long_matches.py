@@ -57,6 +57,7 @@ def _from_menu(bench: Bench, save: Path) -> Iterator[float]:
     offered = {"mus": True}
     with bench.running(*GAME, *_QUIET, save=save, lessons_offered=offered) as subject:
         time.sleep(_SETTLING_SECONDS)
+        subject.choose("Juegos")
         subject.choose("Mus")
         subject.ask("Return")
         yield _until(subject, "Mus a", subject.pressed[-1])

@@ -1,18 +1,19 @@
 """How often each level wins at Brisca and Tute. docs/trick-bots.md has the method and figures."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import product
 
 import game
 from game.engine.cards import BY_CODE, Card
 from game.games.brisca.referee import fresh_signs
 from game.games.brisca.rules import BriscaMatch
+from game.kit.coach import ReasonedCoach
 from game.kit.tricks.cards import points_of, strength
 from game.kit.tricks.events import SWAP
 from game.kit.tricks.view import TrickView
-from tools.bench.duel import Duel, Outcome, report
+from tools.bench.duel import Duel, Outcome, report, reported_seeds
 
 GREEDY = "greedy"
 
@@ -68,15 +69,16 @@ class Contest:
         return f"{self.preset} for {self.players}: {self.contender} against {self.rival}"
 
 
-def _player(name: str, level: str, seed: int) -> Any:
+def _player(name: str, level: str, seed: int) -> Callable[[TrickView], str]:
     return greedy if level == GREEDY else game.bot(name, level, seed=seed).choose
 
 
 # For each game: its tables, each with the number of seeds that its expert plays against `greedy`.
 _TABLES = {
-    "brisca": (("briscola", 2, 1000), ("brisca", 4, 300)),
-    "tute": (("tute", 2, 200), ("tute", 4, 300)),
+    "brisca": (("briscola", 2, 250), ("brisca", 4, 100)),
+    "tute": (("tute", 2, 100), ("tute", 4, 400)),
 }
+_LEVEL_SEEDS, _OTHER_SEEDS, _DEALS_ADVISED = 120, 40, 6
 
 
 def duels(name: str) -> Iterator[Duel]:
@@ -85,14 +87,30 @@ def duels(name: str) -> Iterator[Duel]:
         for preset, players, seeds in _TABLES[name]
         for pair, count in (
             (("expert", GREEDY), seeds),
-            (("expert", "normal"), 100),
-            (("normal", "easy"), 100),
+            (("expert", "normal"), _LEVEL_SEEDS),
+            (("normal", "easy"), _LEVEL_SEEDS),
         )
     ]
     if name == "brisca":
-        contests += [(Contest(name, name, n, "expert", GREEDY), 75) for n in (2, 3, 6)]
+        contests += [(Contest(name, name, n, "expert", GREEDY), _OTHER_SEEDS) for n in (2, 3, 6)]
     return (Duel(str(contest), contest, seeds) for contest, seeds in contests)
+
+
+def second_opinions(name: str, share: float) -> Iterator[float]:
+    """Yields what each of one expert's moves costs, as an expert with another seed sees it."""
+    one, other = (game.bot(name, "expert", seed=seed) for seed in (1, 2))
+    for (preset, players, _), seed in product(_TABLES[name], reported_seeds(_DEALS_ADVISED, share)):
+        match = game.start(name, players=players, preset=preset, options={"target": 1}, seed=seed)
+        while match.turn is not None:
+            move = one.choose(view := match.view(match.turn))
+            if len(view.moves) > 1:
+                yield other.advise(view).costs[move]
+            match.play(move)
 
 
 def main(name: str, only: str, share: float, jobs: int) -> None:
     report(duels(name), only, share, jobs)
+    if only in "second opinions":
+        costs = list(second_opinions(name, share))
+        listed = sum(cost > ReasonedCoach.slight for cost in costs)
+        print(f"Second opinions at {name}: {listed} of {len(costs)} moves would be called mistakes")

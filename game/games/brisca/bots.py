@@ -16,8 +16,8 @@ from game.kit.tricks.bots.bot import TrickBot
 class BriscaBot(TrickBot[BriscaView]):
     folder = Path(__file__).with_name("weights")
     skills: ClassVar = {
-        "easy": Skill(guesses=4, depth=0, carelessness=0.14),
-        "normal": Skill(guesses=12, depth=0, carelessness=0.05),
+        "easy": Skill(guesses=3, depth=0, foresight=0.05, carelessness=0.04),
+        "normal": Skill(guesses=12, depth=0, foresight=0.25, carelessness=0.025),
         "expert": Skill(guesses=250, depth=2),
     }
 

@@ -129,8 +129,8 @@ class TuteBot(TrickBot[TuteView]):
     deals_type = TuteDeals
     folder = Path(__file__).with_name("weights")
     skills: ClassVar = {
-        "easy": Skill(guesses=3, depth=0, carelessness=0.14),
-        "normal": Skill(guesses=8, depth=0, carelessness=0.05),
+        "easy": Skill(guesses=2, depth=0, foresight=0.1, carelessness=0.1),
+        "normal": Skill(guesses=12, depth=0, foresight=0.4, carelessness=0.015),
         "expert": Skill(guesses=120, depth=2),
     }
 

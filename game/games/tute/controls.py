@@ -36,7 +36,7 @@ class TuteHand(TrickHand):
         if not (view.winning and (duty := view.duty_of(view.seat))):
             return self._words("tute-sing-first")
         suit, best = narrator.cards.suit(view.trick[0].card.suit), narrator.the(view.winning.card)
-        return self._words("tute-duty", duty=duty.name, suit=suit, best=best)
+        return self._words("tute-duty", duty=duty.name, suit=suit, card=best)
 
     def label(self, piece: Card) -> str:
         if piece in self.reachable:

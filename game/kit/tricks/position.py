@@ -62,16 +62,18 @@ def _stock_and_trumps(view: TrickView, narrator: Teller) -> list[Zone]:
         mark = Item("trumps", "", picture=SuitMark(view.trumps))
         item = _item(narrator, view.on_table) if view.on_table else mark
         label = words("tricks-trumps-note", suit=narrator.cards.suit(view.trumps))
-        zones.append(Zone("trumps", label, Layout.CARD, [item]))
+        zones.append(Zone("trumps", label, Layout.SINGLE, [item]))
     return zones
 
 
 def _pile(view: TrickView, narrator: Teller, seat: int) -> Zone:
     """Returns a side's tricks, which lie face down at one of its seats."""
     side = view.setup.side_of(seat)
+    points = view.points[side]
     items = [Item(str(card), "", picture=narrator.face(card)) for card in view.piles[side]]
-    label = narrator.words("tricks-pile-note", points=view.points[side])
-    return Zone(f"pile-{side}", label, Layout.PILE, items, seat, BACK, figure=view.points[side])
+    label = narrator.words("tricks-pile-note", points=points, **narrator.side(side))
+    short = narrator.words("tricks-pile-points", points=points)
+    return Zone(f"pile-{side}", label, Layout.PILE, items, seat, BACK, short, points)
 
 
 def _last_trick(view: TrickView, narrator: Teller) -> Zone | None:

@@ -3,7 +3,7 @@
 import { byId, part, reconcile, setAttribute, setPicture, setText } from "./dom.js";
 import { drawPieces } from "./items.js";
 
-const LAYOUTS = { row, seat, pile, card, chain: plane, board: plane };
+const LAYOUTS = { row, seat, pile, single, chain: plane, board: plane };
 
 // Draws face-down pieces, or a pile, as one picture with their number on it.
 function stack(element, zone) {
@@ -40,7 +40,7 @@ function pile(element, zone, labels) {
   drawPieces(part(element, "pieces"), zone.items, labels);
 }
 
-function card(element, zone, labels) {
+function single(element, zone, labels) {
   drawPieces(part(element, "pieces"), zone.items, labels);
   caption(element, zone.label);
 }

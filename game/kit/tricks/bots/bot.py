@@ -136,6 +136,10 @@ def _about_the_unseen(view: T, clues: Sequence[Clue]) -> list[Clue]:
 
 
 def _liking(view: T, card: Card) -> float:
-    """Players keep their trumps and their high cards, so after a few tricks hands hold more."""
-    kept = 1.1 * (card.suit == view.trumps) + points_of(card) / 12
-    return float(np.exp(kept * min(sum(map(len, view.piles)) / view.setup.players / 6, 1) - 0.2))
+    """Players keep their trumps and their high cards, so after a few tricks hands hold more.
+
+    The figures are a rough fit to the hands of the networks' self-play.
+    """
+    kept = 0.45 * (card.suit == view.trumps) + points_of(card) / 15 - 0.35
+    tricks = sum(map(len, view.piles)) / view.setup.players
+    return float(np.exp(kept * min(tricks / 5, 1)))

@@ -15,6 +15,8 @@ from game.kit.tricks.bots.features import FEATURES, Position, describe
 
 # What each point of a lead adds to a deal's worth, so that a bot plays on well when it is decided.
 POINT_WORTH = 0.003
+# About what a point adds to the worth of a deal that is still even.
+_EARLY_POINT_WORTH = 0.012
 # The network counts points in this unit.
 POINTS_UNIT = 30
 _WIDEST_LEAD = 130
@@ -137,6 +139,8 @@ class TrickDeals:
         return wins
 
     def results(self) -> Floats:
+        if self.left.any():
+            return 0.5 + _EARLY_POINT_WORTH * self.leads()
         return self.wins() + POINT_WORTH * self.leads()
 
     def keys(self) -> Ints:

@@ -125,7 +125,10 @@ tricks-play =
 tricks-trick = { $plays }. { $who ->
         [me] You are winning
        *[other] { $name } is winning
-    }: { tricks-some-points }.
+    }{ $points ->
+        [0] .
+       *[other] , for { $points } points.
+    }
 tricks-no-trick = No card has been led.
 tricks-last-trick = Last trick: { $plays }.
 tricks-no-last-trick = No trick has been won yet.
@@ -177,7 +180,13 @@ tricks-plate = Deals: { $count }
 tricks-trick-note = Trick
 tricks-stock-note = To draw: { $count }
 tricks-trumps-note = Trumps: { $suit }
-tricks-pile-note = { $points } points
+tricks-pile-note =
+    { $who ->
+        [me] You
+        [us] Your team
+       *[other] { $name }
+    }: { $points } points
+tricks-pile-points = { $points } points
 tricks-last-note =
     { $who ->
         [me] Last trick, to you

@@ -29,10 +29,10 @@ tute-prompt =
 tute-sing-first = You must sing first.
 tute-duty =
     { $duty ->
-        [montar] You must go higher: play a card that beats { $best }.
+        [montar] You must go higher: play one of { $suit } that beats { $card }.
         [asistir] You must follow suit: play { $suit }.
         [fallar] You must trump, since you have no { $suit }.
-       *[pisar] You must overtrump: play a trump that beats { $best }.
+       *[pisar] You must overtrump: play a trump that beats { $card }.
     }
 tute-barred = { $card }, not allowed
 

@@ -125,7 +125,10 @@ tricks-play =
 tricks-trick = { $plays }. { $who ->
         [me] Mandas tú
        *[other] Manda { $name }
-    }: { tricks-some-points }.
+    }{ $points ->
+        [0] .
+       *[other] , y hay { $points } puntos.
+    }
 tricks-no-trick = No hay ninguna carta en la baza.
 tricks-last-trick = Última baza: { $plays }.
 tricks-no-last-trick = Aún no se ha hecho ninguna baza.
@@ -177,7 +180,13 @@ tricks-plate = Rondas: { $count }
 tricks-trick-note = Baza
 tricks-stock-note = Por robar: { $count }
 tricks-trumps-note = Pintan { $suit }
-tricks-pile-note = { $points } puntos
+tricks-pile-note =
+    { $who ->
+        [me] Tú
+        [us] Vosotros
+       *[other] { $name }
+    }: { $points } puntos
+tricks-pile-points = { $points } puntos
 tricks-last-note =
     { $who ->
         [me] Tu última baza

@@ -29,10 +29,10 @@ tute-prompt =
 tute-sing-first = Antes tienes que cantar.
 tute-duty =
     { $duty ->
-        [montar] Tienes que montar: echa una que gane a { $best }.
+        [montar] Tienes que montar: echa una de { $suit } que gane a { $card }.
         [asistir] Tienes que asistir: echa { $suit }.
         [fallar] Tienes que fallar: no llevas { $suit }, así que echa un triunfo.
-       *[pisar] Tienes que pisar: echa un triunfo que gane a { $best }.
+       *[pisar] Tienes que pisar: echa un triunfo que gane a { $card }.
     }
 tute-barred = { $card }, no se puede
 

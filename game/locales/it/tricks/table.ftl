@@ -125,7 +125,10 @@ tricks-play =
 tricks-trick = { $plays }. { $who ->
         [me] Comandi tu
        *[other] Comanda { $name }
-    }: { tricks-some-points }.
+    }{ $points ->
+        [0] .
+       *[other] , per { $points } punti.
+    }
 tricks-no-trick = In tavola non c'è nessuna carta.
 tricks-last-trick = Ultima presa: { $plays }.
 tricks-no-last-trick = Non c'è ancora stata nessuna presa.
@@ -177,7 +180,13 @@ tricks-plate = Smazzate: { $count }
 tricks-trick-note = In tavola
 tricks-stock-note = Nel mazzo: { $count }
 tricks-trumps-note = Briscola: { $suit }
-tricks-pile-note = { $points } punti
+tricks-pile-note =
+    { $who ->
+        [me] Tu
+        [us] Voi
+       *[other] { $name }
+    }: { $points } punti
+tricks-pile-points = { $points } punti
 tricks-last-note =
     { $who ->
         [me] Ultima presa, tua

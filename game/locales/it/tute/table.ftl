@@ -29,10 +29,10 @@ tute-prompt =
 tute-sing-first = Prima devi cantare.
 tute-duty =
     { $duty ->
-        [montar] Devi superare: gioca una carta che batta { $best }.
+        [montar] Devi superare: gioca una carta di { $suit } che batta { $card }.
         [asistir] Devi rispondere al seme: gioca { $suit }.
         [fallar] Devi tagliare: non hai { $suit }, quindi gioca una briscola.
-       *[pisar] Devi surtagliare: gioca una briscola che batta { $best }.
+       *[pisar] Devi surtagliare: gioca una briscola che batta { $card }.
     }
 tute-barred = { $card }, non si può
 

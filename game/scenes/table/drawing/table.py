@@ -34,7 +34,7 @@ def draw_table(
     areas = _areas(offer, places)
     in_the_middle = [zone for zone in offer.zones if zone.id not in areas]
     middle = places.middle
-    if piles := [zone.id for zone in in_the_middle if zone.layout in (Layout.PILE, Layout.CARD)]:
+    if piles := [zone.id for zone in in_the_middle if zone.layout in (Layout.PILE, Layout.SINGLE)]:
         column, middle = cut_left(middle, min(middle.w * 0.14, 110), 6)
         areas.update(zip(piles, rows(column, len(piles), 4), strict=True))
     if not draw_middle(middle):

@@ -51,7 +51,7 @@ class ZoneDrawing:
             Layout.ROW: self._row,
             Layout.SEAT: self._by_seat,
             Layout.PILE: self._pile,
-            Layout.CARD: self._card,
+            Layout.SINGLE: self._single,
             Layout.CHAIN: self._chain,
             Layout.BOARD: self._board,
         }
@@ -124,7 +124,7 @@ class ZoneDrawing:
         if picked := next((item for item in reversed(zone.items) if item.can_be_picked), None):
             canvas.hotspot(bottom, partial(self._pick, picked.id))
 
-    def _card(self, zone: Zone, area: FRect) -> None:
+    def _single(self, zone: Zone, area: FRect) -> None:
         rect = fitted(_size_of(zone), self._label_pile(zone, area).inflate(-4, -4))
         for item in zone.items:
             self._add(item, rect)
@@ -132,7 +132,7 @@ class ZoneDrawing:
     def _label_pile(self, zone: Zone, area: FRect) -> FRect:
         """Writes a pile's label, or its count if that won't fit, and returns the stack's room."""
         canvas, count = self._canvas, str(len(zone.items) if zone.figure is None else zone.figure)
-        last_resort = "" if zone.layout is Layout.CARD else count
+        last_resort = "" if zone.layout is Layout.SINGLE else count
         wordings = zone.label, zone.short_label or last_resort, last_resort
         if zone.owner is None and area.h > area.w:
             area = centred(area, area.w, _TALLEST_PILE + 2 * canvas.line(17))
