@@ -76,3 +76,19 @@ def test_nobody_can_ask_about_a_hand_that_is_still_being_played(hosting):
     for deal in (-1, 0, 1):
         eva.say("why", deal=deal, language="es")
         assert eva.next("rejected", "answer")["type"] == "rejected"
+
+
+def test_a_guest_at_brisca_signs_to_the_host_and_both_play_to_the_end(seated):
+    both = host, guest = seated(
+        "brisca", "--seats", "human,easy,guest,easy", "--option", "target=1"
+    )
+    turn_of(both)
+    assert guest.press("g", "enter").startswith("Tu seña: ")
+    heard(both, host, "Seña de Eva: ")
+    while not host.match.is_over:
+        together(both, lambda: host.match.is_over or host.may_move or guest.may_move)
+        for each in both:
+            if each.may_move:
+                each.press("enter")
+    together(both, lambda: guest.match.is_over)
+    assert guest.match.scores == host.match.scores

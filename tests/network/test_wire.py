@@ -7,11 +7,13 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.engine.events import Began, Dealt
+from game.engine.events import Began, Dealt, FaceDown
+from game.games.brisca.view import Peeked
 from game.games.escoba.events import Played, TableLaid
 from game.games.mus.events import Shown
 from game.gathering.throttle import MOST_FROM_ONE, CodeThrottle
 from game.kit.signs.view import Signed
+from game.kit.tricks import events as tricks
 from game.net import server
 from game.net.discovery import Notice
 from game.net.protocol import LARGEST_BYTES, VERSION
@@ -219,11 +221,15 @@ def known_to(seat, events):
     cards = set()
     for event in events:
         match event:
-            case Dealt(owner, dealt) if owner == seat:
+            case Dealt(owner, dealt) | tricks.Drew(owner, dealt) | Peeked(owner, cards=dealt) if (
+                owner == seat
+            ):
                 cards |= {*dealt}
             case TableLaid(laid):
                 cards |= {*laid}
-            case Played(card=card):
+            case tricks.Swapped(_, given, taken):
+                cards |= {given, taken}
+            case Played(card=card) | tricks.Played(card=card) | tricks.TrumpsShown(card):
                 cards.add(card)
             case Shown(hands):
                 cards |= {card for hand in hands for card in hand}
@@ -232,7 +238,13 @@ def known_to(seat, events):
 
 @pytest.mark.slow(but="mus")
 @pytest.mark.parametrize(
-    "argv", ["escoba --option target=1", "mus --option target=30 --option juegos=1"]
+    "argv",
+    [
+        "escoba --option target=1",
+        "mus --option target=30 --option juegos=1",
+        "briscola --option exchange=yes",
+        "tute",
+    ],
 )
 def test_no_byte_sent_to_a_guest_holds_a_hidden_card_or_the_seed(hosting, argv):
     seed = 8_675_309_123_457
@@ -250,7 +262,7 @@ def test_no_byte_sent_to_a_guest_holds_a_hidden_card_or_the_seed(hosting, argv):
             hand = {str(card) for card in match.view(0).hand}
             earlier = known_to(0, match.events[last_deal(match.events[: told - len(news)]) : told])
             assert hand & known_to(0, news) <= sent <= earlier
-            hidden += sum(isinstance(each, Dealt) and each.seat != 0 for each in news)
+            hidden += sum(isinstance(each, FaceDown) and each.seat != 0 for each in news)
             if match.turn == 0:
                 eva.say("move", move=match.moves()[0], after=match.moves_made)
                 together([host], lambda: len(match.events) > told)  # noqa: B023

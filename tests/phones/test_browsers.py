@@ -267,8 +267,9 @@ SHAPES = {
         ),
         (ESCOBA, "0:7b 1:9o 0:5e 0:cancel 0:table.hint"),
         ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
+        ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
     ],
-    ids=["mus", "escoba", "oca"],
+    ids=["mus", "escoba", "oca", "tute"],
 )
 def test_axe_finds_nothing_and_every_target_is_large_enough(in_browsers, shape, argv, taps):
     _, *phones = in_browsers(argv, **SHAPES[shape])
@@ -295,7 +296,12 @@ def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
 
     page = sum(path.stat().st_size for path in PAGE.iterdir())
     page += weight(Portrait(looks) for looks in WOMEN[:6])
-    for name, preset in (("escoba", "francesa"), ("escoba", "quince"), ("mus", "ocho")):
+    for name, preset in (
+        ("escoba", "francesa"),
+        ("escoba", "quince"),
+        ("mus", "ocho"),
+        ("tute", "tute"),
+    ):
         narrator = launch("play", name, "--preset", preset).session.acting.narrator
         faces = (
             face_of(card, narrator.setup, narrator.words) if name == "mus" else narrator.face(card)

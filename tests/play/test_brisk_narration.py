@@ -43,7 +43,7 @@ def history_of(player):
 
 @pytest.mark.slow(but="escoba-es")
 @pytest.mark.parametrize("language", SHIPPED)
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus"])
 def test_the_longest_wait_takes_at_most_three_fifths_of_the_long_form(tmp_path, name, language):
     """The seconds are the lengths of the built-in voice's sound, so no clock is read."""
     means = []

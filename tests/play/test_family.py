@@ -9,8 +9,7 @@ import pytest
 from pygame.event import Event
 
 import game
-from game.games.escoba.events import DealBegan
-from game.games.mus.events import HandBegan
+from game.engine.events import Began
 from tests.rules.test_mus import FOUR, start
 from tests.support.matches import cards_in, positions, stacked
 
@@ -157,14 +156,15 @@ def twin_with_other_cards(match, seat, rng):
 
 
 def this_deal(view):
-    began = max(n for n, e in enumerate(view.history) if isinstance(e, DealBegan | HandBegan))
+    began = max(n for n, e in enumerate(view.history) if isinstance(e, Began))
     return view.history[began:]
 
 
 @pytest.mark.slow(but="0-mus.*ears")
 @pytest.mark.parametrize("hidden", [0, 1], ids=["the ears' hand", "the eyes' hand"])
 @pytest.mark.parametrize(
-    ("name", "options"), [("escoba", {"target": 1}), ("mus", {"target": 12, "juegos": 1})]
+    ("name", "options"),
+    [("escoba", {"target": 1}), ("mus", {"target": 12, "juegos": 1}), ("brisca", {"target": 1})],
 )
 @pytest.mark.parametrize("seed", range(2))
 def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
@@ -175,7 +175,7 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
     def other_channel(match):
         player = launch("play", name).sit(game.load(match.record()), "Ana=ears,Luis=eyes")
         frames = [zlib.crc32(player.pixels())]
-        for key in REVIEW_KEYS + ["x", "g"] * (name == "mus"):
+        for key in REVIEW_KEYS + {"mus": ["x", "g"], "brisca": ["p", "b"]}.get(name, []):
             player.press(key)
         frames.append(zlib.crc32(player.pixels()))
         for card in my_cards(player) * (name == "mus" or match.turn == 0):
@@ -194,7 +194,14 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
 
 @pytest.mark.slow(but="mus")
 @pytest.mark.parametrize(
-    "argv", ["escoba --option target=2", "oca", "mus --option target=15 --option juegos=1"]
+    "argv",
+    [
+        "escoba --option target=2",
+        "oca",
+        "mus --option target=15 --option juegos=1",
+        "brisca --option target=1",
+        "tute --option target=1",
+    ],
 )
 def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):
     player, rng = launch("play", *argv.split(), "--seed", "2"), random.Random(1)

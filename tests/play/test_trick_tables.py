@@ -75,6 +75,18 @@ def test_a_swap_is_mentioned_once_and_stays_a_key_and_a_button_away(menu):
     assert player.press("x") == "Para cambiar te hace falta el dos de oros."
 
 
+def test_enter_takes_a_swap_that_a_hint_advises_unless_the_focus_has_moved(menu):
+    def advised(*keys):
+        match = stacked_tricks("brisca", "1c 7o 5b", "2c 6b 7b", turned="3o")
+        player = menu().sit(after(match, "1c 2c"), "human,easy")
+        assert player.press("h").startswith("Cambia y llévate el tres de oros. Das un triunfo")
+        player.press(*keys)
+        return player.moves[0][1]
+
+    assert advised("enter") == SWAP
+    assert advised("end", "enter") == advised("3", "enter") == "1o"
+
+
 def test_briscola_has_no_swap_and_shows_the_partners_last_cards_to_the_partner_alone(menu):
     match = game.start("brisca", preset="briscola", players=4, seed=4)
     player = menu().sit(match, FOUR)
@@ -141,6 +153,7 @@ def test_a_cante_is_a_move_that_comes_before_any_card(menu):
     player = tute_after(menu(), "1c 2c 3c 8c")
     assert player.said[-1] == "Te toca cantar. Las cuarenta."
     assert player.click_on(BY_CODE["1o"]) == "Antes tienes que cantar."
+    assert player.press("1") == "Antes tienes que cantar. Las cuarenta."
     assert player.press("a") == "Nadie ha cantado. Tienes para cantar las cuarenta."
     assert player.press("enter").startswith("Cantas: ¡Las cuarenta!")
     assert offer_of(player).players[0].says == "¡Las cuarenta!"

@@ -67,7 +67,7 @@ def test_every_clue_is_true_and_every_guess_agrees_with_the_clues(name, preset, 
             assert clue.least <= len(clue.pieces & {*match.view(clue.seat).hand}) <= clue.most
         if step % 5 == 4:
             deals = guesses(view, 20).deals
-            assert (np.bitwise_count(deals.hands).T == list(map(len, view.hands))).all()
+            assert np.bitwise_count(deals.hands).T.tolist() == [list(map(len, view.hands))] * 20
             assert (deals.left == bits_of([*view.unseen, *sum(view.hands, ())], view.trumps)).all()
             for clue in clues:
                 held = np.bitwise_count(deals.hands[clue.seat] & bits_of(clue.pieces, view.trumps))
@@ -230,16 +230,20 @@ def test_each_shipped_network_beats_a_player_who_only_saves_cards(name, players)
     deals = tune_tricks.shuffled(view, deals.network, 2000, np.random.default_rng(1))
     while deals.left.any():
         deals = deals.after(network_against_cheapest(deals))
-    assert deals.wins()[0].mean() > 0.6
+    assert deals.wins()[deals.columns % 2, deals.columns].mean() > 0.55
 
 
 def network_against_cheapest(deals):
-    """Even seats play by the network, and odd seats take the trick cheaply or play low."""
+    """The network has each side in half of the deals. The other takes cheaply, or plays low."""
     rows, moves = deals.options()
     each, cost = deals.only(rows), (moves < 10) * 20 + moves % 10
-    takes = (BEATEN_BY[each.best] & BIT[moves] > 0) & (each.winner % 2 == 0) & (deals.played > 0)
+    takes = (
+        (BEATEN_BY[each.best] & BIT[moves] > 0) & (each.winner % 2 == rows % 2) & (deals.played > 0)
+    )
     cheapest = np.where(takes, 100 - cost, -100 * POINTS[moves] - cost)
-    return moves[best_in_each(rows, np.where(each.turn % 2, cheapest, each.judge(moves)))]
+    return moves[
+        best_in_each(rows, np.where(each.turn % 2 != rows % 2, cheapest, each.judge(moves)))
+    ]
 
 
 @pytest.mark.slow
@@ -254,7 +258,7 @@ def test_self_play_learns(name, tmp_path, monkeypatch):
     )
     while deals.left.any():
         deals = deals.after(network_against_cheapest(deals))
-    assert deals.wins()[0].mean() > 0.45
+    assert deals.wins()[deals.columns % 2, deals.columns].mean() > 0.45
 
 
 @pytest.mark.slow

@@ -106,7 +106,10 @@ def test_a_rival_catches_one_sena_in_five_and_a_table_without_partners_has_none(
 
 def test_a_draw_is_face_down_to_everybody_else():
     match = after(stacked_tricks("brisca", "1c 4b 5b", "2c 6b 7b", turned="2o"), "1c 2c")
-    assert [e.cards for e in match.view(1).history if isinstance(e, Drew)][0] == (None,)
+    assert [e.cards == (None,) for e in match.view(1).history if isinstance(e, Drew)] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(

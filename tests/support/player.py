@@ -142,7 +142,8 @@ class Player(Listener):
         spots = self.app.window.canvas.hotspots
         its_arguments = ((wanted,), (str(wanted),))
         cards = [rect for rect, act in spots if getattr(act, "args", ()) in its_arguments]
-        return self.click((cards[-1] if cards else buttons[wanted]).center)
+        # In a long hand, only the left of a card is in sight.
+        return self.click(cards[-1].move(5, 0).midleft if cards else buttons[wanted].center)
 
     def click(self, position):
         return self.send(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))

@@ -50,8 +50,8 @@ _COUNT = Chapter(
     ],
     (
         Press("sixty", TRICKS.points),
-        Press("trick", TRICKS.trick),
         Make("win", "1e"),
+        Press("trick", TRICKS.last_trick),
         Make("last", "8c"),
         Other("1o"),
     ),

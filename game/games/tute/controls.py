@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from game.audio.cue import Cue
 from game.engine.cards import Card
@@ -11,7 +10,7 @@ from game.games.tute.view import TuteView
 from game.games.tute.words import TuteNarrator
 from game.interaction.actions import Action
 from game.interaction.controls import SeatPort
-from game.interaction.offer import Item, Offer, Player, State
+from game.interaction.offer import Offer, Player
 from game.interaction.picker import step_within
 from game.kit.tricks.controls import TrickControls
 from game.kit.tricks.hand import TrickHand
@@ -46,35 +45,26 @@ class TuteHand(TrickHand):
 
 class TuteControls(TrickControls[TuteView, TuteNarrator]):
     keys, hand_type = own_keys.TRICKS, TuteHand
-    # Which of the cantes that are due has the focus.
-    _cante = 0
 
     def turn_opened(self) -> None:
         super().turn_opened()
-        self._cante = 0
+        self._button = next(iter(self._due), "")
 
     def prompt(self) -> Beat:
         if not self._due:
             return super().prompt()
         question = self.words("tute-prompt", **self._who)
-        return Beat(sentences(question, self._swap_line(), self._cante_line()), [Cue("turn")])
-
-    def point_to(self, move: str) -> None:
-        super().point_to(move)
-        self._cante = self._due.index(move) if move in self._due else self._cante
+        return Beat(sentences(question, self._swap_line(), self._focus_line()), [Cue("turn")])
 
     def move_focus(self, step: int) -> None:
-        if self._due:
-            self._cante, at_edge = step_within(self._cante, step, len(self._due))
-            self.port.reply(self._cante_line(), Cue("edge" if at_edge else "focus"))
-        else:
+        """While a cante is due, the focus goes over the cantes and not over the cards."""
+        if not (due := self._due):
             super().move_focus(step)
-
-    def choose(self) -> None:
-        if self._due:
-            self.port.play(self._due[self._cante])
-        else:
-            super().choose()
+            return
+        here = due.index(self._button) if self._button in due else -1
+        index, at_edge = step_within(here, step, len(due))
+        self._button = due[index]
+        self.port.reply(self._focus_line(), Cue("edge" if at_edge else "focus"))
 
     def questions(self, narrator: TuteNarrator) -> dict[Action, Callable[[TuteView], str]]:
         return super().questions(narrator) | {own_keys.CANTES: narrator.cantes}
@@ -92,28 +82,25 @@ class TuteControls(TrickControls[TuteView, TuteNarrator]):
         position, sung = super().position(view, narrator), narrator.sung(view)
         return replace(position, facts=[*position.facts, *[sung] * bool(sung and not view.count)])
 
-    def offer(self) -> Offer:
-        offer = super().offer()
-        buttons = [
-            Item(
-                move,
-                self._label(move),
-                partial(self.port.play, move),
-                State.FOCUSED.when(n == self._cante) | State.ADVISED.when(move == self._advised),
-            )
-            for n, move in enumerate(self._due)
-        ]
-        return replace(offer, buttons=[*buttons, *offer.buttons])
-
     @property
     def _due(self) -> tuple[str, ...]:
         port = self.port
         return port.view.cantes_due(port.seat) if port.seat is not None and port.may_move else ()
 
     def _label(self, move: str) -> str:
+        if move not in self._due:
+            return super()._label(move)
         view = self.port.view
         return capitalised(self.narrator.cante(view, move, view.four_of(self.port.seat or 0)))
 
-    def _cante_line(self) -> str:
-        label, count = self._label(self._due[self._cante]), len(self._due)
-        return self.words("table-card-in-row", label=label, index=self._cante + 1, count=count)
+    def _focus_line(self) -> str:
+        if self._button not in (due := self._due):
+            return super()._focus_line()
+        label, index = self._label(self._button), due.index(self._button) + 1
+        return self.words("table-card-in-row", label=label, index=index, count=len(due))
+
+    def _go_to(self, index: int) -> None:
+        if self._due:
+            self.port.refuse(sentences(self.words("tute-sing-first"), self._focus_line()))
+        else:
+            super()._go_to(index)

@@ -68,15 +68,15 @@ class TrickCoach(ReasonedCoach[T]):
             yield words("tricks-reason-deal")
         if is_ours and is_safe:
             yield words("tricks-reason-takes", points=pot)
+        elif is_ours and not of_suit(card.suit, threats(view, card)):
+            yield words("tricks-reason-highest")
         elif is_ours and winning and pot:
             yield words("tricks-reason-ahead", points=pot, count=len(threats(view, best)))
         elif partner is not None and points_of(card):
             facts = {"name": self.narrator.name(partner), "safe": int(is_safe)}
             yield words("tricks-reason-load", points=points_of(card), **facts)
-        elif not winning and not threats(view.but(turned=card), card):
-            yield words("tricks-reason-highest")
         is_last_draw = view.stock == view.setup.players == 2
-        if is_last_draw and view.turned and winning and not is_ours:
+        if is_last_draw and view.turned and points_of(view.turned) and not is_ours:
             yield words("tricks-reason-turned", card=self.narrator.the(view.turned))
 
     def _savings(self, view: T, card: Card) -> Iterator[str]:

@@ -33,12 +33,14 @@ class TrickControls(Controls[T, N]):
         super().__init__(port)
         self._hand = self.hand_type(port)
         self._advised = ""
+        # The move that has the focus if no card does, such as a swap that a hint has advised.
+        self._button = ""
         # The deal and turned card of the last swap that was mentioned, and whether it is news.
         self._swap_mentioned: object = None
         self._mentions_swap = False
 
     def turn_opened(self) -> None:
-        view, self._advised = self.port.view, ""
+        view, self._advised, self._button = self.port.view, "", ""
         self._mentions_swap = SWAP in view.moves and self._swap_mentioned != (
             view.deal,
             view.turned,
@@ -50,7 +52,7 @@ class TrickControls(Controls[T, N]):
         view = self.port.view
         turn = self.words("tricks-prompt", leads=int(not view.trick), **self._who)
         trick = self.narrator.trick(view) if view.trick else ""
-        return Beat(sentences(turn, trick, self._swap_line(), self._hand.line()), [Cue("turn")])
+        return Beat(sentences(turn, trick, self._swap_line(), self._focus_line()), [Cue("turn")])
 
     def brisk_prompt(self, has_heard_all: bool) -> str:
         """Says who is winning a trick that has just been heard, and leaves out its other cards."""
@@ -64,16 +66,19 @@ class TrickControls(Controls[T, N]):
         return sentences(line, self._hand.line())
 
     def point_to(self, move: str) -> None:
-        self._advised = move
+        self._advised, self._button = move, "" if move in BY_CODE else move
         if move in BY_CODE:
             self._hand.focus_on(BY_CODE[move])
 
     def move_focus(self, step: int) -> None:
+        self._button = ""
         self._hand.move(step)
 
     def choose(self) -> None:
         card, port = self._hand.focused, self.port
-        if port.confirms_cards:
+        if self._button:
+            port.play(self._button)
+        elif port.confirms_cards:
             question = partial(self._question, card)
             port.confirm(question, partial(port.play, str(card)), (str(card),))
         else:
@@ -98,7 +103,7 @@ class TrickControls(Controls[T, N]):
             **{key: partial(self._answer, word) for key, word in asked.items()},
             keys.trick: self._read_trick,
             keys.hand_sounds: self._sound_hand,
-            **{key: partial(self._hand.go_to, key.number - 1) for key in keys.cards},
+            **{key: partial(self._go_to, key.number - 1) for key in keys.cards},
         }
 
     def idle_actions(self) -> Collection[Action]:
@@ -119,12 +124,34 @@ class TrickControls(Controls[T, N]):
             self.position(port.view, self.narrator),
             self._pick,
             is_active=is_active,
-            shows_focus=is_active or not port.may_move,
+            shows_focus=not (port.may_move and self._button),
             advised=[BY_CODE[self._advised]] if is_active and self._advised in BY_CODE else (),
         )
-        state = State.ADVISED.when(self._advised == SWAP)
-        swap = Item(SWAP, self.words("tricks-swap-button"), self._swap, state)
-        return replace(offer, buttons=[swap] * self._may_swap)
+        moves = [move for move in port.view.moves if port.may_move and move not in BY_CODE]
+        buttons = [
+            Item(
+                move,
+                self._label(move),
+                partial(port.play, move),
+                State.FOCUSED.when(move == self._button)
+                | State.ADVISED.when(move == self._advised),
+            )
+            for move in moves
+        ]
+        return replace(offer, buttons=buttons)
+
+    def _label(self, move: str) -> str:
+        """Returns the label of a move that is no card."""
+        return self.words("tricks-swap-button")
+
+    def _focus_line(self) -> str:
+        if not self._button:
+            return self._hand.line()
+        return self.words("table-card-in-row", label=self._label(self._button), index=1, count=1)
+
+    def _go_to(self, index: int) -> None:
+        self._button = ""
+        self._hand.go_to(index)
 
     @property
     def _who(self) -> dict[str, object]:
@@ -151,6 +178,7 @@ class TrickControls(Controls[T, N]):
         if not port.claim_turn():
             self._hand.focus_on(card)
         elif str(card) in port.view.moves:
+            self._button = ""
             self._hand.focus_on(card)
             self.choose()
         else:

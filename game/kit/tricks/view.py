@@ -90,7 +90,8 @@ class TrickView(CardView[Card]):
 
     def rivals_to_come(self, seat: int) -> list[int]:
         """Returns a seat's rivals who play after it in this trick."""
-        order, side_of = self.setup.round_from(self._leader(seat)), self.setup.side_of
+        order = self.setup.round_from(self.trick[0].seat if self.trick else seat)
+        side_of = self.setup.side_of
         return [each for each in order[order.index(seat) + 1 :] if side_of(each) != side_of(seat)]
 
     def swap_of(self, seat: int) -> Card | None:
@@ -107,9 +108,6 @@ class TrickView(CardView[Card]):
 
     def moves_of(self, seat: int) -> tuple[str, ...]:
         return (*map(str, self.playable(seat)), *[SWAP] * self.may_swap(seat))
-
-    def _leader(self, otherwise: int) -> int:
-        return self.trick[0].seat if self.trick else otherwise
 
     def _changed_by(self, event: Event) -> Self:
         match event:
