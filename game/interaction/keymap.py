@@ -43,7 +43,7 @@ class Keymap:
                 rebound.append(action)
             elif action.id in self.stored:
                 self.rejected.append(action)
-        for action in actions:
+        for action in actions if rebound else ():
             if action.spare_keys and action not in rebound and self._clashes(action):
                 self._keys[action] = action.spare_keys
         # A file edited by hand may hold clashes; going back to a default may uncover another.

@@ -14,7 +14,7 @@ from game.engine.view import V
 from game.kit.arrays import Floats, Ints
 
 # At most this many deals are searched at once, which bounds the memory and the wait for a key.
-_MOST_AT_ONCE = 384
+_MOST_AT_ONCE = 256
 
 
 class Deals(Protocol):

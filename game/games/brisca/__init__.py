@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.brisca import keys
 from game.games.brisca.presets import RULEBOOK
 from game.interaction.games import GameUI, TableParts
 
 if TYPE_CHECKING:
+    from game.art.picture import Picture
     from game.engine.bot import Bot
 
 
@@ -34,6 +34,12 @@ def _table() -> TableParts:
     return TableParts(BriscaNarrator, BriscaControls, BriscaReferee, LESSONS, BriscaCoach)
 
 
+def _picture() -> "Picture":
+    from game.art.cards import Fan
+
+    return Fan("3e+1b")
+
+
 def _messages() -> tuple[str, ...]:
     from game.games.brisca.words import MESSAGES
 
@@ -45,7 +51,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
-    picture=lambda: Fan("3e+1b"),
+    picture=_picture,
     messages=_messages,
     shared_topics=("tricks", "coach"),
     actions=keys.ALL,

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.escoba import keys
 from game.games.escoba.presets import RULEBOOK
 from game.interaction.games import GameUI, TableParts
 
 if TYPE_CHECKING:
+    from game.art.picture import Picture
     from game.engine.bot import Bot
 
 
@@ -46,6 +46,12 @@ def _scene() -> type:
     return EscobaScene
 
 
+def _picture() -> "Picture":
+    from game.art.cards import Fan
+
+    return Fan("5c+7o")
+
+
 def _messages() -> tuple[str, ...]:
     from game.games.escoba.messages import MESSAGES
 
@@ -57,7 +63,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
-    picture=lambda: Fan("5c+7o"),
+    picture=_picture,
     scene=_scene,
     messages=_messages,
     actions=keys.ALL,

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.mus import keys
 from game.games.mus.presets import RULEBOOK
 from game.interaction.games import GameUI, TableParts
 
 if TYPE_CHECKING:
+    from game.art.picture import Picture
     from game.engine.bot import Bot
 
 
@@ -41,6 +41,12 @@ def _scene() -> type:
     return MusScene
 
 
+def _picture() -> "Picture":
+    from game.art.cards import Fan
+
+    return Fan("10e+10b+10o")
+
+
 def _messages() -> tuple[str, ...]:
     from game.games.mus.messages import MESSAGES
 
@@ -52,7 +58,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
-    picture=lambda: Fan("10e+10b+10o"),
+    picture=_picture,
     scene=_scene,
     messages=_messages,
     actions=keys.ALL,

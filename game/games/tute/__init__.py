@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.art.cards import Fan
 from game.engine.registry import Rules
 from game.games.tute import keys
 from game.games.tute.presets import RULEBOOK
 from game.interaction.games import GameUI, TableParts
 
 if TYPE_CHECKING:
+    from game.art.picture import Picture
     from game.engine.bot import Bot
 
 
@@ -36,6 +36,12 @@ def _table() -> TableParts:
     )
 
 
+def _picture() -> "Picture":
+    from game.art.cards import Fan
+
+    return Fan("9c+10c")
+
+
 def _messages() -> tuple[str, ...]:
     from game.games.tute.words import MESSAGES
 
@@ -47,7 +53,7 @@ GAME = GameUI(
     rules=_rules,
     bot=_bot,
     table=_table,
-    picture=lambda: Fan("9c+10c"),
+    picture=_picture,
     messages=_messages,
     shared_topics=("tricks", "coach"),
     actions=keys.ALL,

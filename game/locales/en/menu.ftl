@@ -27,6 +27,7 @@ menu-games = Games
 menu-create = Create a network game
 menu-join = Join a network game
 menu-lessons = Learn to play
+menu-family = The family
 menu-saves = Saved matches
 menu-statistics = Statistics
 menu-sounds = Learn the sounds

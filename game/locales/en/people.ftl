@@ -1,4 +1,3 @@
-people-title = The family
 people-nobody = There is nobody yet.
 people-add = Add somebody
 people-added = { $name } is in the family now.

@@ -28,6 +28,7 @@ menu-games = Juegos
 menu-create = Crear partida en red
 menu-join = Unirse a una partida en red
 menu-lessons = Aprende a jugar
+menu-family = La familia
 menu-saves = Partidas guardadas
 menu-statistics = Estadísticas
 menu-sounds = Aprende los sonidos

@@ -1,4 +1,3 @@
-people-title = La familia
 people-nobody = Aún no hay nadie.
 people-add = Añadir a alguien
 people-added = { $name } ya está en la familia.

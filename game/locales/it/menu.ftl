@@ -27,6 +27,7 @@ menu-games = Giochi
 menu-create = Crea una partita in rete
 menu-join = Unisciti a una partita in rete
 menu-lessons = Impara a giocare
+menu-family = La famiglia
 menu-saves = Partite salvate
 menu-statistics = Statistiche
 menu-sounds = Impara i suoni

@@ -1,4 +1,3 @@
-people-title = La famiglia
 people-nobody = Non c'è ancora nessuno.
 people-add = Aggiungi qualcuno
 people-added = Ora { $name } è in famiglia.

@@ -49,7 +49,7 @@ def _named(app: App, then: _Then, name: str) -> None:
     elif alike := app.household.sounding_like(name):
         reading = ResultsReading(app)
         ask = partial(_ask_whether_one_of, app, then, name, alike, reading)
-        reading.when_done(words("people-title"), ask)
+        reading.when_done(words("menu-family"), ask)
     else:
         _ask_how_they_play(app, then, name)
 

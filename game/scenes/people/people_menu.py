@@ -28,7 +28,7 @@ class PeopleMenu(Menu):
         self._listed: list[Person] = []
 
     def title(self) -> str:
-        return self.words("people-title")
+        return self.words("menu-family")
 
     def text(self) -> str:
         return "" if self._listed else self.words("people-nobody")

@@ -87,7 +87,7 @@ class MainMenu(FileMenu):
             item("menu-join", destinations.join_table),
             *([item("setup-close", destinations.close_table)] if self._is_table_open else []),
             item("menu-lessons", destinations.lessons),
-            item("people-title", destinations.family),
+            item("menu-family", destinations.family),
             item("menu-saves", destinations.saves),
             item("menu-statistics", destinations.statistics),
             item("menu-sounds", destinations.sounds),

@@ -29,7 +29,7 @@ tute-prompt =
 tute-sing-first = You must sing first.
 tute-duty =
     { $duty ->
-        [montar] You must go higher: play one of { $suit } that beats { $card }.
+        [montar] You must go higher in { $suit }, and beat { $card }.
         [asistir] You must follow suit: play { $suit }.
         [fallar] You must trump, since you have no { $suit }.
        *[pisar] You must overtrump: play a trump that beats { $card }.
