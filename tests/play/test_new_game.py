@@ -49,7 +49,7 @@ def test_it_is_clicked_saved_and_resumed_in_the_other_language(launch):
 def test_its_sounds_and_keys_are_in_the_menus_and_its_rules_in_the_api(menu):
     player = menu()
     player.choose("Aprende los sonidos")
-    assert "Coger cerillas" in player.choose_game("El nim")
+    assert "Coger cerillas" in player.choose("El nim")
     player.app.go_home()
     player.choose("Ajustes")
     player.choose("Teclas")

@@ -1,5 +1,7 @@
 """A tour of every page, at its most crowded."""
 
+from functools import partial
+
 import game
 from game.engine.registry import GAMES
 from game.games.mus.words.narration import MusNarrator
@@ -14,6 +16,7 @@ from game.scenes.network.nearby import TablesNearby
 from game.scenes.people.doubles import DoubleQuestion
 from game.scenes.people.people_menu import PeopleMenu
 from game.scenes.settings import keys_menu, reader_speed, settings_menu, voice_lists
+from game.scenes.startup import destinations
 from game.scenes.startup.welcome import SpeedQuestion
 from game.scenes.table.room import open_room
 from game.scenes.table.seat_voices import SeatVoicesMenu, SeatVoicesOffer
@@ -52,7 +55,7 @@ PAGES = (
     lambda app: SeatVoicesMenu(app, _narrator(app)),
     lambda app: SeatVoicesOffer(app, _narrator(app), app.go_home),
     *(SoundsMenu, LessonsMenu, StatisticsMenu, TablesNearby, PeopleMenu),
-    lambda app: GamesMenu(app, "menu-games", print),
+    lambda app: GamesMenu(app, "menu-games", partial(destinations.set_up, app)),
     lambda app: HostSetup(app, Plan.usual("mus").with_guests()),
 )
 

@@ -14,7 +14,7 @@ from tests.support.network import ON_LOOPBACK, together
 from tests.support.read_back import reading_back
 from tests.support.saves import FIXTURES, put_save
 
-BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "TableScene", "_PreviewList"}
+BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "_PreviewList"}
 BASES |= {"QueuedQuestion", "TablePage"}
 # Enough events to reach every scene, so that what each loads is in both readings.
 HALF = 21_500
