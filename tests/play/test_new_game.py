@@ -53,7 +53,7 @@ def test_its_sounds_and_keys_are_in_the_menus_and_its_rules_in_the_api(menu):
     player.app.go_home()
     player.choose("Ajustes")
     player.choose("Teclas")
-    assert "Las cerillas que quedan: C" in player.choose_game("El nim")
+    assert "Las cerillas que quedan: C" in player.choose("El nim")
     assert game.start("nim", players=2).moves() == ["1", "2"]
 
 

@@ -12,7 +12,7 @@ from game.kit.tricks.view import T, TrickView
 from game.locales.words import sentences
 
 MESSAGES = tuple(f"tricks-advice-{form}" for form in get_args(Form))
-# A trick of no more points than this is not worth a good card.
+# A trick of no more points than this is not worth a trump.
 _POOR_TRICK = 6
 
 

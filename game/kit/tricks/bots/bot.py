@@ -80,11 +80,8 @@ class TrickBot(SamplingBot[T]):
         cls, view: T, hidden: Ints, stock: Ints, clues: Sequence[Clue], network: Perceptron
     ) -> TrickDeals:
         """Returns the view's position, with these guesses at the hands' face-down cards."""
-        place, bits, winning = (
-            places(view.trumps),
-            partial(bits_of, trumps=view.trumps),
-            view.winning,
-        )
+        place, bits = places(view.trumps), partial(bits_of, trumps=view.trumps)
+        winning = view.winning
         shown, lacks = [0] * view.setup.players, [0] * view.setup.players
         for clue in clues:
             shown[clue.seat] |= bits(clue.pieces) * clue.holds_all

@@ -37,8 +37,8 @@ tricks-reason-load =
     }
 tricks-reason-highest = No rival holds a higher card of that suit.
 tricks-reason-turned = Whoever loses this trick draws { $card }.
-tricks-reason-no-trump-needed = It wins without spending a trump.
-tricks-reason-lowest-trump = It is the lowest trump that wins.
+tricks-reason-no-trump-needed = It takes the lead without spending a trump.
+tricks-reason-lowest-trump = It is the lowest trump that takes the lead.
 tricks-reason-poor-trick =
     { $points ->
         [0] The trick has no points, so it is not worth a trump.

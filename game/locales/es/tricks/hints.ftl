@@ -37,8 +37,8 @@ tricks-reason-load =
     }
 tricks-reason-highest = Ningún rival tiene otra más alta de ese palo.
 tricks-reason-turned = Quien pierde esta baza roba { $card }.
-tricks-reason-no-trump-needed = Gana sin gastar un triunfo.
-tricks-reason-lowest-trump = Es el triunfo más bajo que gana.
+tricks-reason-no-trump-needed = Se pone delante sin gastar un triunfo.
+tricks-reason-lowest-trump = Es el triunfo más bajo que se pone delante.
 tricks-reason-poor-trick =
     { $points ->
         [0] La baza no tiene puntos: no merece un triunfo.

@@ -37,8 +37,8 @@ tricks-reason-load =
     }
 tricks-reason-highest = Nessun avversario ne ha una più alta di quel seme.
 tricks-reason-turned = Chi perde questa presa pesca { $card }.
-tricks-reason-no-trump-needed = Prende senza spendere una briscola.
-tricks-reason-lowest-trump = È la briscola più bassa che prende.
+tricks-reason-no-trump-needed = Passa in testa senza spendere una briscola.
+tricks-reason-lowest-trump = È la briscola più bassa che passa in testa.
 tricks-reason-poor-trick =
     { $points ->
         [0] In tavola non ci sono punti: non vale una briscola.
