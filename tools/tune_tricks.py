@@ -14,7 +14,7 @@ import numpy as np
 import game
 from game.engine.registry import find
 from game.kit.arrays import Floats
-from game.kit.perceptron import Perceptron
+from game.kit.perceptron import Perceptron, logistic
 from game.kit.sampling import best_in_each
 from game.kit.tricks.bots.bits import BIT, NO_CARD, RANKS, places
 from game.kit.tricks.bots.bot import TrickBot
@@ -84,7 +84,7 @@ def self_play(deals: TrickDeals, rng: np.random.Generator) -> Iterator[tuple[Flo
 
 def gradient(outputs: Floats, targets: Floats) -> Floats:
     """The loss is the cross-entropy of the chance, plus the squared error of the points to come."""
-    outputs[:, 0] = (1 + np.tanh(outputs[:, 0] / 2)) / 2
+    outputs[:, 0] = logistic(outputs[:, 0])
     return outputs - targets
 
 

@@ -19,7 +19,7 @@ _SERIOUS = 0.2
 
 
 class ReasonedCoach(Coach[V]):
-    # docs/trick-bots.md has the expert's error, which this is above.
+    # Two experts with different seeds differ by less than this. docs/trick-bots.md has the figure.
     slight = 0.06
 
     @abstractmethod

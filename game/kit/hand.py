@@ -143,7 +143,7 @@ class Hand(ABC, Generic[P]):
         return Cue(name, row_azimuth(self.index, len(self.pieces)), card=card)
 
     def cues(self) -> list[Cue]:
-        """Returns a cue for each card, from left to right."""
+        """Returns a cue for each piece, from left to right. The pieces must be cards."""
         cards = tuple(piece for piece in self.pieces if isinstance(piece, Card))
         cues = zip(self.pieces, row_cues("card", cards), strict=True)
         return [replace(cue, name=self.cue_name(piece)) for piece, cue in cues]
@@ -179,20 +179,22 @@ class Hand(ABC, Generic[P]):
         if self._port.seat is None:
             return position
         zone_id, active = hand_id(self._port.seat), State.TOGGLES.when(mark_tag)
-        focus, live = self.index, self.reachable if is_active and not self._port.picker else ()
+        focus = self.index if shows_focus else None
+        live = self.reachable if is_active and not self._port.picker else ()
+        held = zip(self.pieces, position.zone(zone_id).items, strict=True)
         items = [
             replace(
                 item,
                 label=self.label(piece),
                 act=partial(pick, piece),
                 state=item.state
-                | State.FOCUSED.when(shows_focus and piece == self.pieces[focus])
+                | State.FOCUSED.when(place == focus)
                 | State.MARKED.when(piece in self.marked)
                 | State.ADVISED.when(piece in advised)
                 | (active if piece in live else State.IDLE),
                 tag=mark_tag * (piece in self.marked),
             )
-            for piece, item in zip(self.pieces, position.zone(zone_id).items, strict=True)
+            for place, (piece, item) in enumerate(held)
         ]
         return position.with_items(zone_id, items)
 

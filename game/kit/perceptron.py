@@ -26,6 +26,12 @@ def rectified(signal: Floats) -> Floats:
     return signal
 
 
+def logistic(output: Floats) -> Floats:
+    """Returns the chance that an output stands for. With tanh, no output can overflow."""
+    chance: Floats = (1 + np.tanh(output / 2)) / 2
+    return chance
+
+
 class Perceptron:
     def __init__(self, weights: Floats, widths: tuple[int, ...]) -> None:
         self._layers = layers_of(weights, widths)

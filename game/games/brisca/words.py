@@ -47,7 +47,7 @@ class BriscaCoach(TrickCoach[BriscaView]):
         return ours <= _HALF_THE_POINTS < ours + points
 
     def own_reasons(self, view: BriscaView, card: Card) -> Iterator[str]:
-        """A card with points is worth risking if a partner has signed a trump that can win it."""
+        """Yields a reason to risk points: a partner yet to play has signed a trump that wins."""
         assert view.seat is not None
         side_of = view.setup.side_of
         best = view.winning.card if view.winning and not view.would_win(card) else card

@@ -90,8 +90,7 @@ class TuteControls(TrickControls[TuteView, TuteNarrator]):
     def _label(self, move: str) -> str:
         if move not in self._due:
             return super()._label(move)
-        view = self.port.view
-        return capitalised(self.narrator.cante(view, move, view.four_of(self.port.seat or 0)))
+        return capitalised(self.narrator.cante(self.port.view, move))
 
     def _focus_line(self) -> str:
         if self._button not in (due := self._due):

@@ -11,6 +11,7 @@ from game.games.tute.cantes import FORTY, PAIRS, SING, TUTE, Sang, TuteCalled
 from game.games.tute.view import HAND_SIZES, TuteView
 from game.kit.coach import Form
 from game.kit.tricks.cards import of_suit
+from game.kit.tricks.coach import MESSAGES as COACH_MESSAGES
 from game.kit.tricks.coach import TrickCoach
 from game.kit.tricks.events import SWAP, Played
 from game.kit.tricks.narration import TrickNarrator
@@ -18,21 +19,26 @@ from game.locales.words import capitalised, sentences
 from game.narration.beat import Beat
 from game.table.narrator import Moment
 
-MESSAGES = (*(f"tute-advice-{form}" for form in get_args(Form)), "tute-review-too-soon")
+MESSAGES = (
+    *(f"tute-advice-{form}" for form in get_args(Form)),
+    *COACH_MESSAGES,
+    "tute-review-too-soon",
+)
 
 
 class TuteNarrator(TrickNarrator[TuteView]):
-    def cante(self, view: TuteView, move: str, value: int | None = None) -> str:
-        """Names a cante, or a tute of the cards of `value`, as in "las cuarenta"."""
-        suit = move.removeprefix(SING)
+    def cante(self, view: TuteView, move: str) -> str:
+        """Names a cante, as in "las cuarenta". A tute is the one called, or else the view's own."""
         if move == TUTE:
+            value = view.tute.value if view.tute else view.four_of(view.seat or 0)
             return self.words.phrase("tute-four", kings=int(value == REY))
+        suit = move.removeprefix(SING)
         forty = int(suit == view.trumps)
         return self.words.phrase("tute-cante", forty=forty, suit=self.cards.suit(suit))
 
     def cry(self, view: TuteView, event: Sang | TuteCalled) -> str:
-        name = self._name_of(view, event)
-        return self.words("tute-cry", cante=capitalised(name))
+        """Returns what the singer calls out. The view must have seen the event."""
+        return self.words("tute-cry", cante=capitalised(self.cante(view, event.spelt(None))))
 
     def cantes(self, view: TuteView) -> str:
         """Says what has been sung, and what the listener holds to sing."""
@@ -43,8 +49,8 @@ class TuteNarrator(TrickNarrator[TuteView]):
 
     def sung(self, view: TuteView) -> str:
         lines = (
-            self.words("tute-has-sung", cante=self._name_of(view, each), **self.who(each.seat))
-            for each in view.cantes
+            self.words("tute-has-sung", cante=self.cante(view, SING + s.suit), **self.who(s.seat))
+            for s in view.cantes
         )
         return sentences(*lines)
 
@@ -54,7 +60,7 @@ class TuteNarrator(TrickNarrator[TuteView]):
         return super().moment(passage, after)
 
     def trick_adds(self, view: TuteView) -> str:
-        """The duties begin when the hands are still full and the stock has just gone."""
+        """Returns a line on the last trick's points, or on the duties once the stock has gone."""
         if not any(view.hands):
             return self.words("tute-last-trick")
         tricks_left = len(view.hands[0])
@@ -83,9 +89,6 @@ class TuteNarrator(TrickNarrator[TuteView]):
         aloud = [self.call(played.seat, cry, *beat.cues, cue), Beat(beat.text)]
         return replace(beat, text=sentences(beat.text, cry), cues=[*beat.cues, cue], aloud=aloud)
 
-    def _name_of(self, view: TuteView, event: Sang | TuteCalled) -> str:
-        return self.cante(view, event.spelt(None), getattr(event, "value", None))
-
 
 class TuteCoach(TrickCoach[TuteView]):
     narrator: TuteNarrator
@@ -93,9 +96,7 @@ class TuteCoach(TrickCoach[TuteView]):
     def worded(self, view: TuteView, move: str, form: Form) -> str:
         if move in BY_CODE or move == SWAP:
             return super().worded(view, move, form)
-        assert view.seat is not None
-        cante = self.narrator.cante(view, move, view.four_of(view.seat))
-        return self.words(f"tute-advice-{form}", cante=cante)
+        return self.words(f"tute-advice-{form}", cante=self.narrator.cante(view, move))
 
     def reasons(self, view: TuteView, move: str) -> Iterator[str]:
         return super().reasons(view, move) if move in BY_CODE or move == SWAP else iter(())

@@ -41,12 +41,10 @@ class TrickControls(Controls[T, N]):
 
     def turn_opened(self) -> None:
         view, self._advised, self._button = self.port.view, "", ""
-        self._mentions_swap = SWAP in view.moves and self._swap_mentioned != (
-            view.deal,
-            view.turned,
-        )
+        swap = view.deal, view.turned
+        self._mentions_swap = SWAP in view.moves and swap != self._swap_mentioned
         if self._mentions_swap:
-            self._swap_mentioned = view.deal, view.turned
+            self._swap_mentioned = swap
 
     def prompt(self) -> Beat:
         view = self.port.view
@@ -85,7 +83,7 @@ class TrickControls(Controls[T, N]):
             port.play(str(card))
 
     def questions(self, narrator: N) -> dict[Action, Callable[[T], str]]:
-        """Returns the actions that only read a view, each with what words its answer."""
+        """Returns the actions that only read a view, each with the function that answers it."""
         return {
             self.keys.trick: narrator.trick,
             self.keys.last_trick: narrator.last_trick,

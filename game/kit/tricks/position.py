@@ -17,7 +17,7 @@ Teller = TrickNarrator[Any]
 def position_of(
     view: TrickView, narrator: Teller, players: Sequence[Player], hand: TrickHand
 ) -> Offer:
-    """At the count the result takes the middle, in place of the trick."""
+    """Returns the players and zones. At the count, the result takes the place of the trick."""
     zones = [
         *hand.zones(view.hands, view.deal),
         *(_pile(view, narrator, each.seat) for each in players[: view.setup.sides]),
@@ -37,7 +37,7 @@ def _details(narrator: Teller, player: Player) -> tuple[str, ...]:
 
 
 def _trick(view: TrickView, narrator: Teller) -> Zone:
-    """The card that is winning is marked, once it has a rival."""
+    """Returns the trick. From the second card on, the one that is winning is marked."""
     items = [
         Item(
             str(each.card),
@@ -53,7 +53,7 @@ def _trick(view: TrickView, narrator: Teller) -> Zone:
 
 
 def _stock_and_trumps(view: TrickView, narrator: Teller) -> list[Zone]:
-    """Once the turned card has gone, a picture of its suit is left to show the trumps."""
+    """Returns the stock and the turned card, or once they have gone the emblem of the trumps."""
     words, zones = narrator.words, []
     if view.stock:
         backs = face_down(STOCK, view.stock, BACK)

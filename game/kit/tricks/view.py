@@ -142,7 +142,7 @@ class TrickView(CardView[Card]):
         return self
 
     def _as_held(self, seat: int, card: Card) -> tuple[Card | None]:
-        """A card that goes into a hidden hand is face down again, and has to be remembered."""
+        """Returns a public card as it joins a hand: face down, if this view cannot see the hand."""
         return (None,) if None in self.hands[seat] else (card,)
 
     def _given(self, seat: int, cards: tuple[Card | None, ...]) -> Self:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.setup import Setup
 from game.kit.arrays import Floats, Ints
-from game.kit.perceptron import Perceptron
+from game.kit.perceptron import Perceptron, logistic
 from game.kit.tricks.bots import bits
 from game.kit.tricks.bots.bits import BEATEN_BY, BIT, NO_CARD, POINTS, SUIT, SWAPS_WITH
 from game.kit.tricks.bots.features import FEATURES, Position, describe
@@ -154,7 +154,7 @@ class TrickDeals:
     def forecast(self, outputs: Floats) -> tuple[Floats, Floats]:
         """Reads the network's outputs as the mover's chance to win, and its lead at the end."""
         lead = self.leads()[self.turn, self.columns] + POINTS_UNIT * outputs[:, 1]
-        return (1 + np.tanh(outputs[:, 0] / 2)) / 2, lead
+        return logistic(outputs[:, 0]), lead
 
     def features(self) -> Floats:
         """Describes the deals just after `laid`, with only what the mover could know."""
