@@ -2,7 +2,7 @@
 
 from game.engine.errors import IllegalMove
 from game.engine.registry import bot, load, start
-from game.games import brisca, escoba, mus, oca, tute
+from game.games import brisca, domino, escoba, mus, oca, tute
 from game.interaction.games import register
 
 __all__ = ["IllegalMove", "bot", "load", "start"]
@@ -12,3 +12,4 @@ register(oca.GAME)
 register(mus.GAME)
 register(brisca.GAME)
 register(tute.GAME)
+register(domino.GAME)

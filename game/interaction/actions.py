@@ -35,6 +35,11 @@ class Action(NamedTuple):
 Commands = dict[Action, Callable[[], None]]
 
 
+def game_action(game: str, name: str, key: str, spare: str, is_play: bool = False) -> Action:
+    """Returns an action that takes Control and `spare` if a player has bound `key` already."""
+    return Action(game, name, (key,), spare_keys=(f"ctrl+{spare}",), is_play=is_play)
+
+
 def numbered(scope: str, name: str, count: int) -> list[Action]:
     return [Action(scope, name, (str(n % 10),), number=n) for n in range(1, count + 1)]
 

@@ -45,6 +45,8 @@ class Layout(Enum):
     SINGLE = "single"
     # Each item lies at its `place`, and together they fill the room, as dominoes do.
     CHAIN = "chain"
+    # Two large items stand on either side of a chain, as its ends.
+    FLANKS = "flanks"
     # Each item lies at its `place` on the zone's picture.
     BOARD = "board"
 
@@ -116,6 +118,8 @@ class Zone:
     short_label: str = ""
     # The number that stands for a pile where nothing else fits, if it is not its count of pieces.
     figure: int | None = None
+    # Whether the pieces of a hand can still be read when they lie partly over each other.
+    may_overlap: bool = True
 
 
 class Player(NamedTuple):

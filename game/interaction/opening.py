@@ -47,7 +47,8 @@ def _precautions(table: Table[Any, Any], words: Words) -> str:
     narrator, headphones = table.perspectives[channels.eyes].narrator, ""
     if channels.need_headphones:
         called = "" if channels.ears is None else narrator.seats[channels.ears].name
-        headphones = words("table-headphones", named=int(bool(called)), called=called)
+        facts = {"called": called, "pieces": words.pieces(narrator.setup.game)}
+        headphones = words("table-headphones", named=int(bool(called)), **facts)
     if not channels.mouse_only:
         return headphones
     names = narrator.names(channels.mouse_only)

@@ -21,6 +21,8 @@ _SERIOUS = 0.2
 class ReasonedCoach(Coach[V]):
     # Two experts with different seeds differ by less than this. docs/trick-bots.md has the figure.
     slight = 0.06
+    # The least worth of a deal that is won.
+    winning = 1.0
 
     @abstractmethod
     def worded(self, view: V, move: str, form: Form) -> str: ...
@@ -52,7 +54,8 @@ class ReasonedCoach(Coach[V]):
         """Returns the first reason that sets the advised move apart from some of the others."""
         worst = min(advice.worths[move] for move in others)
         if advice.is_certain and advice.worths[advice.move] > worst:
-            return self.words("coach-certain", wins=int(advice.worths[advice.move] >= 1 > worst))
+            wins = advice.worths[advice.move] >= self.winning > worst
+            return self.words("coach-certain", wins=int(wins))
         if advice.worths[advice.move] - worst < _EVEN:
             return self.words("coach-even")
         shared = set.intersection(*({*self.reasons(view, move)} for move in others))

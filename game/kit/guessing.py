@@ -1,13 +1,13 @@
 """Shares out the pieces that a seat cannot see, in ways that agree with what it has noticed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.pieces import Piece
 from game.engine.right_of_way import give_way
-from game.kit.arrays import Ints
+from game.kit.arrays import Floats, Ints
 
 _TRIES_AT_ONCE = 384
 # After this many rounds of tries, the guesses found so far are repeated to make up the number.
@@ -53,16 +53,17 @@ class Unseen:
         pieces: Sequence[Piece],
         room: Sequence[int],
         clues: Sequence[Clue],
-        liking: Callable[[Piece], float],
+        liking: Floats,
     ) -> None:
         """`room` is how many each holder has, and the clues must be about these pieces alone.
 
         `liking` says how much likelier than chance a piece is to be in a hand and not in the stock.
+        It has a row for each piece, with one column for all the seats or one for each.
         """
         self._room, places = np.array(room), {piece: n for n, piece in enumerate(pieces)}
         self._clues = [(clue, [places[piece] for piece in clue.pieces]) for clue in clues]
         self._odds = np.tile(np.sign(self._room, dtype=float), (len(pieces), 1))
-        self._odds[:, :-1] *= np.array([liking(piece) for piece in pieces])[:, None]
+        self._odds[:, :-1] *= liking
         for clue, about in self._clues:
             if clue.holds_all:
                 self._odds[about] *= np.arange(len(room)) == clue.seat

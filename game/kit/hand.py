@@ -38,6 +38,8 @@ class Hand(ABC, Generic[P]):
     """A game fills in how its pieces are ordered, named and pictured."""
 
     back: Picture
+    # Whether a piece can be told from its left edge alone, as a card can.
+    may_overlap = True
 
     def __init__(self, port: SeatPort[Any, Any]) -> None:
         self._port = port
@@ -63,6 +65,10 @@ class Hand(ABC, Generic[P]):
         """Returns what is said of a piece when the focus reaches it."""
         return self.name(piece)
 
+    def tag(self, piece: P) -> str:
+        """Returns a word of warning to draw under a piece, if it needs one."""
+        return ""
+
     def cue_name(self, piece: P) -> str:
         return "card"
 
@@ -75,8 +81,13 @@ class Hand(ABC, Generic[P]):
         """The pieces that the focus goes over. A game may leave out those that cannot be played."""
         return self.pieces
 
+    @property
+    def playable(self) -> Sequence[P]:
+        """The pieces that can be a part of a move."""
+        return self.reachable
+
     def why_not(self, piece: P) -> str:
-        """Returns why a piece is not `reachable`."""
+        """Returns why a piece is not `playable`."""
         return self.in_words()
 
     @property
@@ -157,8 +168,12 @@ class Hand(ABC, Generic[P]):
             known = self.in_order([piece for piece in held if piece is not None])
             items = [self._item(piece, origin) for piece in known]
             items += face_down(f"held-{deal}-{seat}", len(held) - len(known), self.back, origin)
-            label = self._words("screen-hand", name=self._port.narrator.name(seat))
-            zones.append(Zone(hand_id(seat), label, Layout.ROW, items, owner=seat))
+            narrator = self._port.narrator
+            pieces = self._words.pieces(narrator.setup.game)
+            label = self._words("screen-hand", name=narrator.name(seat), pieces=pieces)
+            zones.append(
+                Zone(hand_id(seat), label, Layout.ROW, items, seat, may_overlap=self.may_overlap)
+            )
         return zones
 
     def offered(
@@ -180,7 +195,7 @@ class Hand(ABC, Generic[P]):
             return position
         zone_id, active = hand_id(self._port.seat), State.TOGGLES.when(mark_tag)
         focus = self.index if shows_focus else None
-        live = self.reachable if is_active and not self._port.picker else ()
+        live = self.playable if is_active and not self._port.picker else ()
         held = zip(self.pieces, position.zone(zone_id).items, strict=True)
         items = [
             replace(
@@ -192,7 +207,7 @@ class Hand(ABC, Generic[P]):
                 | State.MARKED.when(piece in self.marked)
                 | State.ADVISED.when(piece in advised)
                 | (active if piece in live else State.IDLE),
-                tag=mark_tag * (piece in self.marked),
+                tag=mark_tag if piece in self.marked else self.tag(piece),
             )
             for place, (piece, item) in enumerate(held)
         ]

@@ -83,10 +83,17 @@ class SamplingBot(Bot[V], ABC):
     """A game supplies `guess`, whose `Deals` say how to step a deal and how to value it."""
 
     skills: ClassVar[Mapping[str, Skill]]
+    # Whether it works as long over one move as over several, so that its pause tells nothing.
+    # The moves then share a skill's guesses between them.
+    keeps_time: ClassVar[bool] = False
 
     @abstractmethod
     def guess(self, view: V, moves: Sequence[str], n: int, rng: np.random.Generator) -> Guesses:
         """Returns `n` deals that agree with all that the view knows."""
+
+    def choose(self, view: V) -> str:
+        self._check(view)
+        return self.advise(view).move if self.keeps_time else super().choose(view)
 
     def analyse(self, view: V) -> dict[str, float]:
         return self.weigh(view, view.moves)[0]
@@ -101,7 +108,8 @@ class SamplingBot(Bot[V], ABC):
         """Returns the worth of each move, and whether those are exact."""
         assert view.seat is not None
         skill, rng = self.skills[self.level], np.random.default_rng(self._rng(view).getrandbits(64))
-        deals, numbers, is_solvable = self.guess(view, moves, self._budget(skill.guesses), rng)
+        guesses = skill.guesses // len(moves) if self.keeps_time else skill.guesses
+        deals, numbers, is_solvable = self.guess(view, moves, self._budget(guesses), rng)
         if is_exact := is_solvable and self.level == "expert":
             worths = self._solve(deals.only(numbers * 0).after(numbers))[view.seat]
         else:

@@ -104,6 +104,10 @@ class Words:
         """Returns the name `GAME-MESSAGE` if there is such a message, or else the shared name."""
         return f"{game}-{message}" if self.has(f"{game}-{message}") else message
 
+    def pieces(self, game: str = "") -> str:
+        """Returns what a game's players hold, such as "cartas" or "fichas"."""
+        return self.phrase(self.own_or_shared(game, "table-pieces"))
+
     def listing(self, items: Iterable[str], style: str = "and") -> str:
         """Joins items by the message `list-STYLE`, as in "a, b y c"."""
         *others, last = items

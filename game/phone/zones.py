@@ -73,6 +73,7 @@ class ZoneWriter:
             Layout.PILE: self._pile,
             Layout.SINGLE: self._row,
             Layout.CHAIN: self._chain,
+            Layout.FLANKS: self._row,
             Layout.BOARD: self._board,
         }
         fields: Json = {"id": zone.id, "layout": zone.layout.value, "label": zone.label}

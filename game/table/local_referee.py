@@ -83,6 +83,9 @@ class LocalReferee(Referee[V]):
 
     def _make_move(self, move: str) -> list[Event]:
         self.settle()  # Waiting here keeps the save at most one move behind.
+        return self._apply(move)
+
+    def _apply(self, move: str) -> list[Event]:
         seat = self._match.turn
         try:
             events = self._match.play(move)

@@ -150,9 +150,9 @@ class Table(Generic[V, N]):
         """Returns the line that asks the awaited person to take the headphones or the screen."""
         assert self.channels.awaited is not None
         who = self._onlooker.narrator.who(self.channels.awaited)
-        return self._words(
-            "table-hand-over", what=self.channels.awaits, key=self._prompter.enter_key(), **who
-        )
+        pieces = self._words.pieces(self._onlooker.narrator.setup.game)
+        facts = {"what": self.channels.awaits, "key": self._prompter.enter_key(), "pieces": pieces}
+        return self._words("table-hand-over", **facts, **who)
 
     # What the players do.
 

@@ -21,6 +21,7 @@ SHORT = {
     "escoba": {"target": 2},
     "brisca": {"target": 1},
     "tute": {"target": 1},
+    "domino": {"target": 30},
     "mus": {"target": 15, "juegos": 1},
 }
 

@@ -20,6 +20,7 @@ pytestmark = pytest.mark.slow
         ("mus", {"target": 10, "juegos": 1}),
         ("brisca", {"target": 1}),
         ("tute", {"target": 1}),
+        ("domino", {"target": 30}),
     ],
 )
 def test_expert_bots_play_a_match_out_with_no_python_on_the_path(tmp_path, home, name, options):

@@ -121,6 +121,7 @@ def test_the_list_has_the_other_games_first_and_says_how_each_fits(menu):
         "Mus, a cuatro reyes: con el ordenador en un sitio",
         "Brisca: para los tres",
         "Tute: con el ordenador en un sitio",
+        "Dominó",
         "La oca: para los tres",
         "Elegir antes las reglas",
         "Partidas guardadas",

@@ -201,6 +201,7 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
         "mus --option target=15 --option juegos=1",
         "brisca --option target=1",
         "tute --option target=1",
+        "domino --option target=30",
     ],
 )
 def test_the_mouse_alone_plays_a_match_with_speech_off(launch, argv):

@@ -131,6 +131,7 @@ SHORTEST = {
     "escoba": {"target": 1},
     "brisca": {"target": 1},
     "tute": {"target": 1},
+    "domino": {"target": 30},
     "oca": {},
     "mus": {"target": 5, "juegos": 1},
 }

@@ -134,10 +134,10 @@ def test_a_guess_knows_what_was_not_followed_not_beaten_sung_and_not_sung():
 
 def test_a_tight_set_of_clues_is_met_and_known_to_settle_the_hands():
     clues = [Clue.lacks(0, "abcd"), Clue.lacks(1, "ab")]
-    unseen = Unseen("abcdef", [2, 2, 2, 0], clues, lambda _: 1)
+    unseen = Unseen("abcdef", [2, 2, 2, 0], clues, np.ones((6, 1)))
     assert unseen.is_settled
     assert (unseen.holders(5, np.random.default_rng(0)).T == [2, 2, 1, 1, 0, 0]).all()
-    assert not Unseen("abcdef", [2, 2, 2, 0], clues[:1], lambda _: 1).is_settled
+    assert not Unseen("abcdef", [2, 2, 2, 0], clues[:1], np.ones((6, 1))).is_settled
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

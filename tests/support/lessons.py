@@ -2,6 +2,8 @@
 
 from game.engine.cards import BY_CODE, from_codes
 from game.engine.registry import GAMES
+from game.games.domino import events as domino
+from game.games.domino.view import DominoView
 from game.games.escoba.captures import Play
 from game.games.escoba.words.narration import best_first
 from game.games.mus.hands import in_order
@@ -41,6 +43,8 @@ def keys_to_play(view, move):
         return ["enter"]
     if isinstance(view, TrickView):
         return keys_at_tricks(view, move)
+    if isinstance(view, DominoView):
+        return keys_at_domino(view, move)
     if word in BY_CODE:
         card, plays = BY_CODE[word], best_first(view, BY_CODE[word])
         among = [set(play.taken) for play in plays].index(set(Play.parse(move).taken))
@@ -62,6 +66,34 @@ def keys_at_tricks(view, move):
     return ["home", *["down"] * reachable.index(BY_CODE[move]), "enter"]
 
 
+def ends_asked(view, tile):
+    """The numbers between which a player is asked to choose, for a tile."""
+    plays = [play for play in view.plays_of(view.seat) if play.tile == tile]
+    is_asked = len(plays) > 1 and len(view.hand) > 1 and not all(map(view.closes, plays))
+    return [play.on for play in plays] * is_asked
+
+
+def keys_at_domino(view, move):
+    if move in DOMINO_BUTTONS:
+        return ["enter"]
+    tile, on = domino.Play.of(move)
+    fitting = sorted({play.tile for play in view.plays_of(view.seat)}, reverse=True)
+    keys, ends = ["home", *["down"] * fitting.index(tile), "enter"], ends_asked(view, tile)
+    return [*keys, *["down"] * ends.index(on), "enter"] if ends else keys
+
+
+def clicks_at_domino(player, view, move):
+    if move in DOMINO_BUTTONS:
+        return [DOMINO_BUTTONS[move]]
+    tile, on = domino.Play.of(move)
+    if not (ends := ends_asked(view, tile)):
+        return [tile]
+    numbers = player.session.acting.narrator.numbers(tile.other(on))
+    effect = "cierra" if view.closes(domino.Play(tile, on)) else "queda"
+    return [tile, f"{('Izquierda', 'Derecha')[ends.index(on)]}: {effect} a {numbers}"]
+
+
+DOMINO_BUTTONS = {domino.DRAW: "Robar", domino.PASS: "Pasar"}
 TRICK_BUTTONS = {SWAP: "Cambiar la muestra", "canto:o": "Las cuarenta"}
 MUS_BUTTONS = {"corto": "No hay mus", "no-quiero": "No quiero"}
 
@@ -74,6 +106,8 @@ def clicks_for(player, step):
         return [step.button(player.app.words) if isinstance(step, Press) else "Seguir"]
     if isinstance(view, TrickView):
         return [BY_CODE.get(step.move) or TRICK_BUTTONS[step.move]]
+    if isinstance(view, DominoView):
+        return clicks_at_domino(player, view, step.move)
     word, _, detail = step.move.partition(":")
     if word in BY_CODE:
         among = player.session.acting.narrator.cards.listing(

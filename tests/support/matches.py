@@ -17,6 +17,7 @@ SHORT = {
     "mus": {"target": range(5, 16), "juegos": (1, 2)},
     "brisca": {"target": (1, 2)},
     "tute": {"target": (1, 2)},
+    "domino": {"target": (1, 30, 50)},
 }
 PRESETS = [
     (name, preset.name) for name, entry in GAMES.items() for preset in entry.rulebook.presets

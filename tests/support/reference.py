@@ -27,6 +27,7 @@ _TABLES = {
     "oca": ("", "normal", "c m d 2 6 b shift+b"),
     "brisca": ("--option target=1", "normal,easy,normal", "c m d p b g x 2 shift+c shift+d"),
     "tute": ("--option target=1", "normal,easy,normal", "c m d p b a 1 7 shift+c shift+m"),
+    "domino": ("--option target=60", "normal,easy", "c m d p b a 0 1 5 shift+c"),
     "mus": (
         "--option target=12 --option juegos=2",
         "normal,easy,normal",

@@ -49,6 +49,7 @@ SHORT = {
     "escoba": {"target": 1},
     "brisca": {"target": 1},
     "tute": {"target": 1},
+    "domino": {"target": 30},
     "mus": {"target": 8, "juegos": 1},
 }
 RESULTS = [Result(name, 0, 0, name, "Ana", True, "easy", {}) for name in GAMES]
@@ -129,7 +130,7 @@ class StartingPoints:
         self._press(keys)
 
     def _finish(self, *keys):
-        name = self._rng.choice(("escoba", "mus", "brisca", "tute"))
+        name = self._rng.choice(("escoba", "mus", "brisca", "tute", "domino"))
         match = played_out(name, players=2, options=SHORT[name], seed=self._rng.randrange(10**6))
         open_table(
             self._player.app,

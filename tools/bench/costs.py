@@ -29,6 +29,7 @@ _TABLES = {
     "Mus": ("mus", "ocho", 4, {"juegos": 1}),
     "Brisca": ("brisca", "brisca", 4, {"target": 1}),
     "Tute": ("tute", "tute", 4, {"target": 1}),
+    "Dominó": ("domino", "espanol", 4, {"target": 50}),
 }
 _DEALS = 5
 _SAVE = ROOT / "tests/fixtures/format-1/mus.json"

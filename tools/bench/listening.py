@@ -47,6 +47,7 @@ _TABLES = {
     "mus": (4, 3, "a count"),
     "brisca": (4, 3, "a count"),
     "tute": (4, 3, "a count"),
+    "domino": (4, 3, "a count"),
 }
 _COUNTING = (LeftoversTaken, PointCounted, DealCounted)
 # These are the `figures` of the last release, a85483d, from this same listener and the same seeds.

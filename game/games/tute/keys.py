@@ -1,6 +1,7 @@
 """Tute's actions, with their default keys."""
 
-from game.kit.tricks.keys import TrickKeys, game_action
+from game.interaction.actions import game_action
+from game.kit.tricks.keys import TrickKeys
 
 TRICKS = TrickKeys("tute", most_cards=10)
 CANTES = game_action("tute", "cantes", "a", "shift+a")

@@ -64,10 +64,10 @@ def dealt(*hands: str) -> str:
     return " ".join(card for each in zip(*map(str.split, hands), strict=True) for card in each)
 
 
-def deck(*runs: str) -> list[str]:
-    """Returns a whole shuffle that starts with these runs of cards."""
+def deck(*runs: str, pieces: Sequence[object] = DECK) -> list[str]:
+    """Returns a whole shuffle that starts with these runs of cards, or of other pieces."""
     top = " ".join(runs).split()
-    return [*top, *(str(card) for card in DECK if str(card) not in top)]
+    return [*top, *(str(card) for card in pieces if str(card) not in top)]
 
 
 @dataclass(frozen=True)

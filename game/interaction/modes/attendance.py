@@ -147,11 +147,12 @@ class Attendance:
             self._move(seat, "human")
             return
         words = self._words
+        pieces = words.pieces(self._mode.seated.match.setup.game)
         ways = [
             Choice(words("phone-lend-ears"), partial(self._move, seat, "ears")),
-            Choice(words("phone-lend-eyes"), partial(self._move, seat, "eyes")),
+            Choice(words("phone-lend-eyes", pieces=pieces), partial(self._move, seat, "eyes")),
         ]
-        question = words("phone-lend-question", name=self._name(seat))
+        question = words("phone-lend-question", name=self._name(seat), pieces=pieces)
         self._mode.session.pages.ask(question, ways, words("menu-cancel"))
 
     def _move(self, seat: int, kind: str) -> None:

@@ -1,10 +1,6 @@
 """The actions of every trick game. Each game has its own copy, so that it can be rebound alone."""
 
-from game.interaction.actions import Action, numbered
-
-
-def game_action(game: str, name: str, key: str, spare: str, is_play: bool = False) -> Action:
-    return Action(game, name, (key,), spare_keys=(f"ctrl+{spare}",), is_play=is_play)
+from game.interaction.actions import game_action, numbered
 
 
 class TrickKeys:

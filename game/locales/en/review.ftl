@@ -7,7 +7,7 @@ review-whole = the whole match
 review-last = the last deal
 review-steps =
     { $open ->
-        [1] Move by move, with the cards open
+        [1] Move by move, with the { $pieces } open
        *[0] Move by move
     }
 review-how = Go forward with { $next }, and back with { $previous }.

@@ -1,6 +1,6 @@
 ### These name the parts of the table that the window and the phones show.
 
-screen-hand = { $name }'s cards
+screen-hand = { $name }'s { $pieces }
 screen-table = Table
 screen-board = Board
 screen-die = Die

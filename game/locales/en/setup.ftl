@@ -28,21 +28,21 @@ setup-done = Done
 setup-kind-person = person
 setup-kind-bot = computer
 setup-kind-human = person
-setup-kind-human-hint = Hears their cards and sees them on the screen.
+setup-kind-human-hint = Hears their { $pieces } and sees them on the screen.
 setup-kind-ears = person who plays by ear
-setup-kind-ears-hint = Uses the headphones and the keyboard. Their cards never appear on the screen.
+setup-kind-ears-hint = Uses the headphones and the keyboard. Their { $pieces } never appear on the screen.
 setup-kind-eyes = person who plays by eye
-setup-kind-eyes-hint = Uses the screen and the mouse. Their cards are never read out.
+setup-kind-eyes-hint = Uses the screen and the mouse. Their { $pieces } are never read out.
 setup-kind-guest = person at another computer
 setup-kind-guest-hint = Joins over the home network.
 setup-kind-phone = person on their phone
-setup-kind-phone-hint = Their cards are in their phone's browser, over the home Wi-Fi.
+setup-kind-phone-hint = Their { $pieces } are in their phone's browser, over the home Wi-Fi.
 setup-kind-easy = easy computer
 setup-kind-easy-hint = Plays at a glance, with no thought for what comes next.
 setup-kind-normal = normal computer
 setup-kind-normal-hint = Thinks about its moves.
 setup-kind-expert = expert computer
-setup-kind-expert-hint = Keeps track of the cards, and learns how you play.
+setup-kind-expert-hint = Keeps track of the { $pieces }, and learns how you play.
 setup-open-hands = Open hands
 setup-open-hands-hint = For playing with children: every hand is shown and read out.
 
@@ -79,8 +79,8 @@ setup-draw-later = Not everybody is here yet. Draw in the waiting room, among th
 
 ## Keeping cards secret
 
-setup-secrecy-question = { $name }, how do you want to keep your cards secret?
-setup-secrecy-of-several = How does each of you want to keep their cards secret?
+setup-secrecy-question = { $name }, how do you want to keep your { $pieces } secret?
+setup-secrecy-of-several = How does each of you want to keep their { $pieces } secret?
 setup-secrecy-once = I ask only once. You can change it in The family.
 setup-secrecy-ears = headphones only
 setup-secrecy-ears-hint = With other people at your table, they never appear on the screen.

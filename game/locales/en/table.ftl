@@ -10,8 +10,8 @@ table-these-play = The players are { $names }.
 table-teams-play = { $first } play against { $second }.
 table-headphones =
     { $named ->
-        [1] { $called }, are you wearing the headphones? Your cards will be read out.
-       *[0] Is whoever plays by ear wearing the headphones? Their cards will be read out.
+        [1] { $called }, are you wearing the headphones? Your { $pieces } will be read out.
+       *[0] Is whoever plays by ear wearing the headphones? Their { $pieces } will be read out.
     }
 table-by-mouse =
     { $count ->
@@ -29,7 +29,7 @@ table-hand-over =
     { $what ->
         [ears] { $name }'s turn. Pass the headphones, then press { $key }.
         [eyes] { $name }'s turn. Hand over the screen, then click the button.
-        [headphones] { $called }, before your cards are read out, check that your headphones are on and press { $key }.
+        [headphones] { $called }, before your { $pieces } are read out, check that your headphones are on and press { $key }.
        *[both] { $name }'s turn. Hand over the computer, then press { $key }.
     }
 table-turn =
@@ -55,6 +55,7 @@ table-winner =
        *[other] { $name } wins the match.
     }
 table-dealt = Cards are dealt.
+table-pieces = cards
 table-hand =
     { $who ->
         [me] Your cards: { $cards }.

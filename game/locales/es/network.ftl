@@ -31,7 +31,7 @@ network-place =
        *[here] { $name }
     }
 network-hidden = En esta red no puedo anunciar la mesa: los demás tendrán que escribir su dirección.
-network-open-hands = Se juega con las cartas descubiertas.
+network-open-hands = Se juega con las { $pieces } descubiertas.
 network-remove-question = ¿Dejar libre el sitio de { $name }?
 network-close-question = ¿Cerrar la mesa?
 

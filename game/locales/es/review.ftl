@@ -7,7 +7,7 @@ review-whole = toda la partida
 review-last = la última ronda
 review-steps =
     { $open ->
-        [1] Jugada a jugada, con las cartas descubiertas
+        [1] Jugada a jugada, con las { $pieces } descubiertas
        *[0] Jugada a jugada
     }
 review-how = Avanza con { $next } y retrocede con { $previous }.

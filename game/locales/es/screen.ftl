@@ -1,6 +1,6 @@
 ### These name the parts of the table that the window and the phones show.
 
-screen-hand = Cartas de { $name }
+screen-hand = { $pieces } de { $name }
 screen-table = Mesa
 screen-board = Tablero
 screen-die = Dado

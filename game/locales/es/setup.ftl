@@ -28,22 +28,22 @@ setup-done = Listo
 setup-kind-person = persona
 setup-kind-bot = ordenador
 setup-kind-human = persona
-setup-kind-human-hint = Oye sus cartas y las ve en la pantalla.
+setup-kind-human-hint = Oye sus { $pieces } y las ve en la pantalla.
 setup-kind-ears = persona que juega de oído
-setup-kind-ears-hint = Usa auriculares y teclado. Sus cartas nunca salen en la pantalla.
+setup-kind-ears-hint = Usa auriculares y teclado. Sus { $pieces } nunca salen en la pantalla.
 setup-kind-eyes = persona que juega con la vista
-setup-kind-eyes-hint = Usa pantalla y ratón. Sus cartas nunca se dicen en voz alta.
+setup-kind-eyes-hint = Usa pantalla y ratón. Sus { $pieces } nunca se dicen en voz alta.
 setup-kind-guest = persona en otro ordenador
 setup-kind-guest-hint = Se une por la red de casa.
 setup-kind-phone = persona con su móvil
-setup-kind-phone-hint = Sus cartas están en el navegador de su móvil, por la wifi de casa.
+setup-kind-phone-hint = Sus { $pieces } están en el navegador de su móvil, por la wifi de casa.
 setup-kind-easy = ordenador fácil
 setup-kind-easy-hint = Juega a ojo, sin pensar en lo que viene.
 setup-kind-normal = ordenador normal
 setup-kind-normal-hint = Piensa sus jugadas.
 setup-kind-expert = ordenador experto
-setup-kind-expert-hint = Lleva la cuenta de las cartas y aprende cómo juegas.
-setup-open-hands = Cartas descubiertas
+setup-kind-expert-hint = Lleva la cuenta de las { $pieces } y aprende cómo juegas.
+setup-open-hands = { $pieces } descubiertas
 setup-open-hands-hint = Para jugar con niños: todas las manos se ven y se dicen en voz alta.
 
 ## Who plays
@@ -79,8 +79,8 @@ setup-draw-later = Aún falta gente. Se sortea en la sala de espera, entre quien
 
 ## Keeping cards secret
 
-setup-secrecy-question = { $name }, ¿cómo guardamos tus cartas en secreto?
-setup-secrecy-of-several = ¿Cómo guardamos en secreto las cartas de cada cual?
+setup-secrecy-question = { $name }, ¿cómo guardamos tus { $pieces } en secreto?
+setup-secrecy-of-several = ¿Cómo guardamos en secreto las { $pieces } de cada cual?
 setup-secrecy-once = Solo lo pregunto una vez. Se cambia en La familia.
 setup-secrecy-ears = solo por los auriculares
 setup-secrecy-ears-hint = Cuando hay más gente en tu mesa, nunca salen en la pantalla.

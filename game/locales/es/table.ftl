@@ -9,8 +9,8 @@ table-these-play = Juegan { $names }.
 table-teams-play = Juegan { $first } contra { $second }.
 table-headphones =
     { $named ->
-        [1] { $called }, ¿llevas los auriculares puestos? Tus cartas se dirán en voz alta.
-       *[0] Quien juega de oído, ¿lleva los auriculares puestos? Sus cartas se dirán en voz alta.
+        [1] { $called }, ¿llevas los auriculares puestos? Tus { $pieces } se dirán en voz alta.
+       *[0] Quien juega de oído, ¿lleva los auriculares puestos? Sus { $pieces } se dirán en voz alta.
     }
 table-by-mouse =
     { $count ->
@@ -28,7 +28,7 @@ table-hand-over =
     { $what ->
         [ears] Le toca a { $name }. Pasadle los auriculares y que pulse { $key }.
         [eyes] Le toca a { $name }. Dejadle la pantalla y que pulse el botón.
-        [headphones] { $called }, antes de oír tus cartas comprueba que llevas los auriculares y pulsa { $key }.
+        [headphones] { $called }, antes de oír tus { $pieces } comprueba que llevas los auriculares y pulsa { $key }.
        *[both] Le toca a { $name }. Dejadle el ordenador y que pulse { $key }.
     }
 table-turn =
@@ -55,6 +55,7 @@ table-winner =
        *[other] Gana la partida { $name }.
     }
 table-dealt = Se reparten cartas.
+table-pieces = cartas
 table-hand =
     { $who ->
         [me] Tus cartas: { $cards }.

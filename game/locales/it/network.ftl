@@ -31,7 +31,7 @@ network-place =
        *[here] { $name }
     }
 network-hidden = Su questa rete non posso annunciare il tavolo: gli altri dovranno scriverne l'indirizzo.
-network-open-hands = Si gioca a carte scoperte.
+network-open-hands = Si gioca a { $pieces } scoperte.
 network-remove-question = Vuoi liberare il posto di { $name }?
 network-close-question = Vuoi chiudere il tavolo?
 

@@ -7,7 +7,7 @@ review-whole = tutta la partita
 review-last = l'ultima smazzata
 review-steps =
     { $open ->
-        [1] Mossa per mossa, a carte scoperte
+        [1] Mossa per mossa, a { $pieces } scoperte
        *[0] Mossa per mossa
     }
 review-how = Vai avanti con { $next } e indietro con { $previous }.

@@ -1,6 +1,6 @@
 ### These name the parts of the table that the window and the phones show.
 
-screen-hand = Carte di { $name }
+screen-hand = { $pieces } di { $name }
 screen-table = Tavolo
 screen-board = Tabellone
 screen-die = Dado

@@ -28,23 +28,23 @@ setup-done = Fatto
 setup-kind-person = persona
 setup-kind-bot = computer
 setup-kind-human = persona
-setup-kind-human-hint = Sente le sue carte e le vede sullo schermo.
+setup-kind-human-hint = Sente le sue { $pieces } e le vede sullo schermo.
 setup-kind-ears = persona che gioca a orecchio
-setup-kind-ears-hint = Usa cuffie e tastiera. Le sue carte non compaiono mai sullo schermo.
+setup-kind-ears-hint = Usa cuffie e tastiera. Le sue { $pieces } non compaiono mai sullo schermo.
 setup-kind-eyes = persona che gioca a vista
-setup-kind-eyes-hint = Usa schermo e mouse. Le sue carte non vengono mai dette ad alta voce.
+setup-kind-eyes-hint = Usa schermo e mouse. Le sue { $pieces } non vengono mai dette ad alta voce.
 setup-kind-guest = persona su un altro computer
 setup-kind-guest-hint = Si unisce dalla rete di casa.
 setup-kind-phone = persona col suo telefono
-setup-kind-phone-hint = Ha le carte nel browser del telefono, tramite il wifi di casa.
+setup-kind-phone-hint = Ha le { $pieces } nel browser del telefono, tramite il wifi di casa.
 setup-kind-easy = computer facile
 setup-kind-easy-hint = Gioca d'istinto, senza pensare al dopo.
 setup-kind-normal = computer normale
 setup-kind-normal-hint = Ragiona sulle sue mosse.
 setup-kind-expert = computer esperto
-setup-kind-expert-hint = Conta le carte e impara come giochi.
-setup-open-hands = Carte scoperte
-setup-open-hands-hint = Per giocare coi bambini: le carte di tutti si vedono e vengono dette ad alta voce.
+setup-kind-expert-hint = Conta le { $pieces } e impara come giochi.
+setup-open-hands = { $pieces } scoperte
+setup-open-hands-hint = Per giocare coi bambini: le { $pieces } di tutti si vedono e vengono dette ad alta voce.
 
 ## Who plays
 
@@ -79,8 +79,8 @@ setup-draw-later = Manca ancora qualcuno. Si sorteggia in sala d'attesa, tra chi
 
 ## Keeping cards secret
 
-setup-secrecy-question = { $name }, come teniamo segrete le tue carte?
-setup-secrecy-of-several = Come teniamo segrete le carte di ciascuno?
+setup-secrecy-question = { $name }, come teniamo segrete le tue { $pieces }?
+setup-secrecy-of-several = Come teniamo segrete le { $pieces } di ciascuno?
 setup-secrecy-once = Lo chiedo una volta sola. Si cambia in La famiglia.
 setup-secrecy-ears = solo in cuffia
 setup-secrecy-ears-hint = Quando al tuo tavolo c'è altra gente, non compaiono mai sullo schermo.

@@ -10,8 +10,8 @@ table-these-play = Giocano { $names }.
 table-teams-play = Giocano { $first } contro { $second }.
 table-headphones =
     { $named ->
-        [1] { $called }, hai messo le cuffie? Le tue carte verranno dette ad alta voce.
-       *[0] Chi gioca a orecchio ha messo le cuffie? Le sue carte verranno dette ad alta voce.
+        [1] { $called }, hai messo le cuffie? Le tue { $pieces } verranno dette ad alta voce.
+       *[0] Chi gioca a orecchio ha messo le cuffie? Le sue { $pieces } verranno dette ad alta voce.
     }
 table-by-mouse =
     { $count ->
@@ -29,7 +29,7 @@ table-hand-over =
     { $what ->
         [ears] Tocca a { $name }, che prende le cuffie e preme { $key }.
         [eyes] Tocca a { $name }, che si mette allo schermo e preme il pulsante.
-        [headphones] { $called }, prima di sentire le tue carte controlla di avere le cuffie e premi { $key }.
+        [headphones] { $called }, prima di sentire le tue { $pieces } controlla di avere le cuffie e premi { $key }.
        *[both] Tocca a { $name }, che si mette al computer e preme { $key }.
     }
 table-turn =
@@ -56,6 +56,7 @@ table-winner =
        *[other] Vince la partita { $name }.
     }
 table-dealt = Si danno le carte.
+table-pieces = carte
 table-hand =
     { $who ->
         [me] Le tue carte: { $cards }.

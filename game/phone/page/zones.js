@@ -3,7 +3,7 @@
 import { byId, part, reconcile, setAttribute, setPicture, setText } from "./dom.js";
 import { drawPieces } from "./items.js";
 
-const LAYOUTS = { row, seat, pile, single, chain: plane, board: plane };
+const LAYOUTS = { row, seat, pile, single, flanks: row, chain: plane, board: plane };
 
 // Draws face-down pieces, or a pile, as one picture with their number on it.
 function stack(element, zone) {

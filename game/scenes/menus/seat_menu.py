@@ -33,7 +33,7 @@ def kind_choice(page: TablePage, index: int) -> Choice:
     apply = partial(page.table.set_kind, index)
     if seat.is_bot:
         levels = {level: kind_label(words, plan, level) for level in _levels(plan, seat)}
-        hints = {level: _hint(words, plan, level) for level in levels}
+        hints = {level: kind_hint(words, plan, level) for level in levels}
         return page.selector(words("setup-level"), levels, seat.kind, apply, hints)
     ways = ways_of_playing(words)
     if not seat.name:  # Only a name lets somebody move between the computer and another device.
@@ -47,8 +47,9 @@ def _levels(plan: Plan, seat: Seat) -> Sequence[str]:
     return LEVELS if plan.rulebook.has_secrets else [seat.kind if seat.is_bot else STAND_IN_LEVEL]
 
 
-def _hint(words: Words, plan: Plan, kind: str) -> str:
-    return words(f"setup-kind-{kind}-hint") if plan.rulebook.has_secrets else ""
+def kind_hint(words: Words, plan: Plan, kind: str) -> str:
+    hint = words(f"setup-kind-{kind}-hint", pieces=words.pieces(plan.game))
+    return hint if plan.rulebook.has_secrets else ""
 
 
 class SeatMenu(TablePage):
@@ -99,7 +100,7 @@ class SeatMenu(TablePage):
             new = replace(seat, kind=kind) if seat.is_bot and kind in LEVELS else Seat(kind)
             fill = partial(self._fill, partial(replace, new))
             choices.append(
-                Choice(kind_label(words, plan, kind), fill, hint=_hint(words, plan, kind))
+                Choice(kind_label(words, plan, kind), fill, hint=kind_hint(words, plan, kind))
             )
         self.app.stack.push(Question(self.app, words("setup-who"), choices, index=focus))
 

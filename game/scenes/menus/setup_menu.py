@@ -19,7 +19,7 @@ from game.locales.words import sentences
 from game.narration.beat import Beat
 from game.scenes.menus.lessons_menu import play_or_learn
 from game.scenes.menus.next_table import NextTable, TablePage
-from game.scenes.menus.seat_menu import SeatMenu, kind_choice, kind_label
+from game.scenes.menus.seat_menu import SeatMenu, kind_choice, kind_hint, kind_label
 from game.scenes.menus.who_plays import WhoPlays, names_in
 from game.scenes.table.remembered import remember
 from game.scenes.table.rules_page import open_rules
@@ -109,10 +109,10 @@ class SetupMenu(TablePage):
         if rulebook.has_secrets:
             choices.append(
                 self.switch(
-                    words("setup-open-hands"),
+                    words("setup-open-hands", pieces=words.pieces(plan.game)),
                     plan.open_hands,
                     lambda on: self.table.set(replace(self.plan, open_hands=on)),
-                    words("setup-open-hands-hint"),
+                    words("setup-open-hands-hint", pieces=words.pieces(plan.game)),
                 )
             )
         return [*choices, Choice(words("keys-rules"), self._open_rules)]
@@ -195,7 +195,7 @@ class SetupMenu(TablePage):
             {level: words.phrase(f"setup-level-{level}") for level in LEVELS},
             levels.pop() if len(levels) == 1 else words.phrase("setup-level-mixed"),
             apply,
-            {level: words(f"setup-kind-{level}-hint") for level in LEVELS},
+            {level: kind_hint(words, self.plan, level) for level in LEVELS},
         )
         return [choice]
 

@@ -53,7 +53,8 @@ class Waiting(Menu):
             return self.words("gathering-asking") if self._is_asking else ""
         seated = self._place()
         shown = self._guest.open_hands and find(setup.game).rulebook.has_secrets
-        return sentences(title(self.words, setup), self.words("network-open-hands") * shown, seated)
+        open_hands = self.words("network-open-hands", pieces=self.words.pieces(setup.game))
+        return sentences(title(self.words, setup), open_hands * shown, seated)
 
     def choices(self) -> Sequence[Choice]:
         app, words, guest = self.app, self.words, self._guest

@@ -25,7 +25,9 @@ def ways_of_playing(words: Words) -> dict[str, str]:
 
 
 def hints_on_ways(words: Words) -> dict[str, str]:
-    return {kind: words(f"setup-kind-{kind}-hint") for kind in WAYS_OF_PLAYING}
+    return {
+        kind: words(f"setup-kind-{kind}-hint", pieces=words.pieces()) for kind in WAYS_OF_PLAYING
+    }
 
 
 def has_only_more_accents(name: str, other: str) -> bool:

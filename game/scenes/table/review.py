@@ -35,7 +35,10 @@ class ReviewMenu(Menu):
         people = [seat for seat in session.table.people if not session.seated.seats[seat].is_lent]
         has_decisions = session.mode.parts.coach is not None
         cards_open = int(has_decisions and shows_all_cards(session.seated))
-        choices = [Choice(words("review-steps", open=cards_open), partial(self._walk, span, 0))]
+        steps = words(
+            "review-steps", open=cards_open, pieces=words.pieces(session.seated.match.setup.game)
+        )
+        choices = [Choice(steps, partial(self._walk, span, 0))]
         for seat in people if has_decisions else ():
             who = "me" if len(session.table.people) == 1 else "other"
             label = words("review-decisions", who=who, name=session.acting.narrator.name(seat))

@@ -91,9 +91,10 @@ class SecrecyQuestion(Menu):
 
     def title(self) -> str:
         first, *others = self._answers
+        pieces = self.words.pieces(self._plan.game)
         if others:
-            return self.words("setup-secrecy-of-several")
-        return self.words("setup-secrecy-question", name=first.name)
+            return self.words("setup-secrecy-of-several", pieces=pieces)
+        return self.words("setup-secrecy-question", name=first.name, pieces=pieces)
 
     def text(self) -> str:
         return self.words("setup-secrecy-once")

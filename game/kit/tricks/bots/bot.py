@@ -66,7 +66,8 @@ class TrickBot(SamplingBot[T]):
     def guess(self, view: T, moves: Sequence[str], n: int, rng: np.random.Generator) -> Guesses:
         clues, cards, place = clues_of(view, self.shown_by), view.unseen, places(view.trumps)
         room = [*(hand.count(None) for hand in view.hands), max(view.stock - 1, 0)]
-        unseen = Unseen(cards, room, _about_the_unseen(view, clues), partial(_liking, view))
+        liking = np.array([_liking(view, card) for card in cards])[:, None]
+        unseen = Unseen(cards, room, _about_the_unseen(view, clues), liking)
         holders, hidden = unseen.holders(n, rng), BIT[[place[card] for card in cards]]
         hands = [hidden @ (holders == seat) for seat in range(view.setup.players)]
         stock = hidden[np.argsort(-holders - rng.random(holders.shape), axis=0)[: room[-1]]]

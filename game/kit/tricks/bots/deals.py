@@ -1,13 +1,12 @@
 """Many deals of a trick game at once, light enough to search and to learn from."""
 
-from dataclasses import dataclass, fields
-from functools import cached_property
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from game.engine.setup import Setup
-from game.kit.arrays import Floats, Ints
+from game.kit.arrays import Batch, Floats, Ints
 from game.kit.perceptron import Perceptron, logistic
 from game.kit.tricks.bots import bits
 from game.kit.tricks.bots.bits import BEATEN_BY, BIT, NO_CARD, POINTS, SUIT, SWAPS_WITH
@@ -23,8 +22,8 @@ _WIDEST_LEAD = 130
 
 
 @dataclass(frozen=True, kw_only=True)
-class TrickDeals:
-    """The last axis of each array is the deal. Every deal has had the same number of cards.
+class TrickDeals(Batch):
+    """Every deal has had the same number of cards.
 
     A move is a card's place. Whoever can swap does so at once.
     """
@@ -39,7 +38,6 @@ class TrickDeals:
     stock: Ints
     origin: Ints
     turned: Ints
-    turn: Ints
     # For each seat: its cards, those of them that everybody knows, and the cards it cannot have.
     hands: Ints
     shown: Ints
@@ -54,21 +52,8 @@ class TrickDeals:
     # Each side's points.
     points: Ints
 
+    shared = ("stock",)
     width = FEATURES
-
-    @cached_property
-    def columns(self) -> Ints:
-        return np.arange(len(self.turn))
-
-    def but(self, **changes: Any) -> Self:
-        changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **changes)
-        vars(changed).pop("columns", None)
-        return changed
-
-    def only(self, rows: Ints) -> Self:
-        arrays = (each.name for each in fields(self) if each.type is Ints and each.name != "stock")
-        return self.but(**{name: vars(self)[name].take(rows, axis=-1) for name in arrays})
 
     def options(self) -> tuple[Ints, Ints]:
         return bits.members(self.playable())

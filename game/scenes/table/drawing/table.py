@@ -7,7 +7,7 @@ from pygame import FRect
 from game.interaction.offer import Layout, Offer, Zone
 from game.scenes.table.drawing.places import Places, lay_out
 from game.scenes.table.drawing.players import draw_player, draw_what_is_said
-from game.scenes.table.drawing.zones import ZoneDrawing
+from game.scenes.table.drawing.zones import ZoneDrawing, flank_width
 from game.ui.canvas import Canvas
 from game.ui.layout import columns, cut_bottom, cut_left, cut_top, rows
 
@@ -38,8 +38,11 @@ def draw_table(
         column, middle = cut_left(middle, min(middle.w * 0.14, 110), 6)
         areas.update(zip(piles, rows(column, len(piles), 4), strict=True))
     if not draw_middle(middle):
-        shared = [zone.id for zone in in_the_middle if zone.id not in areas]
+        flanks = [zone.id for zone in in_the_middle if zone.layout is Layout.FLANKS]
+        shared = [zone.id for zone in in_the_middle if zone.id not in (*areas, *flanks)]
         middle = _draw_facts(canvas, middle, offer, fills_it=not shared)
+        areas.update(dict.fromkeys(flanks, middle))
+        middle = middle.inflate(-2 * flank_width(middle) * len(flanks), 0)
         areas.update(zip(shared, columns(middle, len(shared)), strict=True))
     for zone in offer.zones:
         if zone.id in areas:

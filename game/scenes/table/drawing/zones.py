@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -22,8 +22,6 @@ _CARD: Size = (2, 3)
 _PIECES_A_LAYER, _MOST_LAYERS = 3, 5
 # A token crosses this many of its board's widths in a second.
 _TOKEN_SPEED = 0.7
-# This lies over a card of the hand that may not be played, while others may.
-_SHADE = svg(100, 150, '<rect width="100" height="150" rx="8" opacity=".5"/>')
 
 
 class _Piece(NamedTuple):
@@ -53,6 +51,7 @@ class ZoneDrawing:
             Layout.PILE: self._pile,
             Layout.SINGLE: self._single,
             Layout.CHAIN: self._chain,
+            Layout.FLANKS: self._flanks,
             Layout.BOARD: self._board,
         }
         layouts[zone.layout](zone, area)
@@ -88,6 +87,8 @@ class ZoneDrawing:
         count, size = len(zone.items), _size_of(zone)
         if zone.owner == self._seats[0]:
             room = centred(area.inflate(-16, -2 * _LIFT - 6), area.w, _TALLEST)
+            if not zone.may_overlap:
+                return spread(room.move(0, _LIFT - 2), count, size)
             places = fan(room.move(0, _LIFT - 2), count, size)
             # Somebody who has enlarged the text could not read the corners of a fan.
             if not (_overlap(places) and self._canvas.text_scale > 1):
@@ -160,6 +161,11 @@ class ZoneDrawing:
         for item, place in placed:
             self._add(item, _scaled(_box(place), scale, corner))
 
+    def _flanks(self, zone: Zone, area: FRect) -> None:
+        side = flank_width(area)
+        for item, x in zip(zone.items, (area.left, area.right - side), strict=True):
+            self._add(item, FRect(x, area.centery - side / 2, side, side).inflate(-10, -10))
+
     def _board(self, zone: Zone, area: FRect) -> None:
         canvas, picture = self._canvas, zone.picture
         assert picture is not None
@@ -192,9 +198,22 @@ class ZoneDrawing:
         turn = item.place.turn if item.place else 0
         draw_picture(canvas, piece.picture, now, piece.rect, turn, piece.is_overlapped)
         if piece.is_barred:
-            canvas.picture(_SHADE, now)
+            canvas.picture(_shade(piece.picture.size), now)
         if State.ADVISED in item.state:  # It goes on the left, which no neighbour can cover.
             canvas.star(FRect(now.x - 16, now.y - 14, 30, 30))
+
+
+def flank_width(middle: FRect) -> float:
+    """Returns the room that is kept on each side of a chain for one of its ends."""
+    return min(0.12 * middle.w, 0.6 * middle.h, _TALLEST_PILE)
+
+
+@cache
+def _shade(size: Size) -> str:
+    """Returns what lies over a piece of the hand that may not be played, while others may."""
+    return svg(
+        *size, f'<rect width="{size[0]}" height="{size[1]}" rx="{size[0] * 0.08}" opacity=".5"/>'
+    )
 
 
 def _overlap(places: Sequence[FRect]) -> bool:

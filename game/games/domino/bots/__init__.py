@@ -1,0 +1,1 @@
+"""Dominó's computer players. docs/domino-bots.md says how they think."""
