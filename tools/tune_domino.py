@@ -80,7 +80,7 @@ def train(size: str, rounds: int, rate: float, seed: int) -> None:
         error = learner.learn(features, targets, rate * (1.01 - done / rounds), rng)
         if done % max(1, rounds // 10) == 0:
             print(f"{size}: round {done} of {rounds}, error {error:.3f}", flush=True)
-    np.save(weights_file(views[0].setup), weights.astype(np.float16))
+    np.save(weights_file(size), weights.astype(np.float16))
 
 
 def fit_signs(size: str, matches: int) -> None:

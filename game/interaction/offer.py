@@ -45,7 +45,7 @@ class Layout(Enum):
     SINGLE = "single"
     # Each item lies at its `place`, and together they fill the room, as dominoes do.
     CHAIN = "chain"
-    # Two large items stand on either side of a chain, as its ends.
+    # Two large items stand on either side of a chain, and repeat its ends. A screen may omit them.
     FLANKS = "flanks"
     # Each item lies at its `place` on the zone's picture.
     BOARD = "board"

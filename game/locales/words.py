@@ -105,8 +105,8 @@ class Words:
         return f"{game}-{message}" if self.has(f"{game}-{message}") else message
 
     def pieces(self, game: str = "") -> str:
-        """Returns what a game's players hold, such as "cartas" or "fichas"."""
-        return self.phrase(self.own_or_shared(game, "table-pieces"))
+        """Returns what a game's players hold, such as "fichas". With no game, it is cards."""
+        return self.phrase(self.own_or_shared(game, "table-pieces") if game else "table-pieces")
 
     def listing(self, items: Iterable[str], style: str = "and") -> str:
         """Joins items by the message `list-STYLE`, as in "a, b y c"."""

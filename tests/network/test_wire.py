@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.engine.events import Began, Dealt, FaceDown
 from game.games.brisca.view import Peeked
+from game.games.domino import events as domino
 from game.games.escoba.events import Played, TableLaid
 from game.games.mus.events import Shown
 from game.gathering.throttle import MOST_FROM_ONE, CodeThrottle
@@ -225,13 +226,17 @@ def known_to(seat, events):
                 owner == seat
             ):
                 cards |= {*dealt}
+            case domino.Drawn(owner, drawn) if owner == seat:
+                cards |= {*drawn}
+            case domino.Played(tile=tile):
+                cards.add(tile)
             case TableLaid(laid):
                 cards |= {*laid}
             case tricks.Swapped(_, given, taken):
                 cards |= {given, taken}
             case Played(card=card) | tricks.Played(card=card) | tricks.TrumpsShown(card):
                 cards.add(card)
-            case Shown(hands):
+            case Shown(hands) | domino.DealCounted(hands):
                 cards |= {card for hand in hands for card in hand}
     return {str(card) for card in cards}
 
@@ -244,6 +249,7 @@ def known_to(seat, events):
         "mus --option target=30 --option juegos=1",
         "briscola --option exchange=yes",
         "tute",
+        "domino --option target=100",
     ],
 )
 def test_no_byte_sent_to_a_guest_holds_a_hidden_card_or_the_seed(hosting, argv):
@@ -257,7 +263,7 @@ def test_no_byte_sent_to_a_guest_holds_a_hidden_card_or_the_seed(hosting, argv):
         while told < len(match.events):
             eva.sync()
             fresh, read = bytes(tap.received[read:]), len(tap.received)
-            sent = set(re.findall(r'[":+](\d+[oceb])\b', fresh.decode("latin-1")))
+            sent = set(re.findall(r'[":+](\d+[oceb]|\d-\d)\b', fresh.decode("latin-1")))
             news, told = match.events[told:], len(match.events)
             hand = {str(card) for card in match.view(0).hand}
             earlier = known_to(0, match.events[last_deal(match.events[: told - len(news)]) : told])

@@ -10,6 +10,8 @@ import game
 from game.art.cards import BACK
 from game.art.portraits import WOMEN, Portrait
 from game.engine.cards import DECK
+from game.games.domino.pictures import OpenEnd, TileFace
+from game.games.domino.tiles import NUMBERS, TILES
 from game.games.mus.words.hand_words import face_of
 from game.games.oca.pictures import BoardPicture, token_picture
 from game.phone.files import PAGE, file_at
@@ -268,8 +270,9 @@ SHAPES = {
         (ESCOBA, "0:7b 1:9o 0:5e 0:cancel 0:table.hint"),
         ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
         ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
+        ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left-tip"),
     ],
-    ids=["mus", "escoba", "oca", "tute"],
+    ids=["mus", "escoba", "oca", "tute", "domino"],
 )
 def test_axe_finds_nothing_and_every_target_is_large_enough(in_browsers, shape, argv, taps):
     _, *phones = in_browsers(argv, **SHAPES[shape])
@@ -308,6 +311,8 @@ def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
             for card in DECK
         )
         assert page + weight([*faces, BACK]) < 150_000
+    ends = [OpenEnd(number, is_disc) for number in NUMBERS for is_disc in (False, True)]
+    assert page + weight([*map(TileFace, (*TILES, None)), *ends]) < 150_000
     board = BoardPicture(game.start("oca", players=6).setup)
     assert page + weight([board, *map(token_picture, range(6))]) < 150_000
 

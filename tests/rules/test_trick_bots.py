@@ -12,14 +12,12 @@ from hypothesis import strategies as st
 import game
 from game.engine.cards import BY_CODE, from_codes
 from game.engine.events import Began
-from game.interaction.games import ui_of
 from game.kit.guessing import Clue, Unseen
 from game.kit.sampling import best_in_each
 from game.kit.tricks.bots.bits import BEATEN_BY, BIT, POINTS, bits_of, places
 from game.kit.tricks.bots.clues import clues_of
 from game.kit.tricks.events import SWAP, DealCounted, TrickWon
-from game.locales.words import Words
-from game.table.seats import usual_seats
+from tests.support.coaches import coach_of
 from tests.support.matches import TRICK_PRESETS, positions, set_ups
 from tests.support.tricks import TUTE_HANDS, after, stacked_tricks
 from tools import tune_tricks
@@ -48,12 +46,6 @@ def with_signs(match, seed):
             match.sign(seat, rng.choice(signs))
         if any(move in BY_CODE for move in match.moves()):
             yield match.view(match.turn)
-
-
-def coach_of(view, language="es"):
-    parts = ui_of(view.setup.game).table()
-    seats = usual_seats(view.setup.players)
-    return parts.coach(parts.narrator(Words(language), view.setup, seats, view.seat, view.seat))
 
 
 @every_preset

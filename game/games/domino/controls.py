@@ -9,7 +9,7 @@ from game.games.domino import keys
 from game.games.domino.events import DRAW, PASS, Play
 from game.games.domino.hand import DominoHand
 from game.games.domino.narration import DominoNarrator, end_cue, ends_cues
-from game.games.domino.position import end_ids, position_of
+from game.games.domino.position import END_IDS, TIP, position_of
 from game.games.domino.tiles import Tile
 from game.games.domino.view import DominoView
 from game.interaction import actions
@@ -29,11 +29,11 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
         super().__init__(port)
         self._hand = DominoHand(port)
         self._advised: Play | None = None
-        # The tile for which an end was last asked, with the list that asks.
-        self._asking: tuple[Tile, Picker | None] | None = None
+        # Whether the focus has been moved in this turn.
+        self._has_moved = False
 
     def turn_opened(self) -> None:
-        self._advised = None
+        self._advised, self._has_moved = None, False
         self._hand.focus_on(self._hand.reachable[0])
 
     def prompt(self) -> Beat:
@@ -52,7 +52,13 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
             self._hand.focus_on(self._advised.tile)
 
     def move_focus(self, step: int) -> None:
-        self._hand.move(step)
+        """With nothing to play, the focus starts on the draw or the pass, before the first tile."""
+        is_first = self._forced and not self._has_moved and step == 1
+        self._has_moved = True
+        if is_first:
+            self._hand.go_to(0)
+        else:
+            self._hand.move(step)
 
     def choose(self) -> None:
         port, tile = self.port, self._hand.focused
@@ -60,10 +66,10 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
         if self._forced:
             port.play(self._forced)
         elif not plays:
-            port.refuse(self._hand.why_not(tile))
+            self._hand.focus_on(self._hand.playable[0])
+            port.refuse(sentences(self._hand.why_not(tile), self._hand.line()))
         elif len(plays) > 1:
             port.open(partial(self._which_end, plays))
-            self._asking = tile, port.picker
         elif port.confirms_cards:
             port.confirm(
                 partial(self._question, tile), partial(port.play, str(plays[0])), (str(tile),)
@@ -90,7 +96,7 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
             self.position(port.view, self.narrator),
             self._pick,
             is_active=port.may_move,
-            shows_focus=not (port.view.count or port.picker),
+            shows_focus=not port.view.count and (self._has_moved or not forced),
             advised=[self._advised.tile] if self._advised and port.may_move else (),
         )
         if forced:
@@ -127,26 +133,28 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
                 self.words("domino-at-end", end=end, effect=self._hand.effect(play)),
                 partial(self.port.play, str(play)),
                 cue=end_cue(end, view.ends[end]),
-                about=end_ids(end),
+                about=(END_IDS[end],),
                 is_advised=play == self._advised,
             )
             for end, play in enumerate(plays)
         ]
         start = plays.index(self._advised) if self._advised in plays else 0
         title = self.words("domino-which-end", tile=self.narrator.the(*plays[0].tile))
-        return Picker(choices, start, title, counts=False)
+        return Picker(choices, start, title)
 
     def _under(self, picker: Picker, offer: Offer) -> Offer:
         """Marks what an open list is about. While it asks for an end, each end can be picked."""
-        marked, ends = {*picker.about}, {}
-        if self._asking and self._asking[1] is picker:
-            marked.add(str(self._asking[0]))
-            ends = {name: choice for choice in picker.choices for name in choice.about}
+        asked = self._hand.plays(self._hand.focused) if {*picker.about} & {*END_IDS} else []
+        ends = dict(zip(END_IDS, zip(asked, picker.choices, strict=False), strict=False))
 
         def shown(item: Item) -> Item:
-            item = replace(item, state=item.state | State.MARKED.when(item.id in marked))
-            end = ends.get(item.id)
-            return replace(item, label=end.label, act=end.act) if end else item
+            name = item.id.removesuffix(TIP)
+            item = replace(item, state=item.state | State.MARKED.when(name in picker.about))
+            if name not in ends:
+                return item
+            play, choice = ends[name]
+            tag = self._hand.tag(play.tile) * (self.port.view.closes(play) and name == item.id)
+            return replace(item, label=choice.label, act=choice.act, tag=tag)
 
         return replace(offer, zones=[replace(z, items=[*map(shown, z.items)]) for z in offer.zones])
 

@@ -35,7 +35,7 @@ class DominoNarrator(DominoWords):
         return isinstance(passage[0], Dealt) and isinstance(event, Dealt)
 
     def moment(self, passage: Sequence[Event], after: DominoView) -> Moment | None:
-        if isinstance(event := passage[0], Passed):
+        if isinstance(event := passage[0], Passed) and len({*after.ends}) == 1:
             return Moment(event.seat, "", "domino-reaction-pass")
         if isinstance(event, Played) and after.is_closed:
             return Moment(event.seat, "domino-reaction-cierre", "domino-reaction-cierre")

@@ -10,10 +10,8 @@ from game.games.domino.view import LEFT, RIGHT, DominoView
 from game.interaction.offer import Item, Layout, Offer, Player, Zone
 from game.kit.hand import STOCK, face_down, hand_id
 
-
-def end_ids(end: int) -> tuple[str, str]:
-    """Returns the ids of an end's two items: the one beside the chain, and the one in it."""
-    return f"end-{end}", f"tip-{end}"
+# These are the ids of the ends beside the chain. An end's mark in the chain has `TIP` added.
+END_IDS, TIP = ("end-left", "end-right"), "-tip"
 
 
 def position_of(
@@ -28,7 +26,7 @@ def position_of(
     shown = [
         each._replace(
             details=(words("domino-plate", count=each.score), str(each.score)),
-            says=narrator.cry(view, each.seat),
+            says="" if each.seat == view.turn else narrator.cry(view, each.seat),
         )
         for each in players
     ]
@@ -39,7 +37,7 @@ def position_of(
 
 def _ends(view: DominoView, narrator: DominoNarrator) -> Zone:
     items = [
-        Item(end_ids(end)[0], narrator.numbers(number), picture=OpenEnd(number))
+        Item(END_IDS[end], narrator.numbers(number), picture=OpenEnd(number))
         for end, number in enumerate(view.ends)
     ]
     return Zone("ends", narrator.words("domino-key-ends"), Layout.FLANKS, items)
@@ -61,7 +59,7 @@ def _chain(view: DominoView, narrator: DominoNarrator) -> Zone:
         ]
         items += [
             Item(
-                end_ids(end)[1],
+                END_IDS[end] + TIP,
                 "",
                 picture=OpenEnd(view.ends[end], True),
                 place=place._replace(turn=0),

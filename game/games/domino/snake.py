@@ -6,7 +6,7 @@ from game.games.domino.view import Link
 from game.interaction.offer import Place
 
 # A row turns before it would reach further than this from the first tile's centre.
-_REACH = 7
+_REACH = 9
 # The mark at an open end is this wide.
 _MARK = 1.5
 # How far a picture is turned for its higher half to face each way.

@@ -42,7 +42,7 @@ class Link(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class DominoView(CardView[Tile]):
     traces: tuple[Trace, ...]
-    # What each seat called out with its last move, if anything.
+    # What each seat has just called out, if anything. A pass stays until that seat's next move.
     calls: tuple[str, ...]
     deal: int = 0
     stock: int = len(TILES)
@@ -134,18 +134,21 @@ class DominoView(CardView[Tile]):
             case Drew(seat) | Passed(seat):
                 trace = self.traces[seat].holding_none_of(bearing(*self.ends))
                 trace = trace._replace(failed=trace.failed.union(self.ends))
-                calls = put(self.calls, seat, PASS * isinstance(event, Passed))
+                calls = self._calls_with(seat, PASS * isinstance(event, Passed))
                 return self.but(traces=put(self.traces, seat, trace), calls=calls)
             case Played(seat, tile, on):
                 hands = put(self.hands, seat, without(self.hands[seat], (tile,)))
                 laid = self._opened(seat, tile) if on is None else self._extended(seat, tile, on)
                 return laid.but(
-                    hands=hands, calls=put(self.calls, seat, self.call_for(seat, event.play))
+                    hands=hands, calls=self._calls_with(seat, self.call_for(seat, event.play))
                 )
             case DealCounted(hands, side, points):
                 scores = self.scores if side is None else plus(self.scores, side, points)
                 return self.but(hands=hands, scores=scores, count=event)
         return self
+
+    def _calls_with(self, seat: int, call: str) -> tuple[str, ...]:
+        return put(tuple(PASS * (each == PASS) for each in self.calls), seat, call)
 
     def _opened(self, seat: int, tile: Tile) -> Self:
         traces = put(self.traces, seat, self.traces[seat].after_play(tile, tile.high, None))

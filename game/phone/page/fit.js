@@ -7,8 +7,9 @@ import { sizePlanes } from "./zones.js";
 // Each is a class of the body that saves room; see fit.css. They are added in this order.
 const SAVINGS = [
   "no-recap", "short-piles", "board-beside", "medium-table", "medium-hand", "short-choices",
-  "short-players", "no-piece-names", "no-piles", "short-news", "short-ending", "small-table",
-  "small-hand", "tiny-pieces", "no-facts", "no-table-under-list", "no-players", "wide-list",
+  "short-players", "no-piece-names", "no-piles", "short-news", "short-chain", "short-ending",
+  "small-table", "small-hand", "tiny-pieces", "no-facts", "no-table-under-list", "no-players",
+  "wide-list",
 ];
 // These make room for a long answer, and move no button.
 const SAVINGS_FOR_AN_ANSWER = ["no-recap", "no-piles", "no-facts", "short-players"];

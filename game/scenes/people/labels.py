@@ -24,9 +24,10 @@ def ways_of_playing(words: Words) -> dict[str, str]:
     return {kind: words.phrase(f"people-kind-{kind}") for kind in WAYS_OF_PLAYING}
 
 
-def hints_on_ways(words: Words) -> dict[str, str]:
+def hints_on_ways(words: Words, game: str = "") -> dict[str, str]:
     return {
-        kind: words(f"setup-kind-{kind}-hint", pieces=words.pieces()) for kind in WAYS_OF_PLAYING
+        kind: words(f"setup-kind-{kind}-hint", pieces=words.pieces(game))
+        for kind in WAYS_OF_PLAYING
     }
 
 

@@ -24,11 +24,19 @@ from game.kit.sampling import Guesses, SamplingBot, Skill
 # With no more tiles than this in the hands, a deal whose tiles are all known is solved.
 _MOST_TO_SOLVE = 14
 # What each of `signs` adds to the log of a tile's odds. `tools/tune_domino.py --signs` fits them.
-_SIGN_WEIGHTS = np.array([0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
+_SIGN_WEIGHTS = {
+    "few": np.array([0.18, -0.55, -0.11, -0.59, -0.03, 0.36]),
+    "four": np.array([0.18, -0.43, 0.02, -0.93, -0.15, -0.15]),
+}
 
 
-def weights_file(setup: Setup) -> Path:
-    return Path(__file__).with_name("weights") / ("four.npy" if setup.players == 4 else "few.npy")
+def size_of(setup: Setup) -> str:
+    """Returns the name of the weights for a table. With few players there is a stock."""
+    return "four" if setup.players == 4 else "few"
+
+
+def weights_file(size: str) -> Path:
+    return Path(__file__).with_name("weights") / f"{size}.npy"
 
 
 def signs(trace: Trace, tile: Tile) -> list[float]:
@@ -64,7 +72,7 @@ def deals_of(view: DominoView, hidden: Ints, stock: Ints, network: Perceptron) -
 class DominoBot(SamplingBot[DominoView]):
     keeps_time = True
     skills: ClassVar = {
-        "easy": Skill(guesses=6, depth=0, foresight=0.05, carelessness=0.1),
+        "easy": Skill(guesses=8, depth=0, foresight=0.05, carelessness=0.1),
         "normal": Skill(guesses=24, depth=0, foresight=0.3, carelessness=0.02),
         "expert": Skill(guesses=700, depth=0),
     }
@@ -78,7 +86,7 @@ class DominoBot(SamplingBot[DominoView]):
         self, view: DominoView, moves: Sequence[str], n: int, rng: np.random.Generator
     ) -> Guesses:
         """A seat's tiles of which the same is known count as one holder."""
-        tiles, players = view.unseen, view.setup.players
+        tiles, players, size = view.unseen, view.setup.players, size_of(view.setup)
         groups = [
             (seat, out, len([*alike]))
             for seat, trace in enumerate(view.traces)
@@ -88,13 +96,14 @@ class DominoBot(SamplingBot[DominoView]):
         seats = [seat for seat, _, _ in groups]
         clues = [Clue.lacks(n, out & {*tiles}) for n, (_, out, _) in enumerate(groups)]
         shown = np.array([[signs(view.traces[seat], tile) for seat in seats] for tile in tiles])
-        liking = np.exp(shown.reshape(len(tiles), len(seats), len(_SIGN_WEIGHTS)) @ _SIGN_WEIGHTS)
+        weights = _SIGN_WEIGHTS[size]
+        liking = np.exp(shown.reshape(len(tiles), len(seats), len(weights)) @ weights)
         unseen = Unseen(tiles, [*(room for _, _, room in groups), view.stock], clues, liking)
         holders = np.array([*seats, players])[unseen.holders(n, rng)]
         hidden = np.array([BIT[tile] for tile in tiles], np.int32)
         hands = np.array([hidden @ (holders == seat) for seat in range(players)])
         stock = hidden[np.argsort(-holders - rng.random(holders.shape), axis=0)[: view.stock]]
-        deals = deals_of(view, hands, stock, _network(weights_file(view.setup)))
+        deals = deals_of(view, hands, stock, _network(size))
         is_known = not view.stock and (len({*seats}) < 2 or unseen.is_settled)
         is_small = sum(map(len, view.hands)) <= _MOST_TO_SOLVE
         numbers = np.array([number_of(Play.of(move)) for move in moves])
@@ -102,5 +111,5 @@ class DominoBot(SamplingBot[DominoView]):
 
 
 @cache
-def _network(path: Path) -> Perceptron:
-    return Perceptron(np.load(path).astype(np.float32), WIDTHS)
+def _network(size: str) -> Perceptron:
+    return Perceptron(np.load(weights_file(size)).astype(np.float32), WIDTHS)

@@ -83,7 +83,8 @@ class DominoDeals(Batch):
 
     def results(self) -> Floats:
         """A deal that is still in play goes by how many fewer pips each side holds."""
-        sides, shape = self.setup.sides, (-1, self.setup.sides, len(self.turn))
+        sides = self.setup.sides
+        shape = self.setup.players // sides, sides, -1
         pips = pips_in(self.hands).reshape(shape).sum(axis=0)
         is_out, is_least = (self.hands == 0).reshape(shape).any(axis=0), pips == pips.min(axis=0)
         wins = np.where(is_out.any(axis=0), is_out, is_least & (is_least.sum(axis=0) == 1))
@@ -91,7 +92,7 @@ class DominoDeals(Batch):
         won = wins * np.where(points < needs, points, needs + _MATCH_POINTS)
         gains = np.where(self.is_over, won, -pips / 2)
         leads = (sides * gains - gains.sum(axis=0)) / (sides - 1)
-        return np.tile(0.5 + leads / POINTS_UNIT, (self.setup.players // sides, 1))
+        return np.tile(0.5 + leads / POINTS_UNIT, (shape[0], 1))
 
     def keys(self) -> Ints:
         return np.vstack([self.hands, np.sort(self.ends, axis=0), self.turn, self.stock])

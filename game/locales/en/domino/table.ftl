@@ -228,7 +228,7 @@ domino-chain-note = Chain
 domino-stock-note = To draw: { $count }
 domino-closes-tag = Blocks
 
-## What a bot exclaims at a rival's pass, and at a cierre
+## What a bot exclaims when a rival passes with one number at both ends, and at a cierre
 
 domino-reaction-pass =
     { $manner ->

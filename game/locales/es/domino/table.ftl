@@ -237,7 +237,7 @@ domino-chain-note = Cadena
 domino-stock-note = Por robar: { $count }
 domino-closes-tag = Cierra
 
-## What a bot exclaims at a rival's pass, and at a cierre
+## What a bot exclaims when a rival passes with one number at both ends, and at a cierre
 
 domino-reaction-pass =
     { $manner ->

@@ -240,7 +240,7 @@ domino-chain-note = Catena
 domino-stock-note = Da pescare: { $count }
 domino-closes-tag = Chiude
 
-## What a bot exclaims at a rival's pass, and at a cierre
+## What a bot exclaims when a rival passes with one number at both ends, and at a cierre
 
 domino-reaction-pass =
     { $manner ->

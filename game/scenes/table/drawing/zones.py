@@ -22,6 +22,8 @@ _CARD: Size = (2, 3)
 _PIECES_A_LAYER, _MOST_LAYERS = 3, 5
 # A token crosses this many of its board's widths in a second.
 _TOKEN_SPEED = 0.7
+# A long chain is about this many times as wide as it is high.
+_CHAIN_SHAPE = 2.1
 
 
 class _Piece(NamedTuple):
@@ -158,12 +160,15 @@ class ZoneDrawing:
         longest = max(max(place.width, place.height) for _, place in placed)
         scale = min(area.w / whole.width, area.h / whole.height, _TALLEST_PILE / longest)
         corner = area.centerx - whole.x * scale, area.centery - whole.y * scale
-        for item, place in placed:
+        # A marked piece comes last, so that its neighbours do not cover its ring.
+        for item, place in sorted(placed, key=lambda each: State.MARKED in each[0].state):
             self._add(item, _scaled(_box(place), scale, corner))
 
     def _flanks(self, zone: Zone, area: FRect) -> None:
         side = flank_width(area)
-        for item, x in zip(zone.items, (area.left, area.right - side), strict=True):
+        for item, x in zip(
+            zone.items if side else (), (area.left, area.right - side), strict=False
+        ):
             self._add(item, FRect(x, area.centery - side / 2, side, side).inflate(-10, -10))
 
     def _board(self, zone: Zone, area: FRect) -> None:
@@ -193,7 +198,7 @@ class ZoneDrawing:
         canvas, item = self._canvas, piece.item
         # While pieces are being marked, each has a tag, and the ring is the focus alone.
         if State.FOCUSED in item.state or (State.MARKED in item.state and not item.tag):
-            rim = min(now.w * 0.14, 13)
+            rim = 11 if item.place else min(now.w * 0.14, 13)
             canvas.panel(now.inflate(rim, rim), canvas.theme.accent, radius=rim / 2 + now.w * 0.08)
         turn = item.place.turn if item.place else 0
         draw_picture(canvas, piece.picture, now, piece.rect, turn, piece.is_overlapped)
@@ -204,8 +209,9 @@ class ZoneDrawing:
 
 
 def flank_width(middle: FRect) -> float:
-    """Returns the room that is kept on each side of a chain for one of its ends."""
-    return min(0.12 * middle.w, 0.6 * middle.h, _TALLEST_PILE)
+    """Returns the room for each of a chain's flanks, which is 0 if the chain needs it all."""
+    spare = min((middle.w - _CHAIN_SHAPE * middle.h) / 2, 0.6 * middle.h, _TALLEST_PILE)
+    return spare if spare >= _TALLEST_PILE / 2 else 0
 
 
 @cache
