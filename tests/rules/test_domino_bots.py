@@ -123,23 +123,22 @@ def test_the_expert_closes_when_its_side_is_light_and_not_when_it_is_heavy():
     assert not view.closes(Play.of(EXPERT.choose(view)))
 
 
-def test_the_expert_backs_the_number_that_its_partner_opened_with_and_covers_a_rivals():
-    def leaves_open(opener, seed):
+@pytest.mark.slow
+def test_given_the_choice_the_expert_mostly_covers_a_rivals_number_and_backs_its_partners():
+    bot, backed = game.bot("domino", "expert", seed=1, effort=0.1), []
+    for seed in range(8):
         match = game.start("domino", players=4, seed=seed)
-        if match.turn != opener:
-            return []
-        number = Play.of(match.moves()[0]).tile.high
-        while match.turn != 0:
-            match.play(match.moves()[0])
-        view = match.view(0)
-        ways = {str(play): number in view.ends_after(play) for play in view.plays_of(0)}
-        return [ways[EXPERT.choose(view)]] if len({*ways.values()}) > 1 else []
-
-    partners, rivals = (
-        np.mean([each for seed in range(160) for each in leaves_open(opener, seed)])
-        for opener in (2, 1)
-    )
-    assert partners > 0.7 > rivals
+        while (seat := match.turn) is not None:
+            view = match.view(seat)
+            match.play(move := bot.choose(view) if len(view.moves) > 1 else view.moves[0])
+            partners = {*view.traces[seat - 2].opened} & {*view.ends}
+            rivals = {*view.traces[seat - 1].opened, *view.traces[seat - 3].opened} & {*view.ends}
+            covering = {str(p): p.on for p in view.plays_of(seat) if not p.tile.is_double}
+            is_a_choice = len(partners) == len(rivals) == len({*covering.values()}) - 1 == 1
+            if is_a_choice and partners != rivals and move in covering:
+                backed.append(covering[move] in rivals)
+    assert len(backed) > 100
+    assert np.mean(backed) > 0.6
 
 
 def best_lead(match):

@@ -53,9 +53,10 @@ loaded, Transcript.write, warm_up._run = {}, write, run
 main(sys.argv[1:])
 """
 PUT_OFF = {"numpy", "game.interaction.session", "game.scenes.menus.setup_menu", "es/table.ftl"}
-# All that the main menu needs of a game: its record, presets, keys (Mus's use hands) and labels.
+# All that the main menu needs of a game: its record, presets, tiles, keys (Mus's use hands) and
+# labels.
 NEEDED_BY_THE_MENU = (
-    r"game\.games\.\w+(\.presets|\.keys|\.hands)?|\w+/(names|statistics|menus)\.ftl"
+    r"game\.games\.\w+(\.presets|\.keys|\.hands|\.tiles)?|\w+/(names|statistics|menus)\.ftl"
 )
 
 

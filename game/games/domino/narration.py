@@ -17,7 +17,7 @@ END_PLACES = (Place(-WIDEST, TABLE), Place(WIDEST, TABLE))
 # An end sounds the note of its number, on a major scale from the blank to the six.
 _NOTES = (-5, -3, -1, 0, 2, 4, 6)
 _CALL_CUES = {CIERRO: "cierre", DOMINO: "last-tile", CAPICUA: "last-tile"}
-_STIR_SECONDS, _SLIDE_SECONDS, _STEP_SECONDS = 1.4, 0.2, 0.16
+_STIR_SECONDS, _SLIDE_SECONDS, _STEP_SECONDS = 1.1, 0.2, 0.16
 
 
 def end_cue(end: int, number: int, delay: float = 0.0) -> Cue:
@@ -87,7 +87,7 @@ class DominoNarrator(DominoWords):
         cues += [Cue.at(_CALL_CUES[call], end, 2 * _SLIDE_SECONDS)] if call in _CALL_CUES else []
         halves, who = tile if on is None else (on, tile.other(on)), self.who(seat)
         if call == DOBLO:
-            cry = words("domino-doubling", numbers=self.numbers(tile.high), tile=self.the(*tile))
+            cry = words("domino-doubling", numbers=self.numbers(tile.high))
             aloud = [self.call(seat, cry, *cues)]
             return Beat(words("domino-says", cry=cry, **who), cues, aloud=aloud)
         if on is None:

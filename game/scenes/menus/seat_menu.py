@@ -39,7 +39,8 @@ def kind_choice(page: TablePage, index: int) -> Choice:
     if not seat.name:  # Only a name lets somebody move between the computer and another device.
         kinds = (PHONE, GUEST) if seat.is_remote else PERSON_KINDS
         ways = {kind: ways[kind] for kind in kinds}
-    return page.selector(words("people-kind"), ways, seat.kind, apply, hints_on_ways(words))
+    hints = hints_on_ways(words, plan.game)
+    return page.selector(words("people-kind"), ways, seat.kind, apply, hints)
 
 
 def _levels(plan: Plan, seat: Seat) -> Sequence[str]:

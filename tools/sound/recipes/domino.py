@@ -24,10 +24,10 @@ def _scrape(rng: Rng, seconds: float) -> Signal:
 def stir(rng: Rng) -> Signal:
     """Two hands push the tiles round and round."""
     clicks = [
-        (float(rng.uniform(0, 1.1)), near(rng, 0.6, 0.8) * _click(rng, near(rng, 2300, 0.3)))
-        for _ in range(70)
+        (float(rng.uniform(0, 0.95)), near(rng, 0.6, 0.8) * _click(rng, near(rng, 2300, 0.3)))
+        for _ in range(60)
     ]
-    return mix((0, _click(rng, 2100)), (0, spaced(0.35, [0.12 * _scrape(rng, 0.45)] * 3)), *clicks)
+    return mix((0, _click(rng, 2100)), (0, spaced(0.3, [0.12 * _scrape(rng, 0.4)] * 3)), *clicks)
 
 
 @cue("table", takes=3)

@@ -73,8 +73,8 @@ class DominoBot(SamplingBot[DominoView]):
     keeps_time = True
     skills: ClassVar = {
         "easy": Skill(guesses=8, depth=0, foresight=0.05, carelessness=0.1),
-        "normal": Skill(guesses=24, depth=0, foresight=0.3, carelessness=0.02),
-        "expert": Skill(guesses=700, depth=0),
+        "normal": Skill(guesses=24, depth=0, foresight=0.2, carelessness=0.025),
+        "expert": Skill(guesses=700, depth=4),
     }
 
     def weigh(self, view: DominoView, moves: Sequence[str]) -> tuple[dict[str, float], bool]:

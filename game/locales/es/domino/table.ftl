@@ -28,9 +28,12 @@ domino-tile =
     }
 # $number is the half that is named first.
 domino-the-tile =
-    { $number ->
-        [0] la { $tile }
-       *[other] el { $tile }
+    { $double ->
+        [1] { $number ->
+            [0] la { $tile }
+           *[other] el { $tile }
+        }
+       *[0] el { $tile }
     }
 
 ## The play. A message for a seat chooses by its who, as the main table.ftl explains.

@@ -64,7 +64,7 @@ domino-leaves =
         [1] { $ends } da tutte e due le parti.
        *[0] Restano { $ends }.
     }
-domino-doubling = Metto { $tile }.
+domino-doubling = Un doppio: { $numbers }.
 domino-says =
     { $who ->
         [me] { $cry }
