@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.engine.events import Dealt
+from game.games.domino.events import Drawn
 from game.games.mus.signs import SIGNS
 from game.interaction.games import ui_of
 from game.kit.signs.view import Signed
@@ -122,7 +123,7 @@ def next_tap(screen, rng, may_risk_all):
 
 
 def check_secrets(frames, view, narrator):
-    given = (e for e in view.history if isinstance(e, Dealt | Drew | TookTurned | Swapped))
+    given = (e for e in view.history if isinstance(e, Dealt | Drew | Drawn | TookTurned | Swapped))
     dealt = cards_in([e for e in given if e.seat == view.seat])
     parts = [frame["parts"] for frame in frames if frame["type"] == "screen"]
     held = {item["id"] for part in parts for item in part.get("hand") or ()}

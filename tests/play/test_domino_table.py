@@ -183,3 +183,11 @@ def test_the_shared_lines_speak_of_tiles_and_not_of_cards(menu):
     assert "Fichas descubiertas" in [choice.label for choice in player.scene.picker.choices]
     player.sit(stacked_domino(), "Ana=ears,Luis=eyes,easy,easy")
     assert any("Tus fichas se dirán en voz alta." in line for line in player.said)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_with_open_hands_every_tile_is_read_and_a_hint_still_comes(menu, players):
+    match = first_where(lambda view: len(view.moves) > 1, players)
+    player = menu().sit(match, "human" + ",easy" * (players - 1), open_hands=True)
+    assert any("Fichas de Maite: " in line for line in player.said)
+    assert player.press("h").startswith("Pon ")

@@ -142,7 +142,7 @@ def twin_with_other_cards(match, seat, rng):
     order = record["chance"][-1]
     seen = {str(card) for other in (0, 1) for card in cards_in(this_deal(match.view(other)))}
     unseen = [code for code in order if code not in seen]
-    if not held or len(unseen) < len(held) or len(order) < 40:
+    if not held or len(unseen) < len(held) or len(order) < len(record["chance"][0]):
         return None
     for _ in range(30):
         exchange = dict(zip(held, rng.sample(unseen, len(held)), strict=True))
@@ -164,7 +164,12 @@ def this_deal(view):
 @pytest.mark.parametrize("hidden", [0, 1], ids=["the ears' hand", "the eyes' hand"])
 @pytest.mark.parametrize(
     ("name", "options"),
-    [("escoba", {"target": 1}), ("mus", {"target": 12, "juegos": 1}), ("brisca", {"target": 1})],
+    [
+        ("escoba", {"target": 1}),
+        ("mus", {"target": 12, "juegos": 1}),
+        ("brisca", {"target": 1}),
+        ("domino", {"target": 30}),
+    ],
 )
 @pytest.mark.parametrize("seed", range(2))
 def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
@@ -175,7 +180,11 @@ def test_other_hidden_cards_change_nothing_in_the_other_players_channel(
     def other_channel(match):
         player = launch("play", name).sit(game.load(match.record()), "Ana=ears,Luis=eyes")
         frames = [zlib.crc32(player.pixels())]
-        for key in REVIEW_KEYS + {"mus": ["x", "g"], "brisca": ["p", "b"]}.get(name, []):
+        for key in REVIEW_KEYS + {
+            "mus": ["x", "g"],
+            "brisca": ["p", "b"],
+            "domino": ["p", "5"],
+        }.get(name, []):
             player.press(key)
         frames.append(zlib.crc32(player.pixels()))
         for card in my_cards(player) * (name == "mus" or match.turn == 0):

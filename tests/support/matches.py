@@ -10,6 +10,7 @@ import game
 from game.engine import chance
 from game.engine.cards import DECK, Card
 from game.engine.registry import GAMES
+from game.games.domino.tiles import Tile
 
 # Short enough to play many.
 SHORT = {
@@ -87,8 +88,8 @@ def played_out(name, **set_up):
 
 
 def cards_in(value):
-    """Every card anywhere inside a value."""
-    if isinstance(value, Card):
+    """Every card or tile anywhere inside a value."""
+    if isinstance(value, Card | Tile):
         return {value}
     if dataclasses.is_dataclass(value):
         value = list(vars(value).values())

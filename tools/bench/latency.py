@@ -23,6 +23,9 @@ def floor_to_speech(bench: Bench) -> float:
         return percentile_ms(99, _while_waiting(floor))
 
 
+_LONGEST = {"brisca": "target=9", "tute": "target=9", "domino": "target=500"}
+
+
 def to_speech(bench: Bench) -> Iterator[str]:
     least = floor_to_speech(bench)
     cases = {
@@ -38,19 +41,9 @@ def to_speech(bench: Bench) -> Iterator[str]:
         **{
             f"three experts think at {name.title()}": (
                 _while_thinking,
-                (
-                    "play",
-                    name,
-                    "--seed",
-                    "1",
-                    "--option",
-                    "target=9",
-                    "--speech",
-                    "none",
-                    *_EXPERTS,
-                ),
+                ("play", name, "--seed", "1", "--option", target, "--speech", "none", *_EXPERTS),
             )
-            for name in ("brisca", "tute")
+            for name, target in _LONGEST.items()
         },
         "a move is saved": (_while_saving, (*_TABLE, "--seats", "human,easy")),
     }

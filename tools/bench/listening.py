@@ -22,6 +22,7 @@ import numpy as np
 import game
 from game.audio.cue import Cue
 from game.audio.voice_sound import VOICE_RATE
+from game.games.domino import events as domino
 from game.games.escoba.events import LeftoversTaken, PointCounted
 from game.interaction.context import Context
 from game.interaction.modes.local import LocalMode
@@ -49,7 +50,7 @@ _TABLES = {
     "tute": (4, 3, "a count"),
     "domino": (4, 3, "a count"),
 }
-_COUNTING = (LeftoversTaken, PointCounted, DealCounted)
+_COUNTING = (LeftoversTaken, PointCounted, DealCounted, domino.DealCounted)
 # These are the `figures` of the last release, a85483d, from this same listener and the same seeds.
 _RELEASE = {
     ("escoba", "es"): (29.6, 6.6, 13.2, 1132.2),
