@@ -12,7 +12,7 @@ import numpy as np
 
 import game
 from game.games.domino.bots.bits import BIT
-from game.games.domino.bots.bot import deals_of, signs, weights_file
+from game.games.domino.bots.bot import deals_of, tells, weights_file
 from game.games.domino.bots.deals import FAR, WIDTHS, DominoDeals
 from game.games.domino.view import HAND_SIZE, DominoView
 from game.kit.arrays import Floats
@@ -83,8 +83,8 @@ def train(size: str, rounds: int, rate: float, seed: int) -> None:
     np.save(weights_file(size), weights.astype(np.float16))
 
 
-def fit_signs(size: str, matches: int) -> None:
-    """Prints the weights of `signs` that best tell who holds each tile when experts play.
+def fit_tells(size: str, matches: int) -> None:
+    """Prints the weights of `tells` that best tell who holds each tile when experts play.
 
     Each unseen tile is one choice between its possible holders, in a multinomial logit.
     """
@@ -98,7 +98,7 @@ def fit_signs(size: str, matches: int) -> None:
             hands = [match.view(seat).hand for seat in others]
             for tile in view.unseen if len(view.moves) > 1 else ():
                 traces, no_one = [view.traces[n] for n in others], [0] * (4 - len(others))
-                rows = [signs(trace, tile) for trace in traces]
+                rows = [tells(trace, tile) for trace in traces]
                 shown.append(rows + [[0.0] * len(rows[0])] * len(no_one))
                 room = [sum(tile not in out for out in trace.ruled_out) for trace in traces]
                 rooms.append([*room, view.stock, *no_one[1:]])
@@ -118,10 +118,10 @@ def main() -> None:
     parser.add_argument("rounds", type=int, help=f"of {_TABLES_A_ROUND * _DEALS_A_TABLE} deals")
     parser.add_argument("--rate", type=float, default=0.001)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--signs", action="store_true", help="fit the guesses, a match a round")
+    parser.add_argument("--tells", action="store_true", help="fit the guesses, a match a round")
     given = parser.parse_args()
-    if given.signs:
-        fit_signs(given.size, given.rounds)
+    if given.tells:
+        fit_tells(given.size, given.rounds)
     else:
         train(given.size, given.rounds, given.rate, given.seed)
 

@@ -379,3 +379,15 @@ def test_a_host_starts_a_new_match_in_the_middle_of_one(seated):
     together(both, lambda: guest.match.id == host.match.id != before)
     heard(both, guest, "Ha empezado otra partida en tu mesa.")
     play(both, 2)
+
+
+def test_at_domino_one_press_of_a_guest_draws_until_a_tile_fits(seated):
+    host, guest = both = seated("domino", "--seats", "human,guest", seed=57)
+    play(both, 1)
+    assert turn_of(both) is guest
+    guest.press("enter")
+    heard(both, host, "Eva roba 3 fichas.")
+    assert turn_of(both) is guest
+    [drew] = [line for line in guest.said if line.startswith("Robas")]
+    assert drew.count("el ") + drew.count("la blanca") == 3
+    assert host.match.record()["moves"][1:] == ["robo"] * 3

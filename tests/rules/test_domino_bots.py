@@ -121,6 +121,7 @@ def test_the_expert_closes_when_its_side_is_light_and_not_when_it_is_heavy():
 
     view = first_where(could_close).view(0)
     assert not view.closes(Play.of(EXPERT.choose(view)))
+    assert "No conviene cerrar" in coach_of(view).hint(view, EXPERT.advise(view))
 
 
 @pytest.mark.slow
@@ -217,7 +218,7 @@ def test_self_play_learns(tmp_path, monkeypatch, capsys):
     tune_domino.train("four", 10, 0.002, 0)
     weights = np.load(tmp_path / "four.npy").astype(np.float32)
     assert network_against_heaviest(tune_domino.Perceptron(weights, tune_domino.WIDTHS), 4) > 2
-    tune_domino.fit_signs("four", 1)
+    tune_domino.fit_tells("four", 1)
     opened, covered, *_ = map(float, capsys.readouterr().out.splitlines()[-1][1:-1].split(","))
     assert opened > covered
 
@@ -238,7 +239,9 @@ def test_the_reasons_are_a_players():
     before_my_fifth = THREE_ROUNDS + " paso 5-3:3 6-5:5 6-0:6"
     assert reasons(before_my_fifth, "0-0:0")[0].startswith("Te quitas un doble")
     assert reasons(before_my_fifth, "4-0:0")[0].endswith("ha fallado a cuatros.")
-    assert reasons(before_my_fifth + " 4-0:0 paso", "4-4:4")[-2].startswith("Deja abierto un")
+    assert "Deja abierto un número de" in " ".join(
+        reasons(before_my_fifth + " 4-0:0 paso", "4-4:4")
+    )
     assert reasons(FIVE_ROUNDS, "4-2:2") == [
         "Cierra, y se cuentan los tantos: calcula 10 para tu pareja y 24 para la otra."
     ]

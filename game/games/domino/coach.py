@@ -41,12 +41,17 @@ class DominoCoach(ReasonedCoach[DominoView]):
     def reasons(self, view: DominoView, move: str) -> Iterator[str]:
         assert view.seat is not None
         play = Play.of(move)
-        if view.closes(play):
-            yield self._count(view, view.seat, play)
-            return
+        for closing in filter(view.closes, view.plays_of(view.seat)):
+            count = self._count(view, view.seat, closing)
+            if closing == play:
+                yield self.words("domino-reason-closes", **count)
+                return
+            if count["ours"] > count["theirs"] and not view.closes(play):
+                yield self.words("domino-reason-stays-open", **count)
         yield from self._passes(view, view.seat, play)
         yield from self._own_hand(view, play)
         yield from self._numbers_opened(view, view.seat, play)
+        yield from self._length(view, play)
         if play.tile.pips == max(each.tile.pips for each in view.plays_of(view.seat)):
             yield self.words("domino-reason-heavy", count=play.tile.pips)
 
@@ -54,18 +59,17 @@ class DominoCoach(ReasonedCoach[DominoView]):
         numbers = self.narrator.numbers(number)
         return self.words.phrase("domino-the-numbers", number=number, numbers=numbers)
 
-    def _count(self, view: DominoView, seat: int, play: Play) -> str:
+    def _count(self, view: DominoView, seat: int, play: Play) -> dict[str, int]:
         """Counts a cierre as a player does, taking each unseen tile to be an average one."""
         setup, mean = view.setup, pips_of(view.unseen) / max(len(view.unseen), 1)
         held = [pips_of(face_up(hand)) + mean * hand.count(None) for hand in view.hands]
         sides = [sum(held[side :: setup.sides]) for side in range(setup.sides)]
         ours = sides.pop(setup.side_of(seat)) - play.tile.pips
-        facts = {
+        return {
             "ours": round(ours),
             "theirs": round(min(sides)),
             "partners": int(setup.has_partners),
         }
-        return self.words("domino-reason-closes", **facts)
 
     def _passes(self, view: DominoView, seat: int, play: Play) -> Iterator[str]:
         ends, side_of = {*view.ends_after(play)}, view.setup.side_of
@@ -87,8 +91,11 @@ class DominoCoach(ReasonedCoach[DominoView]):
                 yield self.words("domino-reason-keeps-last", **facts)
         if play.tile.is_double:
             yield self.words("domino-reason-double")
-        for number in play.tile if play.on is None else [play.tile.other(play.on)]:
-            if (count := len(kept & bearing(number))) > 1:
+
+    def _length(self, view: DominoView, play: Play) -> Iterator[str]:
+        kept = {*view.hand} - {play.tile}
+        for number in {*play.tile} if play.on is None else [play.tile.other(play.on)]:
+            if count := len(kept & bearing(number)):
                 yield self.words("domino-reason-long", numbers=self._the(number), count=count)
 
     def _numbers_opened(self, view: DominoView, seat: int, play: Play) -> Iterator[str]:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.audio.cue import TABLE, WIDEST, Cue
+from game.audio.cue import TABLE, WIDEST, Cue, Place
 from game.games.domino import keys
 from game.games.domino.events import DRAW, PASS, Play
 from game.games.domino.hand import DominoHand
-from game.games.domino.narration import DominoNarrator, end_cue, ends_cues
+from game.games.domino.narration import DominoNarrator, end_cue, ends_cues, laid_cue
 from game.games.domino.position import END_IDS, TIP, position_of
 from game.games.domino.tiles import Tile
 from game.games.domino.view import DominoView
@@ -101,7 +101,7 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
         )
         if forced:
             label = self.words("domino-stuck-button", move=forced)
-            return replace(offer, buttons=[Item(forced, label, self.choose, State.FOCUSED)])
+            offer = replace(offer, buttons=[Item(forced, label, self.choose, State.FOCUSED)])
         return self._under(port.picker, offer) if port.picker else offer
 
     @property
@@ -177,9 +177,7 @@ class DominoControls(Controls[DominoView, DominoNarrator]):
             facts = {"opened": int(place == view.start), **narrator.who(link.seat)}
             label = self.words("domino-link", tile=narrator.plain(link.left, link.right), **facts)
             azimuth = WIDEST * (2 * place + 1 - len(view.chain)) / max(len(view.chain) - 1, 1)
-            cue = Cue(
-                "double-laid" if link.tile.is_double else "tile-laid", azimuth, distance=TABLE
-            )
+            cue = Cue.at(laid_cue(link.tile), Place(azimuth, TABLE))
             choices.append(Choice(label, self.port.close, cue=cue, about=(str(link.tile),)))
         return Picker(choices, title=self.words("domino-walk")) if choices else None
 

@@ -6,6 +6,7 @@ from game.audio.cue import TABLE, WIDEST, Cue, Place
 from game.engine.events import Dealt, Event
 from game.engine.pieces import face_up
 from game.games.domino.events import DealBegan, DealCounted, Drawn, Drew, Passed, Played
+from game.games.domino.tiles import Tile
 from game.games.domino.view import CAPICUA, CIERRO, DOBLO, DOMINO, DominoView
 from game.games.domino.words import DominoWords
 from game.locales.words import sentences
@@ -18,6 +19,10 @@ END_PLACES = (Place(-WIDEST, TABLE), Place(WIDEST, TABLE))
 _NOTES = (-5, -3, -1, 0, 2, 4, 6)
 _CALL_CUES = {CIERRO: "cierre", DOMINO: "last-tile", CAPICUA: "last-tile"}
 _STIR_SECONDS, _SLIDE_SECONDS, _STEP_SECONDS = 1.1, 0.2, 0.16
+
+
+def laid_cue(tile: Tile) -> str:
+    return "double-laid" if tile.is_double else "tile-laid"
 
 
 def end_cue(end: int, number: int, delay: float = 0.0) -> Cue:
@@ -37,7 +42,7 @@ class DominoNarrator(DominoWords):
     def moment(self, passage: Sequence[Event], after: DominoView) -> Moment | None:
         if isinstance(event := passage[0], Passed) and len({*after.ends}) == 1:
             return Moment(event.seat, "", "domino-reaction-pass")
-        if isinstance(event, Played) and after.is_closed:
+        if isinstance(event, Played) and after.calls[event.seat] == CIERRO:
             return Moment(event.seat, "domino-reaction-cierre", "domino-reaction-cierre")
         return None
 
@@ -66,11 +71,8 @@ class DominoNarrator(DominoWords):
             case Drew(seat):
                 return self._drew(seat, passage, after)
             case Passed(seat):
-                message = (
-                    "domino-brisk-passed"
-                    if self.hurries("domino-brisk-passed")
-                    else "domino-passed"
-                )
+                brisk = "domino-brisk-passed"
+                message = brisk if self.hurries(brisk) else "domino-passed"
                 line = self.words(message, ends=self.numbers(*after.ends), **self.who(seat))
                 return Beat(line, [Cue.at("knock", self.place(seat))])
             case DealCounted(side=side):
@@ -83,11 +85,11 @@ class DominoNarrator(DominoWords):
         words, call, cry = self.words, after.calls[seat], self.cry(after, seat)
         end = CENTRE if on is None else END_PLACES[before.end_for(on)]
         cues = [Cue.at("tile-drawn", self.place(seat), to=end)]
-        cues.append(Cue.at("double-laid" if tile.is_double else "tile-laid", end, _SLIDE_SECONDS))
+        cues.append(Cue.at(laid_cue(tile), end, _SLIDE_SECONDS))
         cues += [Cue.at(_CALL_CUES[call], end, 2 * _SLIDE_SECONDS)] if call in _CALL_CUES else []
         halves, who = tile if on is None else (on, tile.other(on)), self.who(seat)
         if call == DOBLO:
-            cry = words("domino-doubling", numbers=self.numbers(tile.high))
+            cry = words("domino-doubling", number=tile.high)
             aloud = [self.call(seat, cry, *cues)]
             return Beat(words("domino-says", cry=cry, **who), cues, aloud=aloud)
         if on is None:

@@ -1,6 +1,7 @@
 """The 28 tiles of a double-six set."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 NUMBERS = range(7)
@@ -35,6 +36,7 @@ TILES = tuple(Tile(high, low) for high in NUMBERS for low in range(high + 1))
 BY_CODE = {str(tile): tile for tile in TILES}
 
 
+@cache
 def bearing(*numbers: int) -> frozenset[Tile]:
     """Returns the tiles that have any of these numbers."""
     return frozenset(tile for tile in TILES if tile.high in numbers or tile.low in numbers)

@@ -123,6 +123,3 @@ class DominoWords(Narrator[DominoView]):
 
     def on_taking_over(self, view: DominoView) -> str:
         return self.hand(view) if view.hand else ""
-
-    def bearings(self, view: DominoView) -> str:
-        return self.ends(view) if view.chain and not view.count else ""

@@ -44,7 +44,7 @@ setup-kind-normal-hint = Ragiona sulle sue mosse.
 setup-kind-expert = computer esperto
 setup-kind-expert-hint = Conta le { $pieces } e impara come giochi.
 setup-open-hands = { $pieces } scoperte
-setup-open-hands-hint = Per giocare coi bambini: le { $pieces } di tutti si vedono e vengono dette ad alta voce.
+setup-open-hands-hint = Per giocare coi bambini: tutte le mani si vedono e vengono dette ad alta voce.
 
 ## Who plays
 

@@ -112,7 +112,7 @@ class SetupMenu(TablePage):
                     words("setup-open-hands", pieces=words.pieces(plan.game)),
                     plan.open_hands,
                     lambda on: self.table.set(replace(self.plan, open_hands=on)),
-                    words("setup-open-hands-hint", pieces=words.pieces(plan.game)),
+                    words("setup-open-hands-hint"),
                 )
             )
         return [*choices, Choice(words("keys-rules"), self._open_rules)]

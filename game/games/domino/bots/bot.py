@@ -23,8 +23,8 @@ from game.kit.sampling import Guesses, SamplingBot, Skill
 
 # With no more tiles than this in the hands, a deal whose tiles are all known is solved.
 _MOST_TO_SOLVE = 14
-# What each of `signs` adds to the log of a tile's odds. `tools/tune_domino.py --signs` fits them.
-_SIGN_WEIGHTS = {
+# What each of `tells` adds to the log of a tile's odds. `tools/tune_domino.py --tells` fits them.
+_TELL_WEIGHTS = {
     "few": np.array([0.18, -0.55, -0.11, -0.59, -0.03, 0.36]),
     "four": np.array([0.18, -0.43, 0.02, -0.93, -0.15, -0.15]),
 }
@@ -39,7 +39,7 @@ def weights_file(size: str) -> Path:
     return Path(__file__).with_name("weights") / f"{size}.npy"
 
 
-def signs(trace: Trace, tile: Tile) -> list[float]:
+def tells(trace: Trace, tile: Tile) -> list[float]:
     """Returns what a seat's choices suggest about its holding a tile.
 
     Players open the numbers that they are long in, and get rid of doubles and heavy tiles.
@@ -95,8 +95,8 @@ class DominoBot(SamplingBot[DominoView]):
         ]
         seats = [seat for seat, _, _ in groups]
         clues = [Clue.lacks(n, out & {*tiles}) for n, (_, out, _) in enumerate(groups)]
-        shown = np.array([[signs(view.traces[seat], tile) for seat in seats] for tile in tiles])
-        weights = _SIGN_WEIGHTS[size]
+        shown = np.array([[tells(view.traces[seat], tile) for seat in seats] for tile in tiles])
+        weights = _TELL_WEIGHTS[size]
         liking = np.exp(shown.reshape(len(tiles), len(seats), len(weights)) @ weights)
         unseen = Unseen(tiles, [*(room for _, _, room in groups), view.stock], clues, liking)
         holders = np.array([*seats, players])[unseen.holders(n, rng)]

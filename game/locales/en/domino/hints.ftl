@@ -26,13 +26,16 @@ domino-advice-table =
 domino-advice-held = You held { $tiles }.
 # The tiles of a number, with their article. $numbers is the same without it.
 domino-the-numbers = { $numbers }
+domino-reckoning =
+    { $partners ->
+        [1] reckon { $ours } for your side and { $theirs } for theirs
+       *[0] you hold { $ours }, and reckon { $theirs } for the lightest rival
+    }
 
 ## Each reason follows the name of the advised tile, in a hint and in a review alike.
 
-domino-reason-closes = It blocks the game, and the pips are counted: { $partners ->
-        [1] reckon { $ours } for your side and { $theirs } for theirs
-       *[0] you keep { $ours }, and reckon { $theirs } for the lightest rival
-    }.
+domino-reason-closes = It blocks the game, and the pips are counted: { domino-reckoning }.
+domino-reason-stays-open = Blocking would not pay, with the pips counted: { domino-reckoning }.
 domino-reason-rival-failed = { $name } has shown no { $numbers }{ $stuck ->
         [1] , and so will be stuck
        *[0] { "" }
@@ -44,7 +47,7 @@ domino-reason-keeps-last =
        *[other] You keep all the { $numbers } that are left
     }, so only you can play there.
 domino-reason-double = It gets rid of a double, the hardest tile to place.
-domino-reason-long = It opens the { $numbers }, and you hold { $count } more.
+domino-reason-long = It leaves the { $numbers } open, and you hold { $count } more.
 domino-reason-backs = It leaves open a number of { $name }'s: the { $numbers }.
 domino-reason-covers = It covers the { $numbers }, which { $name } opened.
 domino-reason-heavy = It rids you of { domino-some-pips }.

@@ -23,15 +23,15 @@ domino-key-passes = Who has passed on what
 domino-key-held = How many tiles each has
 domino-key-opener = The opening tile
 domino-key-pips = My pips
-domino-key-blanks = The blanks
 domino-key-number =
     { $number ->
-        [1] The ones
-        [2] The twos
-        [3] The threes
-        [4] The fours
-        [5] The fives
-        [6] The sixes
+        [1] The blanks
+        [2] The ones
+        [3] The twos
+        [4] The threes
+        [5] The fours
+        [6] The fives
+        [7] The sixes
        *[other] The tiles of a number
     }
 

@@ -57,7 +57,7 @@ domino-leaves =
         [1] { $ends } at both ends.
        *[0] That leaves { $ends }.
     }
-domino-doubling = Doubling on { $numbers }.
+domino-doubling = Doubling on { domino-numbers }.
 domino-says =
     { $who ->
         [me] { $cry }
@@ -206,7 +206,7 @@ domino-stock =
     { $count ->
         [0] None is left to draw.
         [1] One is left to draw.
-       *[other] { $count } are left to draw.
+       *[other] There are { $count } left to draw.
     }
 domino-opened =
     { $who ->

@@ -30,13 +30,16 @@ domino-the-numbers =
         [0] las { $numbers }
        *[other] los { $numbers }
     }
+domino-reckoning =
+    { $partners ->
+        [1] calcula { $ours } para tu pareja y { $theirs } para la otra
+       *[0] para ti son { $ours }, y calcula { $theirs } para el rival que menos lleve
+    }
 
 ## Each reason follows the name of the advised tile, in a hint and in a review alike.
 
-domino-reason-closes = Cierra, y se cuentan los tantos: { $partners ->
-        [1] calcula { $ours } para tu pareja y { $theirs } para la otra
-       *[0] te quedan { $ours }, y calcula { $theirs } para quien menos lleve de los demás
-    }.
+domino-reason-closes = Cierra, y se cuentan los tantos: { domino-reckoning }.
+domino-reason-stays-open = No conviene cerrar, porque se contarían los tantos: { domino-reckoning }.
 domino-reason-rival-failed = { $name } ha fallado a { $numbers }{ $stuck ->
         [1] , así que no podrá poner
        *[0] { "" }
@@ -48,7 +51,10 @@ domino-reason-keeps-last =
        *[other] De { $numbers }, guardas todo lo que queda
     }: por ahí solo puedes poner tú.
 domino-reason-double = Te quitas un doble, que es lo más difícil de colocar.
-domino-reason-long = Abre { $numbers }, y te quedan otras { $count } fichas de ese número.
+domino-reason-long = Deja { $numbers }, y { $count ->
+        [1] te queda otra ficha
+       *[other] te quedan otras { $count } fichas
+    } de ese número.
 domino-reason-backs = Deja abierto un número de { $name }: { $numbers }.
 domino-reason-covers = Tapa { $numbers }, que abrió { $name }.
 domino-reason-heavy = Te quitas { domino-some-pips } de la mano.

@@ -23,15 +23,15 @@ domino-key-passes = Quién ha fallado a qué
 domino-key-held = Cuántas fichas tiene cada cual
 domino-key-opener = La salida
 domino-key-pips = Mis tantos
-domino-key-blanks = Las blancas
 domino-key-number =
     { $number ->
-        [1] Los pitos
-        [2] Los doses
-        [3] Los treses
-        [4] Los cuatros
-        [5] Los cincos
-        [6] Los seises
+        [1] Las blancas
+        [2] Los pitos
+        [3] Los doses
+        [4] Los treses
+        [5] Los cuatros
+        [6] Los cincos
+        [7] Los seises
        *[other] Las fichas de un número
     }
 

@@ -64,7 +64,7 @@ domino-leaves =
         [1] Cuadra a { $ends }.
        *[0] Queda a { $ends }.
     }
-domino-doubling = Me doblo a { $numbers }.
+domino-doubling = Me doblo a { domino-numbers }.
 domino-says =
     { $who ->
         [me] { $cry }

@@ -23,15 +23,15 @@ domino-key-passes = Chi ha passato e su cosa
 domino-key-held = Quante tessere ha ciascuno
 domino-key-opener = La tessera d'apertura
 domino-key-pips = I miei punti in mano
-domino-key-blanks = I bianchi
 domino-key-number =
     { $number ->
-        [1] Gli assi
-        [2] I due
-        [3] I tre
-        [4] I quattro
-        [5] I cinque
-        [6] I sei
+        [1] I bianchi
+        [2] Gli assi
+        [3] I due
+        [4] I tre
+        [5] I quattro
+        [6] I cinque
+        [7] I sei
        *[other] Le tessere di un numero
     }
 

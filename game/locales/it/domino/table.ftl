@@ -64,7 +64,7 @@ domino-leaves =
         [1] { $ends } da tutte e due le parti.
        *[0] Restano { $ends }.
     }
-domino-doubling = Un doppio: { $numbers }.
+domino-doubling = Doppio { domino-number }.
 domino-says =
     { $who ->
         [me] { $cry }
@@ -125,8 +125,8 @@ domino-prompt =
            *[other] Apre { $name }.
         }
        *[0] { $who ->
-            [me] Tocca a te: servono { $ends }.
-           *[other] Tocca a { $name }: servono { $ends }.
+            [me] Tocca a te, su { $ends }.
+           *[other] Tocca a { $name }, su { $ends }.
         }
     }
 domino-stuck = Non ne hai: { $key } per { $move ->
@@ -155,7 +155,7 @@ domino-barred = { $tile }, non va
 # For a tile whose words end in a number.
 domino-in-row = { $label }, tessera { $index } di { $count }.
     .touch = { "" }
-domino-does-not-fit = { $tile } non va: servono { $ends }.
+domino-does-not-fit = { $tile } non va: si gioca su { $ends }.
 domino-must-open = La prima mano si apre col doppio più alto o, se non c'è, con la tessera più alta: { $tile }.
 domino-confirm = { $tile }. La giochi?
 domino-which-end = Da che parte metti { $tile }?
