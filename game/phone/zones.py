@@ -117,6 +117,12 @@ class ZoneWriter:
         }
 
     def _chain(self, zone: Zone, items: Sequence[Item]) -> Json:
+        if any(each.layout is Layout.FLANKS for each in self._offer.zones):
+            # The flanks take the taps for the ends, whose marks are too small for a finger.
+            items = [
+                Item(i.id, "", picture=i.picture, place=i.place) if i.can_be_picked else i
+                for i in items
+            ]
         places = [item.place for item in items if item.place] or [Place(0, 0, 1, 1)]
         whole = bounds(places)
         least = max(max(each.width, each.height) for each in places) / _LARGEST_SHARE

@@ -270,7 +270,7 @@ SHAPES = {
         (ESCOBA, "0:7b 1:9o 0:5e 0:cancel 0:table.hint"),
         ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
         ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
-        ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left-tip"),
+        ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left"),
     ],
     ids=["mus", "escoba", "oca", "tute", "domino"],
 )

@@ -21,9 +21,9 @@ def _pips(number: int, top: float, ink: str) -> str:
     )
 
 
-def _slab(length: float, fill: str, edge: str) -> str:
-    box = f'x="1" y="1" width="{_HALF - 2}" height="{length - 2}" rx="5"'
-    return f'<rect {box} fill="{fill}" stroke="{edge}" stroke-width="1.5"/>'
+def _slab(length: float, fill: str, edge: str, rim: float = 1.2) -> str:
+    box = f'x="{rim}" y="{rim}" width="{_HALF - 2 * rim}" height="{length - 2 * rim}" rx="5"'
+    return f'<rect {box} fill="{fill}" stroke="{edge}" stroke-width="{rim}"/>'
 
 
 def _face(tile: Tile, theme: Theme) -> str:
@@ -42,7 +42,9 @@ class TileFace:
 
     def parts(self, theme: Theme, is_small: bool) -> Iterator[Shape]:
         body = (
-            _face(self.tile, theme) if self.tile else _slab(2 * _HALF, theme.dark_ink, theme.paper)
+            _face(self.tile, theme)
+            if self.tile
+            else _slab(2 * _HALF, theme.dark_ink, theme.paper, 3)
         )
         yield filling(svg(*self.size, body), self.size)
 
