@@ -161,8 +161,10 @@ def words(bench: Bench) -> Iterator[str]:
 
 def _awaited(game: Subject, since: int) -> bool:
     """Returns whether the game has reached a prompt or a list since that transcript entry."""
-    cues = [entry.get("name") for entry in game.entries[since:] if entry["kind"] == "cue"]
-    has_moved = any(entry["kind"] == "move" for entry in game.entries[since:])
+    entries = game.entries[since:]
+    # A bot's remark may come between a prompt and the key that answers it.
+    cues = {entry.get("name") for entry in entries if entry["kind"] == "cue"} - {"chat"}
+    has_moved = any(entry["kind"] == "move" for entry in entries)
     return "turn" in cues or "opening" in cues or (bool(cues) and not has_moved)
 
 

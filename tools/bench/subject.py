@@ -101,7 +101,9 @@ class Subject:
     def choose(self, label: str) -> None:
         heard = self.ask("Home")
         while not heard.startswith(label):
-            heard = self.ask("Down")
+            before, heard = heard, self.ask("Down")
+            if heard == before:
+                raise LookupError(f"the list ends at {heard!r}, with no {label!r}")
         self.ask("Return")
 
     def delays(self) -> list[float]:
