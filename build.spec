@@ -92,6 +92,8 @@ analysis = Analysis(
         "pkg_resources",
         "pytest",
         "mypy",
+        # numpy's own tools bring these in, and the game never calls them.
+        *("numpy.f2py", "numpy.testing", "unittest", "doctest", "pdb", "pydoc"),
     ],
 )
 bundled = [entry for entry in (*analysis.binaries, *analysis.datas) if is_needed(entry[0])]
