@@ -79,8 +79,10 @@ analysis = Analysis(
         *collect_dynamic_libs("cytolk"),
         *collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),
     ],
-    # zeroconf's and Prism's extensions import from C.
+    # zeroconf's and Prism's extensions import from C, and attrs imports its parts by name.
     hiddenimports=[
+        *collect_submodules("attr"),
+        *collect_submodules("attrs"),
         *collect_submodules("zeroconf"),
         *(["_cffi_backend"] if find_spec("prism") else []),
     ],
