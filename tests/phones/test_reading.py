@@ -88,7 +88,7 @@ def test_the_page_is_short_and_in_the_same_order_at_any_size(in_browsers):
         *("StaticText: En la mesa: so", "StaticText: Tus cartas: do"),
         *("heading: En la mesa", "group: Mesa", "button: Sota de oros, ocho"),
         *("button: Rey de copas, diez", "button: Tres de espadas", "button: As de espadas"),
-        *("heading: Tus cartas", "button: Dos de espadas, co", "button: Cinco de espadas, "),
+        *("heading: Tu mano", "button: Dos de espadas, co", "button: Cinco de espadas, "),
         *("button: Siete de bastos, c", "button: Pista", "DisclosureTriangle: Más"),
     ]
     ana.page.set_viewport_size({"width": 320, "height": 340})

@@ -38,7 +38,7 @@ SELDOM = ("cancel", "corto", "ordago")
         ("oca", 2),
         ("brisca --option target=1", 2),
         ("tute --option target=1", 4),
-        ("domino --option target=30", 3),
+        ("domino --option target=60", 3),
     ],
 )
 def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(
