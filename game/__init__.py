@@ -2,7 +2,7 @@
 
 from game.engine.errors import IllegalMove
 from game.engine.registry import bot, load, start
-from game.games import brisca, domino, escoba, mus, oca, tute
+from game.games import brisca, domino, escoba, mus, oca, parchis, tute
 from game.interaction.games import register
 
 __all__ = ["IllegalMove", "bot", "load", "start"]
@@ -13,3 +13,4 @@ register(mus.GAME)
 register(brisca.GAME)
 register(tute.GAME)
 register(domino.GAME)
+register(parchis.GAME)

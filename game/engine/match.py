@@ -88,18 +88,22 @@ class Match(MatchLog[V], ABC):
         self._emit(Conceded(winners, seat) if ends else Retired(seat))
 
     def before_last_move_of(self, seat: int) -> Self | None:
-        """Returns a copy of the match before a seat's last move, or None if it has not moved.
+        """Returns a copy of the match before a seat's last move that is worth undoing, if any.
 
         The copy will get the same shuffles and rolls.
         """
-        for checkpoint in reversed(self._checkpoints):
-            if checkpoint.values["_state"].turn == seat:
-                earlier = copy.copy(self)
-                lists = {name: getattr(self, name)[:n] for name, n in checkpoint.lengths.items()}
-                vars(earlier).update(checkpoint.values, **lists, _witnesses={})
-                earlier._chance = self._chance.rewound_to(checkpoint.chance)
-                return earlier
-        return None
+        if (checkpoint := self._checkpoint_of(seat)) is None:
+            return None
+        earlier = copy.copy(self)
+        lists = {name: getattr(self, name)[:n] for name, n in checkpoint.lengths.items()}
+        vars(earlier).update(checkpoint.values, **lists, _witnesses={})
+        earlier._chance = self._chance.rewound_to(checkpoint.chance)
+        return earlier
+
+    def undo_point(self, seat: int) -> int:
+        """Returns the index among the events of the move that a seat would take back, or -1."""
+        checkpoint = self._checkpoint_of(seat)
+        return checkpoint.lengths["events"] if checkpoint else -1
 
     def forget_given_outcomes(self) -> None:
         """Drops the given outcomes that are unused, so that the seed decides the rest."""
@@ -119,6 +123,18 @@ class Match(MatchLog[V], ABC):
             "moves": list(self._moves),
             **({"given_up": [dict(each) for each in self._given_up]} if self._given_up else {}),
         }
+
+    def _checkpoint_of(self, seat: int) -> _Checkpoint | None:
+        checkpoint: _Checkpoint
+        for checkpoint in reversed(self._checkpoints):
+            before = checkpoint.values["_state"]
+            if before.turn == seat and self._is_worth_undoing(before):
+                return checkpoint
+        return None
+
+    def _is_worth_undoing(self, before: V) -> bool:
+        """Returns whether an undo stops at the move that was made in this state."""
+        return True
 
     def _replay(self, record: Mapping[str, Any]) -> None:
         self.id = record.get("id") or self.id

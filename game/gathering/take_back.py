@@ -11,7 +11,7 @@ def can_take_back(sitting: Sitting, seat: int) -> bool:
     """Returns whether a seat has a move to take back. None goes back past somebody giving up."""
     match = sitting.match
     is_open = sitting.has_decisions and not match.is_over and seat not in sitting.referee.bots
-    return is_open and sitting.last_move_of(seat) > max(match.retirements.values(), default=-1)
+    return is_open and match.undo_point(seat) > max(match.retirements.values(), default=-1)
 
 
 class TakeBack:

@@ -29,6 +29,8 @@ class State(Flag):
     STEPS = auto()
     # The piece's picture is its back, so it may lie under its neighbour.
     FACE_DOWN = auto()
+    # It does the same as one of the buttons, so a screen reader need not meet it.
+    ECHOES = auto()
 
     def when(self, holds: object) -> "State":
         return self if holds else State.PLAIN
@@ -92,6 +94,8 @@ class Item:
     # The seat whose piece it is.
     owner: int | None = None
     place: Place | None = None
+    # The places over which it has just hopped to reach `place`.
+    via: tuple[Place, ...] = ()
     # The id of the zone that it comes from, if it was not in sight before.
     origin: str = ""
     # A word to draw under it, such as what its mark means.

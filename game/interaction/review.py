@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.audio.cue import Cue
+from game.engine.events import Began
 from game.engine.view import View
 from game.interaction import actions
 from game.interaction.actions import Commands, moving_commands
@@ -148,4 +149,6 @@ class PartnersDecisions:
 def _verdict(line: str, move: Regret[Any] | Explained, session: Session) -> Verdict:
     deals = enumerate(session.finished_deals, 1)
     number, deal = next(each for each in deals if move.place in each[1])
-    return Verdict(sentences(_deal_name(session.words, move.view, number), line), deal, move.place)
+    has_deals = isinstance(session.seated.match.events[deal.start], Began)
+    name = _deal_name(session.words, move.view, number) if has_deals else ""
+    return Verdict(sentences(name, line), deal, move.place)

@@ -12,15 +12,15 @@ from game.table.coach import Coach
 
 # A move is worded as advice, as what was played, or as what would have been better.
 Form = Literal["do", "did", "better"]
-# Moves whose worths are this close are much the same.
-_EVEN = 0.005
-# A worth of 1 is a whole deal, and a move that loses this much is a serious mistake.
-_SERIOUS = 0.2
 
 
 class ReasonedCoach(Coach[V]):
     # Two experts with different seeds differ by less than this. docs/trick-bots.md has the figure.
     slight = 0.06
+    # Moves whose worths are this close are much the same.
+    even = 0.005
+    # A worth of 1 is a whole deal, and a move that loses this much is a serious mistake.
+    serious = 0.2
     # The least worth of a deal that is won.
     winning = 1.0
 
@@ -44,10 +44,10 @@ class ReasonedCoach(Coach[V]):
     def hindsight(self, view: V, played: str, advice: Advice) -> str:
         assert isinstance(advice, SampledAdvice)
         did, cost = sentences(self.position(view), self.worded(view, played, "did")), advice.costs
-        if cost[played] < _EVEN:
+        if cost[played] < self.even:
             return sentences(did, self.words("coach-sound"))
         better, why = self.worded(view, advice.move, "better"), self._why(view, advice, [played])
-        size = self.words("coach-cost", serious=int(cost[played] >= _SERIOUS))
+        size = self.words("coach-cost", serious=int(cost[played] >= self.serious))
         return sentences(did, better, why, size)
 
     def _why(self, view: V, advice: SampledAdvice, others: list[str]) -> str:
@@ -56,8 +56,8 @@ class ReasonedCoach(Coach[V]):
         if advice.is_certain and advice.worths[advice.move] > worst:
             wins = advice.worths[advice.move] >= self.winning > worst
             return self.words("coach-certain", wins=int(wins))
-        if advice.worths[advice.move] - worst < _EVEN:
+        if advice.worths[advice.move] - worst < self.even:
             return self.words("coach-even")
         shared = set.intersection(*({*self.reasons(view, move)} for move in others))
         own = (reason for reason in self.reasons(view, advice.move) if reason not in shared)
-        return next(own, self.words("coach-on-average"))
+        return next(own, self.words(self.words.own_or_shared(view.setup.game, "coach-on-average")))

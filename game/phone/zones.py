@@ -10,7 +10,7 @@ from game.phone.pictures import Pictures
 
 Json = dict[str, Any]
 # An item has these fields only while they are true.
-_FLAGS = {"advised": State.ADVISED, "grave": State.GRAVE}
+_FLAGS = {"advised": State.ADVISED, "grave": State.GRAVE, "echoes": State.ECHOES}
 # A short chain gets a margin, so that its longest piece takes no more than this share of it.
 _LARGEST_SHARE = 0.3
 
@@ -142,9 +142,7 @@ class ZoneWriter:
 
     def _placed(self, zone: Zone, items: Sequence[Item], whole: Place) -> Json:
         return {
-            "items": [
-                self.piece(item) | _within(item.place, whole) for item in items if item.place
-            ],
+            "items": [self.piece(item) | _within(item, whole) for item in items if item.place],
             "ratio": round(whole.width / whole.height, 3),
             "text": self._text(zone, _shown_labels(items)),
         }
@@ -182,12 +180,19 @@ def _shown_labels(items: Sequence[Item]) -> list[str]:
     return [item.label for item in items if item.label and not item.can_be_picked]
 
 
-def _within(place: Place, whole: Place) -> Json:
-    """Returns a place's centre and size as percentages of the whole, with its turn."""
+def _within(item: Item, whole: Place) -> Json:
+    """Returns where an item lies, how it is turned, and any places over which it has hopped."""
+    assert item.place is not None
+    via = {"via": [_shares(place, whole)[:2] for place in item.via]} if item.via else {}
+    return {"place": _shares(item.place, whole), "turn": item.place.turn, **via}
+
+
+def _shares(place: Place, whole: Place) -> list[float]:
+    """Returns a place's centre and size as percentages of the whole."""
     shares = (
         (place.x - whole.x) / whole.width + 0.5,
         (place.y - whole.y) / whole.height + 0.5,
         place.width / whole.width,
         place.height / whole.height,
     )
-    return {"place": [round(100 * share, 2) for share in shares], "turn": place.turn}
+    return [round(100 * share, 2) for share in shares]

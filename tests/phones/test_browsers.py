@@ -13,7 +13,8 @@ from game.engine.cards import DECK
 from game.games.domino.pictures import OpenEnd, TileFace
 from game.games.domino.tiles import NUMBERS, TILES
 from game.games.mus.words.hand_words import face_of
-from game.games.oca.pictures import BoardPicture, token_picture
+from game.games.oca.pictures import BoardPicture
+from game.kit.track.pictures import token_picture
 from game.phone.files import PAGE, file_at
 from game.phone.pictures import Pictures
 from tests.support.browsers import links_of

@@ -22,12 +22,14 @@ import numpy as np
 import game
 from game.audio.cue import Cue
 from game.audio.voice_sound import VOICE_RATE
+from game.engine.events import moves_in
 from game.games.domino import events as domino
 from game.games.escoba.events import LeftoversTaken, PointCounted
 from game.interaction.context import Context
 from game.interaction.modes.local import LocalMode
 from game.interaction.modes.mode import START, Pages
 from game.interaction.session import Session
+from game.kit.track.events import ROLL
 from game.kit.tricks.events import DealCounted
 from game.locales.languages import LANGUAGES, SHIPPED
 from game.narration.announcer import Announcer
@@ -49,6 +51,7 @@ _TABLES = {
     "brisca": (4, 3, "a count"),
     "tute": (4, 3, "a count"),
     "domino": (4, 3, "a count"),
+    "parchis": (4, 3, "a round"),
 }
 _COUNTING = (LeftoversTaken, PointCounted, DealCounted, domino.DealCounted)
 # These are the `figures` of the last release, a85483d, from this same listener and the same seeds.
@@ -69,8 +72,9 @@ _RELEASE = {
 class Waits:
     """Seconds of listening."""
 
+    # In a race, these run from one of my rolls to the next, and take in any choice between them.
     between_decisions: list[float] = field(default_factory=list)
-    # A count, or a round of the Oca.
+    # A count, or a round of a race.
     longest_kind: list[float] = field(default_factory=list)
     matches: list[float] = field(default_factory=list)
 
@@ -122,7 +126,8 @@ class Listener(Speaker):
     def play_match(self, waits: Waits) -> None:
         session, table, port = self._session, self._session.table, self._session.seats[0]
         # These are the times of my last move and of the start of what is being measured.
-        moved, began, moves = None, None, 0
+        moved, began, others_moves = None, None, 0
+        is_race = _TABLES[self._name][2] == "a round"
         session.begin()
         while not self._has_ended:
             while session.update() or session.is_working:
@@ -130,9 +135,10 @@ class Listener(Speaker):
             passage, told_at = table.passage
             if began is None and passage and isinstance(passage[0], _COUNTING):
                 began = told_at
-            if port.may_move and moved is not None:
+            is_timed = port.may_move and (not is_race or port.view.moves == (ROLL,))
+            if is_timed and moved is not None:
                 waits.between_decisions.append(self.now - moved)
-                if self._name == "oca" and session.seated.match.moves_made > moves:
+                if is_race and self._others_moves() > others_moves:
                     waits.longest_kind.append(self.now - moved)
                 moved = None
             if not self._announcer.is_pausing:
@@ -140,9 +146,10 @@ class Listener(Speaker):
             elif port.picker:  # The long form offers to hurry when I am stranded in the well.
                 port.picker.activate(1)
             elif port.may_move:
-                view = port.latest_view
+                view, before = port.latest_view, self._others_moves()
                 port.play(self._bot.choose(view) if view.moves else "answer:standing")
-                moved, moves = self.now, session.seated.match.moves_made
+                if is_timed:
+                    moved, others_moves = self.now, before
                 began = moved if self._name == "mus" else None
             elif table.phase is Phase.WAITING_FOR_ENTER:
                 if began is not None:
@@ -152,6 +159,9 @@ class Listener(Speaker):
             else:
                 self._wind_on()
         waits.matches.append(self.now)
+
+    def _others_moves(self) -> int:
+        return sum(seat != 0 for _, seat, _ in moves_in(self._session.seated.match.events))
 
     def _wind_on(self) -> None:
         if self._sounding:

@@ -1,13 +1,6 @@
-"""The events of a game of the Oca."""
+"""The events of a game of the Oca, besides a roll."""
 
-from game.engine.events import Event, Moved
-
-
-class Rolled(Moved):
-    face: int
-
-    def spelt(self, following: Event | None) -> str:
-        return "roll"
+from game.engine.events import Event
 
 
 class Walked(Event):

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.audio.cue import FAR, WIDEST, Cue, Place
+from game.audio.cue import Cue, Place
 from game.engine.events import Event
 from game.games.oca.board import GOAL, SIDE, WELL, Square, board, bounced, cells, path
-from game.games.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
+from game.games.oca.events import Freed, Landed, Stranded, TurnMissed, Walked
 from game.games.oca.quick import QuickNarrator
 from game.games.oca.view import OcaView
+from game.kit.track.events import Rolled
+from game.kit.track.sounds import (
+    QUICK_SHARE,
+    RATTLE_SECONDS,
+    STEP_SECONDS,
+    sounding_from,
+    token_cue,
+)
 from game.locales.words import sentences
 from game.narration.beat import Beat, joined
 from game.table.narrator import Moment
 
-STEP_SECONDS = 0.32
-RATTLE_SECONDS = 0.55
-# A roll that is told in one line sounds under that line, this much faster.
-QUICK_SHARE = 0.5
-_LOWEST_SEMITONE, _SEMITONES_TO_THE_GOAL = -7, 19
 _LONGEST_ROLL = 6
 _FEWEST_AHEAD = 3
 # The kinds of square on which a player says a traditional rhyme.
@@ -25,15 +28,12 @@ RHYMED = ("oca", "puente", "dados", "laberinto")
 
 
 def place_of(square: int) -> Place:
-    """Returns where a square sounds from. The top of the screen is the far side of the table."""
     column, row = cells()[square]
-    return Place(WIDEST * (2 * column / (SIDE - 1) - 1), FAR * (1 - row / (SIDE - 1)))
+    return sounding_from(column / (SIDE - 1), row / (SIDE - 1))
 
 
 def step_cue(seat: int, square: int, delay: float = 0) -> Cue:
-    """Returns the sound of one step. The token gives its timbre, the square its place and pitch."""
-    pitch = _LOWEST_SEMITONE + _SEMITONES_TO_THE_GOAL * square / GOAL
-    return replace(Cue.at(f"token-{seat + 1}", place_of(square), delay), semitones=pitch)
+    return token_cue(seat, place_of(square), square / GOAL, delay)
 
 
 def square_cue(square: Square) -> Cue:

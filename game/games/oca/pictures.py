@@ -1,4 +1,4 @@
-"""The pictures of the Oca: its board, its tokens and its die."""
+"""The pictures of the Oca: its emblem, and its board with the places of the tokens."""
 
 import math
 from collections.abc import Iterator
@@ -15,17 +15,6 @@ from game.games.oca.board import GOAL, SIDE, board, cells
 from game.interaction.offer import Place
 
 _ART = Path(__file__).parent / "art"
-# Each token differs from the rest in shape as well as in colour.
-_TOKENS = (
-    ("#e02f2f", "M50 8a42 42 0 1 0 .1 0z"),
-    ("#1f62e0", "M13 13h74v74H13z"),
-    ("#ffcf1a", "M50 7l45 82H5z"),
-    ("#17a04a", "M50 4l44 46-44 46L6 50z"),
-    ("#c04de0", "M50 4l14 30 33 4-24 23 6 33-29-16-29 16 6-33L3 38l33-4z"),
-    ("#ff8a1f", "M34 7h32v27h27v32H66v27H34V66H7V34h27z"),
-)
-# Each face's pips are places on a three-by-three grid. Face 0 is a die that has yet to land.
-_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _CELL, _SQUARE, _MARGIN = 40, 34, 3
 _WIDTH = SIDE * _CELL + 2 * _MARGIN
 
@@ -35,25 +24,6 @@ def emblem() -> Icon:
     """Returns a goose on its square, which stands for the game in a list."""
     square = '<rect width="100" height="100" rx="12" fill="#bfe3f5"/>'
     return Icon(svg(100, 100, square + inset(art("oca", _ART), 50, 50, 84)))
-
-
-@cache
-def token_picture(seat: int) -> Icon:
-    colour, outline = _TOKENS[seat]
-    shape = f'<path d="{outline}" stroke-linejoin="round"'
-    halo = f'{shape} fill="#fff" stroke="#fff" stroke-width="20"/>'
-    token = f'{shape} fill="{colour}" stroke="#000" stroke-width="7"/>'
-    return Icon(svg(116, 116, f'<g transform="translate(8 8)">{halo}{token}</g>'))
-
-
-@cache
-def die_picture(face: int) -> Icon:
-    pips = "".join(
-        f'<circle cx="{26 + 24 * (pip % 3)}" cy="{26 + 24 * (pip // 3)}" r="9" fill="#000"/>'
-        for pip in _PIPS[face]
-    )
-    side = '<rect x="2" y="2" width="96" height="96" rx="18" fill="#fffcf2" stroke="#000"/>'
-    return Icon(svg(100, 100, side + pips))
 
 
 def square_place(number: int) -> Place:

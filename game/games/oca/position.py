@@ -3,34 +3,15 @@
 from collections.abc import Sequence
 
 from game.games.oca.narration import OcaNarrator
-from game.games.oca.pictures import BoardPicture, die_picture, token_picture, token_place
+from game.games.oca.pictures import BoardPicture, token_place
 from game.games.oca.view import OcaView
-from game.interaction.offer import Item, Layout, Offer, Player, Zone
-
-BOARD_ZONE, DIE_ZONE = "board", "die"
+from game.interaction.offer import Item, Offer, Player
+from game.kit.track.pictures import token_picture
+from game.kit.track.position import zones_of
 
 
 def position_of(view: OcaView, narrator: OcaNarrator, players: Sequence[Player]) -> Offer:
-    words, picture = narrator.words, BoardPicture(view.setup)
-    face = view.last_roll.face if view.last_roll else 1
-    return Offer(
-        players=[_player(view, narrator, player) for player in players],
-        zones=[
-            Zone(
-                BOARD_ZONE,
-                words("screen-board"),
-                Layout.BOARD,
-                tokens(view, narrator),
-                None,
-                picture,
-            ),
-            Zone(DIE_ZONE, words("screen-die"), Layout.ROW, [die(face)]),
-        ],
-    )
-
-
-def tokens(view: OcaView, narrator: OcaNarrator) -> list[Item]:
-    return [
+    tokens = [
         Item(
             f"token{seat}",
             narrator.whereabouts(view, seat),
@@ -40,10 +21,10 @@ def tokens(view: OcaView, narrator: OcaNarrator) -> list[Item]:
         )
         for seat in range(view.setup.players)
     ]
-
-
-def die(face: int) -> Item:
-    return Item("die", str(face), picture=die_picture(face))
+    return Offer(
+        players=[_player(view, narrator, player) for player in players],
+        zones=zones_of(narrator.words, BoardPicture(view.setup), tokens, view.last_roll),
+    )
 
 
 def _player(view: OcaView, narrator: OcaNarrator, player: Player) -> Player:

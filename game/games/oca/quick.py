@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.events import Event
-from game.games.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
+from game.games.oca.events import Freed, Landed, Stranded, TurnMissed, Walked
 from game.games.oca.view import OcaView
+from game.kit.track.events import Rolled
 from game.table.narrator import Narrator
 from game.table.question import Question
 from game.table.seats import people

@@ -3,8 +3,9 @@
 from game.engine.events import Ended, Turn
 from game.engine.match import Match
 from game.games.oca.board import GOAL, WELL, bounced, path
-from game.games.oca.events import Freed, Landed, Rolled, Stranded, TurnMissed, Walked
+from game.games.oca.events import Freed, Landed, Stranded, TurnMissed, Walked
 from game.games.oca.view import OcaView
+from game.kit.track.events import Rolled
 
 
 class OcaMatch(Match[OcaView]):

@@ -7,7 +7,8 @@ from game.engine.events import Event
 from game.engine.setup import Setup
 from game.engine.view import View, put
 from game.games.oca.board import START, WELL, Square, board
-from game.games.oca.events import Freed, Landed, Rolled, TurnMissed, Walked
+from game.games.oca.events import Freed, Landed, TurnMissed, Walked
+from game.kit.track.events import ROLL, Rolled
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +37,7 @@ class OcaView(View):
         return seat == self.in_well or self.turns_to_miss[seat] > 0
 
     def moves_of(self, seat: int) -> tuple[str, ...]:
-        return ("roll",)
+        return (ROLL,)
 
     def _changed_by(self, event: Event) -> Self:
         match event:

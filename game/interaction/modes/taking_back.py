@@ -39,10 +39,9 @@ class TakingBack:
         elif not self._here:
             port.refuse(words("gathering-take-back-own"))
         elif not can_take_back(sitting, seat := self._asker(port)):
-            has_moved = sitting.last_move_of(seat) >= 0
-            port.refuse(
-                words("gathering-take-back-too-far" if has_moved else "table-take-back-nothing")
-            )
+            nothing = words.own_or_shared(sitting.match.setup.game, "table-take-back-nothing")
+            has_moved = sitting.match.undo_point(seat) >= 0
+            port.refuse(words("gathering-take-back-too-far" if has_moved else nothing))
         else:
             wishes.ask_to_take_back(self._gathering, seat)
             if not self.update() and self._mode.session.pages.is_in_front:
@@ -78,7 +77,7 @@ class TakingBack:
         """Returns whose slip it is. On a shared keyboard the turn has passed on by now."""
         if port.seat is not None and self._mode.session.table.channels.are_split:
             return port.seat
-        return max(self._here, key=self._sitting.last_move_of)
+        return max(self._here, key=self._sitting.match.undo_point)
 
     def _undecided_here(self, request: TakeBack) -> list[int]:
         return [seat for seat in request.undecided if seat in self._here]

@@ -77,6 +77,7 @@ settings-chatter-hint = The computer's players talk in their own way and react t
 settings-wait_after_count = Wait after the count
 settings-wait_after_count-hint = The next deal does not start until you ask for it.
 settings-auto_signs = Make my señas for me
+settings-confirm_forced = Confirm forced moves at Parchís
 
 settings-sound-page = Sound
 settings-sound = I listen with

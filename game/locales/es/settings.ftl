@@ -77,6 +77,7 @@ settings-chatter-hint = Los jugadores del ordenador hablan a su manera y comenta
 settings-wait_after_count = Esperar después del recuento
 settings-wait_after_count-hint = No se vuelve a repartir hasta que tú lo pidas.
 settings-auto_signs = Hacer mis señas por mí
+settings-confirm_forced = Confirmar las jugadas obligadas del parchís
 
 settings-sound-page = Sonido
 settings-sound = Escucho con

@@ -77,6 +77,7 @@ settings-chatter-hint = I giocatori del computer parlano a modo loro e commentan
 settings-wait_after_count = Aspetta dopo il conteggio
 settings-wait_after_count-hint = Non si ridanno le carte finché non lo chiedi tu.
 settings-auto_signs = Segni automatici
+settings-confirm_forced = Conferma le mosse obbligate a parchís
 
 settings-sound-page = Suono
 settings-sound = Ascolto con

@@ -10,6 +10,8 @@ function fillLabel(button, item, labels) {
   // `disabled` would drop the focus and hide the card from a reader.
   setAttribute(button, "aria-disabled", item.idle || undefined);
   setAttribute(button, "aria-pressed", item.marked);
+  setAttribute(button, "aria-hidden", item.echoes);
+  setAttribute(button, "tabindex", item.echoes && -1);
 }
 
 export function drawButtons(parent, items, labels) {

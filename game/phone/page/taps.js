@@ -29,10 +29,21 @@ export function noteScreen(shown) {
   if (isNew) guardAgainstSecondTap();
 }
 
+// The targets of small pieces on a board overlap, so a tap there means the nearest of them.
+function meant(button, { clientX, clientY, detail }) {
+  if (!detail || !button?.parentElement.matches(".placed")) return button;
+  const distance = (each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  };
+  const buttons = [...button.parentElement.querySelectorAll("button:not([aria-disabled])")];
+  return buttons.sort((one, other) => distance(one) - distance(other))[0];
+}
+
 // Calls `act` with the button that is tapped inside an element, unless that button is idle.
 export function onButton(element, act) {
   element.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
+    const button = meant(event.target.closest("button"), event);
     if (button && !button.hasAttribute("aria-disabled")) act(button, event);
   });
 }

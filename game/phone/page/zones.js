@@ -4,6 +4,8 @@ import { byId, part, reconcile, setAttribute, setPicture, setText } from "./dom.
 import { drawPieces } from "./items.js";
 
 const LAYOUTS = { row, seat, pile, single, flanks: row, chain: plane, board: plane };
+const HOP_MS = 160;
+const LONGEST_WALK_MS = 1600;
 
 // Draws face-down pieces, or a pile, as one picture with their number on it.
 function stack(element, zone) {
@@ -45,13 +47,30 @@ function single(element, zone, labels) {
   caption(element, zone.label);
 }
 
+const percent = (share) => `${share}%`;
+
+// Takes a piece over each place of its way, unless it is new to the screen or has arrived already.
+function hop(piece, way) {
+  const stops = way.map(([x, y]) => ({ left: percent(x), top: percent(y), easing: "ease-in-out" }));
+  const { left, top } = piece.style;
+  const isNewWay = piece.dataset.way !== String(way.slice(0, -1));
+  piece.dataset.way = way.slice(0, -1);
+  if (!left || !isNewWay || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const duration = Math.min(stops.length * HOP_MS, LONGEST_WALK_MS);
+  piece.animate([{ left, top }, ...stops], duration);
+  // The slide that a new place would start must not hide the hops.
+  piece.style.transition = "none";
+  setTimeout(() => { piece.style.transition = ""; }, duration);
+}
+
 // Draws a board or a chain. The pieces are elements over its picture, so that they can slide.
 function plane(element, zone, labels) {
   const surface = part(element, "plane");
   surface.dataset.ratio = zone.ratio;
   setPicture(part(surface, "ground", "img"), zone.picture);
-  drawPieces(part(surface, "placed"), zone.items, labels, (piece, { place, turn }) => {
-    const [left, top, width, height] = place.map((share) => `${share}%`);
+  drawPieces(part(surface, "placed"), zone.items, labels, (piece, { place, turn, via }) => {
+    const [left, top, width, height] = place.map(percent);
+    if (via) hop(piece, [...via, place]);
     Object.assign(piece.style, { left, top, width, height });
     // A picture on its side swaps its width and its height before it is turned.
     piece.style.setProperty("--swap", turn % 180 ? (place[2] * zone.ratio) / place[3] : 1);
@@ -60,7 +79,7 @@ function plane(element, zone, labels) {
 }
 
 export function drawZones(zones = [], labels) {
-  const hasButtons = (zone) => zone.items.some((item) => "label" in item);
+  const hasButtons = (zone) => zone.items.some((item) => "label" in item && !item.echoes);
   const isAside = (zone) => zone.layout === "pile" && !hasButtons(zone);
   const fill = (element, zone) => {
     element.className = `zone ${zone.layout}`;

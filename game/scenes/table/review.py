@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.audio.cue import Cue
+from game.engine.registry import find
 from game.interaction.picker import Choice
 from game.interaction.review import Decisions, PartnersDecisions, Verdict
 from game.interaction.session import Session
@@ -34,10 +35,9 @@ class ReviewMenu(Menu):
         # A decision is told with the cards that were held, and a lent seat's stay private.
         people = [seat for seat in session.table.people if not session.seated.seats[seat].is_lent]
         has_decisions = session.mode.parts.coach is not None
-        cards_open = int(has_decisions and shows_all_cards(session.seated))
-        steps = words(
-            "review-steps", open=cards_open, pieces=words.pieces(session.seated.match.setup.game)
-        )
+        game = session.seated.match.setup.game
+        cards_open = int(find(game).rulebook.has_secrets and shows_all_cards(session.seated))
+        steps = words("review-steps", open=cards_open, pieces=words.pieces(game))
         choices = [Choice(steps, partial(self._walk, span, 0))]
         for seat in people if has_decisions else ():
             who = "me" if len(session.table.people) == 1 else "other"
@@ -50,7 +50,7 @@ class ReviewMenu(Menu):
                 label = words("review-bots-decisions", name=session.acting.narrator.name(bot))
                 choices.append(Choice(label, partial(self._explain, span, bot, seat, label)))
         if len(self._deals) > 1:
-            last = words.own_or_shared(session.seated.match.setup.game, "review-last")
+            last = words.own_or_shared(game, "review-last")
             scope = words.phrase("review-whole" if self._whole else last)
             choices.append(
                 Choice(words("review-scope"), self._change_scope, scope, adjust=self._step_scope)

@@ -1,0 +1,12 @@
+"""The event of Parchís besides a roll. Whatever else happens follows from these two."""
+
+from game.engine.events import Event, Moved
+
+
+class Advanced(Moved):
+    """A piece has moved from `origin`, which is `casa`, a ring square or a lane square."""
+
+    origin: str
+
+    def spelt(self, following: Event | None) -> str:
+        return self.origin

@@ -1,0 +1,1 @@
+"""What the races share: a die, tokens, and a walk along a track of squares."""

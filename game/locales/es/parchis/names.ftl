@@ -1,0 +1,5 @@
+parchis-name = Parchís
+parchis-summary = cuatro fichas, barreras y contar veinte
+parchis-in-a-sentence = el parchís
+parchis-preset-tradicional = Parchís tradicional
+parchis-preset-rapido = Parchís rápido
