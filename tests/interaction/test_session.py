@@ -46,13 +46,14 @@ def test_a_whole_match_is_played_where_pygame_cannot_be_imported(home, name, que
     assert [cue for cue in heard["cues"] if cue != "chat"][-1] == ("win" if won else "loss")
 
 
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_a_whole_match_is_played_from_the_offer_alone(sit, name):
     options = {
         "escoba": {"target": 1},
         "brisca": {"target": 1},
         "tute": {"target": 1},
         "domino": {"target": 30},
+        "parchis": {"pieces": 2, "out_at_start": True},
         "mus": {"target": 10, "juegos": 1},
     }.get(name, {})
     person = sit(replace(Plan.usual(name), options=options))

@@ -22,6 +22,7 @@ SHORT = {
     "brisca": {"target": 1},
     "tute": {"target": 1},
     "domino": {"target": 30},
+    "parchis": {"pieces": 2, "out_at_start": True},
     "mus": {"target": 15, "juegos": 1},
 }
 

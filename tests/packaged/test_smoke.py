@@ -21,6 +21,7 @@ pytestmark = pytest.mark.slow
         ("brisca", {"target": 1}),
         ("tute", {"target": 1}),
         ("domino", {"target": 30}),
+        ("parchis", {"pieces": 2, "out_at_start": True}),
     ],
 )
 def test_expert_bots_play_a_match_out_with_no_python_on_the_path(tmp_path, home, name, options):

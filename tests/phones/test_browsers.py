@@ -273,7 +273,7 @@ SHAPES = {
         ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
         ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left"),
     ],
-    ids=["mus", "escoba", "oca", "tute", "domino"],
+    ids=["mus", "escoba", "oca", "tute", "domino", "parchis"],
 )
 def test_axe_finds_nothing_and_every_target_is_large_enough(in_browsers, shape, argv, taps):
     _, *phones = in_browsers(argv, **SHAPES[shape])

@@ -18,6 +18,7 @@ TABLES = {
     "brisca-2": ("brisca", 2, 20),
     **{f"tute-{n}": ("tute", n, 12) for n in (2, 4)},
     **{f"domino-{n}": ("domino", n, 30) for n in (2, 3, 4)},
+    **{f"parchis-{n}": ("parchis", n, 60) for n in (2, 4)},
     **{f"oca-{n}": ("oca", n, 6) for n in range(2, 7)},
 }
 LARGE_TEXT = [(320, 568), (568, 320), (390, 844)]

@@ -39,6 +39,7 @@ SELDOM = ("cancel", "corto", "ordago")
         ("brisca --option target=1", 2),
         ("tute --option target=1", 4),
         ("domino --option target=60", 3),
+        ("parchis --preset rapido", 2),
     ],
 )
 def test_phones_play_a_whole_match_through_reloads_and_cuts_and_see_no_secret(

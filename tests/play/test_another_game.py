@@ -122,6 +122,7 @@ def test_the_list_has_the_other_games_first_and_says_how_each_fits(menu):
         "Brisca: para los tres",
         "Tute: con el ordenador en un sitio",
         "Dominó: con el ordenador en un sitio",
+        "Parchís: con el ordenador en un sitio",
         "La oca: para los tres",
         "Elegir antes las reglas",
         "Partidas guardadas",
@@ -132,7 +133,7 @@ def test_a_preset_that_is_too_small_gives_way_and_is_still_remembered(menu):
     player = menu()
     player.app.change(setups={"escoba": Plan.usual("escoba", "scopone").to_json()})
     after_the_oca(player, at_computer=("Bea", "Eva", "Luis", "Paz"))
-    assert "Escoba: con el ordenador en un sitio, 1 de 14. Scopa," in player.choose("Otro juego")
+    assert "Escoba: con el ordenador en un sitio, 1 de 16. Scopa," in player.choose("Otro juego")
     player.press("enter")
     player.choose("Empezar")
     assert (player.match.setup.preset, player.match.setup.players) == ("scopa", 6)
@@ -160,7 +161,7 @@ def test_the_list_says_who_would_watch(menu):
     player = menu()
     after_the_oca(player, ("Bea", "Dani", "Eva", "Iker", "Luis"))
     let_in(player, "Paz")
-    assert "uno mira, 1 de 10. No hay sitio para Paz." in player.choose("Otro juego")
+    assert "uno mira, 1 de 11. No hay sitio para Paz." in player.choose("Otro juego")
 
 
 def test_the_game_with_the_focus_is_loaded_before_it_is_chosen(menu, monkeypatch):

@@ -68,7 +68,7 @@ def test_a_mus_count_gives_whose_each_lance_is_what_decided_it_and_the_stones(mu
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_the_history_has_every_word_of_the_long_form(launch, name):
     def history(narration):
         player = launch("play", name, "--seed", "3")

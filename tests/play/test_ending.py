@@ -21,6 +21,7 @@ SHORT = {
     "brisca": {"target": 1},
     "tute": {"target": 1},
     "domino": {"target": 30},
+    "parchis": {"pieces": 2, "out_at_start": True},
     "oca": {},
     "mus": {"target": 5, "juegos": 1},
 }

@@ -98,6 +98,7 @@ def test_a_lesson_can_be_left_at_any_step_and_taken_up_after_a_restart(menu, nam
         ("brisca-brisca", "es", 5),
         ("tute-tute", "es", 5),
         ("domino-espanol", "es", 5),
+        ("parchis-tradicional", "es", 5),
         ("brisca-briscola", "it", 5),
         ("escoba-scopa", "it", 5),
         ("oca-tradicional", "it", 2),

@@ -221,7 +221,7 @@ def test_stepping_past_a_smaller_table_loses_no_seat(menu):
     assert [seat.kind for seat in player.scene.plan.seats] == ["human", "expert", "expert"]
 
 
-@pytest.mark.parametrize("game", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("game", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_help_at_a_table_names_the_rules_repeat_and_skip(launch, game):
     heard = launch("play", game).press("enter", "f1")
     for line in ("Control+F1: Reglas", " R: Repetir", "Espacio: Saltar"):

@@ -17,7 +17,7 @@ def table(menu):
     )
 
 
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_it_is_short_and_every_key_of_the_table_is_in_it_or_in_a_group(table, name):
     player = table(name)
     app, commands = player.app, player.scene.commands()

@@ -198,14 +198,14 @@ def test_the_games_have_one_list_that_begins_with_the_last_played(menu):
     labels = [choice.label for choice in player.scene.picker.choices]
     assert "Juegos" in labels
     assert "Mus" not in labels
-    assert player.choose("Juegos") == "Juegos. Escoba: coge cartas y barre la mesa, 1 de 6."
+    assert player.choose("Juegos") == "Juegos. Escoba: coge cartas y barre la mesa, 1 de 7."
     assert player.choose("Tute").startswith("Tute, a 3 rondas. Empezar")
     player.press("enter")
     player.sit(game.start("oca", players=2), "human,easy")
     player = menu()
     player.choose("Juegos")
     labels = [choice.label for choice in player.scene.picker.choices]
-    assert labels == ["La oca", "Tute", "Escoba", "Mus", "Brisca", "Dominó"]
+    assert labels == ["La oca", "Tute", "Escoba", "Mus", "Brisca", "Dominó", "Parchís"]
 
 
 def test_in_italian_brisca_begins_as_briscola_and_has_no_settebello(menu):

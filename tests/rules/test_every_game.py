@@ -80,6 +80,11 @@ def test_a_move_taken_back_leaves_what_a_shorter_record_would(name, preset, data
     match = played_out(name, **data.draw(set_ups(name, preset)))
     for seat in (0, 1, 1):
         record, movers = match.record(), [mover for _, mover, _ in moves_in(match.events)]
+        if name == "parchis":  # Only a choice between pieces is taken back.
+            again, movers = game.load(record | {"moves": []}), []
+            for move in record["moves"]:
+                movers.append(again.turn if len(again.moves()) > 1 else None)
+                again.play(move)
         earlier = match.before_last_move_of(seat)
         assert match.record() == record
         if seat not in movers:

@@ -55,7 +55,7 @@ def test_settings_of_format_1_open_whole(launch, home):
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_resuming_is_ready_at_once_and_changes_nothing_to_come(
     launch, home, tmp_path, monkeypatch, name
 ):
@@ -169,7 +169,7 @@ def test_overwriting_and_deleting_ask_first(launch, menu, home):
 
 
 @pytest.mark.slow(but="oca")
-@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino"])
+@pytest.mark.parametrize("name", ["escoba", "oca", "mus", "brisca", "tute", "domino", "parchis"])
 def test_replay_prints_what_was_narrated(launch, home, name):
     player = in_full(launch("play", name, "--seed", "2"))
     player.press(*["enter"] * 25)

@@ -7,6 +7,8 @@ from game.games.domino.view import DominoView
 from game.games.escoba.captures import Play
 from game.games.escoba.words.narration import best_first
 from game.games.mus.hands import in_order
+from game.games.parchis.effects import weight_of
+from game.games.parchis.view import ParchisView
 from game.interaction.games import ui_of
 from game.interaction.lessons.script import Aside, Make, Press, Tell
 from game.kit.tricks import words as tricks_words
@@ -41,6 +43,9 @@ def keys_to_play(view, move):
     word, _, detail = move.partition(":")
     if word == "roll":
         return ["enter"]
+    if isinstance(view, ParchisView):
+        in_order_read = sorted(view.choices, key=lambda each: weight_of(each, view.pieces))
+        return ["home", *["down"] * in_order_read.index(view.choice(move)), "enter"]
     if isinstance(view, TrickView):
         return keys_at_tricks(view, move)
     if isinstance(view, DominoView):
@@ -104,6 +109,8 @@ def clicks_for(player, step):
         return ["Hacer seña", "Dos ases" if view.setup.game == "mus" else "As de triunfo"]
     if not isinstance(step, Make):
         return [step.button(player.app.words) if isinstance(step, Press) else "Seguir"]
+    if isinstance(view, ParchisView) and view.choices:
+        return [f"from-{step.move}"]
     if isinstance(view, TrickView):
         return [BY_CODE.get(step.move) or TRICK_BUTTONS[step.move]]
     if isinstance(view, DominoView):

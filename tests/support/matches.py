@@ -19,6 +19,7 @@ SHORT = {
     "brisca": {"target": (1, 2)},
     "tute": {"target": (1, 2)},
     "domino": {"target": (1, 30, 50)},
+    "parchis": {"pieces": (2, 2, 3)},
 }
 PRESETS = [
     (name, preset.name) for name, entry in GAMES.items() for preset in entry.rulebook.presets

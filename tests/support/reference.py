@@ -28,6 +28,7 @@ _TABLES = {
     "brisca": ("--option target=1", "normal,easy,normal", "c m d p b g x 2 shift+c shift+d"),
     "tute": ("--option target=1", "normal,easy,normal", "c m d p b a 1 7 shift+c shift+m"),
     "domino": ("--option target=60", "normal,easy", "c m d p b a 0 1 5 shift+c"),
+    "parchis": ("--preset rapido", "normal", "c m d a 3 5 6 shift+c b shift+b"),
     "mus": (
         "--option target=12 --option juegos=2",
         "normal,easy,normal",

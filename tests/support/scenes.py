@@ -207,6 +207,7 @@ def _tables(player, stride):
         ("brisca", {"target": 1, "peek": True}),
         ("tute", {"target": 1}),
         ("domino", {"target": 30}),
+        ("parchis", {"pieces": 2, "out_at_start": True}),
         ("mus", {"target": 12, "juegos": 1, "teams": False}),
         ("mus", {"target": 12, "juegos": 1}),
     ):
@@ -216,7 +217,7 @@ def _tables(player, stride):
         for step in range(2000):
             if isinstance(player.scene, Menu):
                 break
-            if step % (stride * {"oca": 9, "brisca": 3, "tute": 3, "domino": 3}.get(name, 1)) == 0:
+            if step % (stride * {"escoba": 1, "mus": 1, "oca": 9, "parchis": 17}.get(name, 3)) == 0:
                 yield f"{name} {step}"
             player.press("enter")
         yield f"{name} ending"

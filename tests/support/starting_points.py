@@ -50,6 +50,7 @@ SHORT = {
     "brisca": {"target": 1},
     "tute": {"target": 1},
     "domino": {"target": 30},
+    "parchis": {"pieces": 2, "out_at_start": True},
     "mus": {"target": 8, "juegos": 1},
 }
 RESULTS = [Result(name, 0, 0, name, "Ana", True, "easy", {}) for name in GAMES]

@@ -17,7 +17,7 @@ from tests.support.saves import FIXTURES, put_save
 BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "_PreviewList"}
 BASES |= {"QueuedQuestion", "TablePage"}
 # Enough events to reach every scene, so that what each loads is in both readings.
-HALF = 22_250
+HALF = 23_000
 
 
 @pytest.fixture(autouse=True)

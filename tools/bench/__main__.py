@@ -6,7 +6,7 @@ from importlib import import_module
 
 # The games whose hints quote chances, and those that one benchmark of trick games covers.
 _WITH_CHANCES, _TRICK_GAMES = ("escoba", "mus"), ("brisca", "tute")
-_WITH_BOTS = (*_WITH_CHANCES, *_TRICK_GAMES, "domino")
+_WITH_BOTS = (*_WITH_CHANCES, *_TRICK_GAMES, "domino", "parchis")
 
 
 def main() -> None:

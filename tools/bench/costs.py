@@ -30,6 +30,7 @@ _TABLES = {
     "Brisca": ("brisca", "brisca", 4, {"target": 1}),
     "Tute": ("tute", "tute", 4, {"target": 1}),
     "Dominó": ("domino", "espanol", 4, {"target": 50}),
+    "Parchís": ("parchis", "rapido", 4, {}),
 }
 _DEALS = 5
 _SAVE = ROOT / "tests/fixtures/format-1/mus.json"

@@ -23,7 +23,12 @@ def floor_to_speech(bench: Bench) -> float:
         return percentile_ms(99, _while_waiting(floor))
 
 
-_LONGEST = {"brisca": "target=9", "tute": "target=9", "domino": "target=500"}
+_LONGEST = {
+    "brisca": "target=9",
+    "tute": "target=9",
+    "domino": "target=500",
+    "parchis": "pieces=4",
+}
 
 
 def to_speech(bench: Bench) -> Iterator[str]:

@@ -21,7 +21,15 @@ from tools.rig import until
 _COUNTS = (500, 5000)
 _RUNS = 7
 # About half of a match.
-_MOVES = {"escoba": 90, "oca": 40, "mus": 250, "brisca": 60, "tute": 60, "domino": 60}
+_MOVES = {
+    "escoba": 90,
+    "oca": 40,
+    "mus": 250,
+    "brisca": 60,
+    "tute": 60,
+    "domino": 60,
+    "parchis": 200,
+}
 _NAMES = ("Ana", "Begoña", "Íñigo", "Lucía", "Paco")
 _KEY_SECONDS = 0.1
 _MEASURES = {

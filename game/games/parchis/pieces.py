@@ -57,6 +57,10 @@ class Pieces:
         """Returns a seat's pieces, front first."""
         return sorted((each for each in self.all if each.seat == seat), key=lambda p: -p.step)
 
+    def in_play(self, seat: int) -> list[Piece]:
+        """Returns one of a seat's pieces for each square of the ring or the lane, front first."""
+        return [*{piece.step: piece for piece in self.of(seat) if piece.is_out}.values()]
+
     def on(self, square: int) -> list[Piece]:
         return self._by_square.get(square, [])
 

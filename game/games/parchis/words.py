@@ -90,8 +90,7 @@ class ParchisWords(Narrator[ParchisView]):
         return self.words("parchis-pieces", listed=self.words.listing(items, "long"), **facts)
 
     def neighbours(self, view: ParchisView) -> str:
-        out = {piece.square: piece for piece in view.pieces.of(self.front) if piece.is_out}
-        lines = (self.surroundings(view.pieces, piece) for piece in out.values())
+        lines = (self.surroundings(view.pieces, each) for each in view.pieces.in_play(self.front))
         return sentences(*lines) or self.words("parchis-none-out")
 
     def surroundings(self, pieces: Pieces, piece: Piece) -> str:
