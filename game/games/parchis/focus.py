@@ -6,7 +6,7 @@ from functools import partial
 
 from game.audio.cue import Cue
 from game.games.parchis.effects import weight_of
-from game.games.parchis.layout import piece_place
+from game.games.parchis.layout import landing_place, piece_place
 from game.games.parchis.narration import ParchisNarrator
 from game.games.parchis.pictures import MoveMark
 from game.games.parchis.pieces import Move, Stuck
@@ -71,7 +71,7 @@ class Focus:
             button = Item(f"move-{name}", label, partial(self._play, move), state | advised, mark)
             buttons.append(button)
             echo = partial(replace, button, state=state | State.ECHOES)
-            there = piece_place(move.landed, pieces.placing(move.landed))
+            there = landing_place(move.landed, pieces)
             # The landings come first, so that none of them hides a piece that can move.
             landing = replace(mark, is_landing=True)
             marks.insert(0, echo(id=f"to-{name}", place=there, picture=landing))

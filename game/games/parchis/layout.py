@@ -54,7 +54,7 @@ def across(square: int, outwards: float, width: float) -> Place:
 
 
 def number_place(square: int) -> Place:
-    return across(square, 7 if on_its_arm(square)[2] == ROWS - 1 else 16, 14)
+    return across(square, 3 if _is_cut(square) else 15, 14)
 
 
 def piece_place(piece: Piece, pieces: Pieces) -> Place:
@@ -67,6 +67,18 @@ def piece_place(piece: Piece, pieces: Pieces) -> Place:
     if piece.step == GOAL:
         x, y = _IN_THE_GOAL[index]
         return turned(piece.colour, x, y + 1.65 * DEPTH, DEPTH, DEPTH)
-    outwards = -6.5 * (piece.square in RING) + 17 * (index - (len(company) - 1) / 2)
+    middle = -12 if _is_cut(piece.square) and len(company) == 1 else -6.5 * (piece.square in RING)
+    outwards = middle + 17 * (index - (len(company) - 1) / 2)
     extent = DEPTH * (1.2 if len(company) == 1 else 1.05)
     return across(piece.square, outwards, DEPTH)._replace(width=extent, height=extent)
+
+
+def landing_place(piece: Piece, pieces: Pieces) -> Place:
+    """Returns where to mark a piece's arrival, so as not to hide one that is there already."""
+    if piece.is_out and pieces.on(piece.square):
+        return across(piece.square, 14, DEPTH)
+    return piece_place(piece, pieces.placing(piece))
+
+
+def _is_cut(square: int) -> bool:
+    return square in RING and on_its_arm(square)[2] == ROWS - 1

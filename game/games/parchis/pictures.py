@@ -13,7 +13,7 @@ from game.kit.track.pictures import TOKENS
 
 # These are lighter than the pieces, so that a piece and a black number both stand out on them.
 _TINTS = ("#ffe680", "#a9c8ff", "#ffb0a8", "#a5e3b4")
-_SAFE_DISC = "#9aa0a6"
+_SAFE_TINT = "#d0d4d8"
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class MoveMark:
             body = f'<circle cx="50" cy="50" r="43" fill="{theme.paper}" {dashes}/>'
         else:
             body = f'<path d="{outline}" fill="{fill}" {pen} stroke-linejoin="round"/>'
-            body += f'<circle cx="50" cy="56" r="28" fill="{theme.dark_ink}"/>'
+            body += f'<circle cx="50" cy="56" r="25" fill="{theme.dark_ink}"/>'
         yield filling(svg(*self.size, body), self.size)
         ink, y = (theme.dark_ink, 50) if self.is_landing else (theme.paper, 56)
         yield Text(str(self.number), 50, y, 60, 58, ink)
@@ -82,10 +82,11 @@ def _arm(theme: Theme, colour: int) -> str:
                 (column - 0.5) * WIDTH,
                 (column + 0.5) * WIDTH,
             )
-            fill = tint if is_lane or square == WAYS[colour][EXIT] else theme.paper
+            plain = _SAFE_TINT if square in SAFE else theme.paper
+            fill = tint if is_lane or square == WAYS[colour][EXIT] else plain
             inner = f"L{min(right, far):g} {far}H{max(left, -far):g}"
             body += f'<path d="M{left:g} {near}H{right:g}{inner}Z" fill="{fill}"/>'
             if square in SAFE and not is_lane:
                 middle = f'cx="{column * WIDTH - 6.5 * (column or 1):g}" cy="{near - DEPTH / 2}"'
-                body += f'<circle {middle} r="7.5" fill="{_SAFE_DISC}" stroke-width="1.4"/>'
+                body += f'<circle {middle} r="7.5" fill="none" stroke-width="1"/>'
     return body

@@ -263,7 +263,7 @@ parchis-here =
 
 parchis-roll-button = Roll the die
 parchis-button = { $number }. { $choice }
-parchis-plate = { $count } of { $total } home
+parchis-plate = { $count } of { $total }
 
 ## What a bot says when its piece is sent home, and when another is captured
 

@@ -263,7 +263,7 @@ parchis-here =
 
 parchis-roll-button = Tirar el dado
 parchis-button = { $number }. { $choice }
-parchis-plate = { $count } de { $total } en meta
+parchis-plate = { $count } de { $total }
 
 ## What a bot says when its piece is sent home, and when another is captured
 

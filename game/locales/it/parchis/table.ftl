@@ -263,7 +263,7 @@ parchis-here =
 
 parchis-roll-button = Tira il dado
 parchis-button = { $number }. { $choice }
-parchis-plate = { $count } su { $total } al traguardo
+parchis-plate = { $count } su { $total }
 
 ## What a bot says when its piece is sent home, and when another is captured
 

@@ -198,7 +198,8 @@ class ZoneDrawing:
         canvas, item = self._canvas, piece.item
         # While pieces are being marked, each has a tag, and the ring is the focus alone.
         if State.FOCUSED in item.state or (State.MARKED in item.state and not item.tag):
-            rim = 11 if item.place else min(now.w * 0.14, 13)
+            is_a_token = piece.speed is not None
+            rim = 11 if item.place and not is_a_token else min(now.w * 0.14, 13)
             canvas.panel(now.inflate(rim, rim), canvas.theme.accent, radius=rim / 2 + now.w * 0.08)
         turn = item.place.turn if item.place else 0
         draw_picture(canvas, piece.picture, now, piece.rect, turn, piece.is_overlapped)
