@@ -1,4 +1,4 @@
-"""A bot for any game with hidden hands. It guesses the hands, and tries each move in each guess."""
+"""A bot that guesses what is hidden, such as hands or rolls, and tries each move in each guess."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

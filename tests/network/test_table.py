@@ -391,3 +391,16 @@ def test_at_domino_one_press_of_a_guest_draws_until_a_tile_fits(seated):
     [drew] = [line for line in guest.said if line.startswith("Robas")]
     assert drew.count("el ") + drew.count("la blanca") == 3
     assert host.match.record()["moves"][1:] == ["robo"] * 3
+
+
+@pytest.mark.parametrize("confirms", [False, True])
+def test_at_parchis_a_guests_own_setting_decides_whether_a_forced_move_waits(seated, confirms):
+    host, guest = both = seated("parchis", "--preset", "rapido", "--seats", "human,guest", seed=1)
+    guest.app.change(confirm_forced=confirms)
+    guest.press("t")
+    while turn_of(both) is host:
+        host.press("enter")
+    made = host.match.moves_made
+    guest.press("enter")
+    heard(both, host, "Eva, ")
+    assert host.match.moves_made - made == (1 if confirms else 2)

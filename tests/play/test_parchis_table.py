@@ -12,10 +12,10 @@ from tests.support.player import in_full
 
 @pytest.fixture
 def table(menu, monkeypatch):
-    def sit(*seats, rolls=(), player=None, **settings):
+    def sit(*seats, rolls=(), player=None, first=0, **settings):
         player = player or menu()
         player.app.change(chatter=False, seat_voices_offered=True, **settings)
-        match = arranged(monkeypatch, *seats, rolls=[*rolls, *[1] * 20])
+        match = arranged(monkeypatch, *seats, rolls=[*rolls, *[1] * 20], first=first)
         return player.sit(match, ",".join(["human", *["easy"] * (len(seats) - 1)]))
 
     return sit
@@ -191,3 +191,8 @@ def test_the_ring_is_an_unbroken_cross_that_sounds_where_it_is_drawn():
     assert square_place(68)[:2] == (SIDE / 2, SIDE - 10)
     assert [round(place_of(n).azimuth) for n in (68, 17, 34, 51)] == [0, 71, 0, -71]
     assert place_of(68).distance < place_of(17).distance < place_of(34).distance
+
+
+def test_a_skip_past_the_capture_of_my_piece_says_where_my_pieces_are(table, launch):
+    player = table("49 6 6", "47", rolls=[3], player=launch(pace="normal"), first=1)
+    assert player.press("space").endswith("Tus fichas: barrera en la 6; 2 en casa. Tira.")

@@ -91,8 +91,7 @@ def chance_by_playing(match, piece):
 def test_the_chance_of_capture_is_that_of_the_real_rules(monkeypatch, seed):
     picked = random.Random(seed).sample(range(39, 69), 6)
     mine, theirs = sorted(picked)[:2:-1], sorted(picked)[: 2 + seed % 2]
-    match = arranged(monkeypatch, *(" ".join(map(str, each)) for each in (mine, theirs)))
-    match = game.load(match.record() | {"first": 1})
+    match = arranged(monkeypatch, *(" ".join(map(str, each)) for each in (mine, theirs)), first=1)
     view = match.view(0)
     for piece in view.pieces.in_play(0)[-2:]:
         assert chance_of_capture(view, piece) == pytest.approx(chance_by_playing(match, piece))

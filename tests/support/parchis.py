@@ -13,7 +13,7 @@ def step_of(colour, name):
     return named[name] if name in named else WAYS[colour].index(int(name))
 
 
-def arranged(monkeypatch, *seats, rolls=(), **options):
+def arranged(monkeypatch, *seats, rolls=(), first=0, **options):
     """A match that starts with each seat's pieces on these squares, and the rest in the yard."""
     pieces = tuple(
         Piece(seat, colour, number, step_of(colour, name))
@@ -28,7 +28,9 @@ def arranged(monkeypatch, *seats, rolls=(), **options):
         return ParchisView(setup=setup, seat=seat, scores=scores, pieces=placed)
 
     monkeypatch.setattr(ParchisView, "opening", staticmethod(opening))
-    return game.start("parchis", players=len(seats), options=options, seed=1, chance=list(rolls))
+    return game.start(
+        "parchis", players=len(seats), options=options, seed=1, first=first, chance=list(rolls)
+    )
 
 
 def squares(match, seat):

@@ -7,6 +7,8 @@ class Advanced(Moved):
     """A piece has moved from `origin`, which is `casa`, a ring square or a lane square."""
 
     origin: str
+    # The seat whose piece it has captured, if any.
+    victim: int | None
 
     def spelt(self, following: Event | None) -> str:
         return self.origin

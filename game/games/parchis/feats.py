@@ -14,8 +14,8 @@ def count_feats(setup: Setup, events: Sequence[Event], seat: int) -> Counter[str
     counted = Counter(captures=0, captured=0, goals=0, third_sixes=0)
     view = ParchisView.opening(setup, None)
     for event in events:
-        if isinstance(event, Advanced) and (victim := view.choice(event.origin).victim):
-            counted.update(captures=int(event.seat == seat), captured=int(victim.seat == seat))
+        if isinstance(event, Advanced) and event.victim is not None:
+            counted.update(captures=int(event.seat == seat), captured=int(event.victim == seat))
         view = view.after(event)
         if isinstance(event, Rolled) and event.seat == seat:
             counted["third_sixes"] += view.sixes == MOST_SIXES

@@ -9,7 +9,7 @@ from game.games.parchis.board import GOAL, YARD
 from game.games.parchis.danger import reaches
 from game.games.parchis.effects import effects_of
 from game.games.parchis.events import Advanced
-from game.games.parchis.pieces import GOAL_BONUS, SEVEN, Move, Stuck
+from game.games.parchis.pieces import GOAL_BONUS, SEVEN, SIX, Move, Stuck
 from game.games.parchis.sounds import move_cues, place_of
 from game.games.parchis.view import MOST_SIXES, ParchisView
 from game.games.parchis.words import ParchisWords
@@ -48,7 +48,11 @@ class ParchisNarrator(ParchisWords):
         return None
 
     def concerned_in(self, passage: Sequence[Event]) -> set[int]:
-        return {event.seat for event in passage if isinstance(event, Advanced)}
+        last = passage[-1]
+        if isinstance(last, Advanced):
+            return {last.seat} if last.victim is None else {last.seat, last.victim}
+        # A six with no move may be the third.
+        return {last.seat} if isinstance(last, Rolled) and last.face == SIX else set()
 
     def _tell(self, passage: Sequence[Event], before: ParchisView, after: ParchisView) -> Beat:
         beat, delay = Beat(), 0.0

@@ -47,7 +47,7 @@ class MoveMark:
             body += f'<circle cx="50" cy="56" r="25" fill="{theme.dark_ink}"/>'
         yield filling(svg(*self.size, body), self.size)
         ink, y = (theme.dark_ink, 50) if self.is_landing else (theme.paper, 56)
-        yield Text(str(self.number), 50, y, 60, 58, ink)
+        yield Text(str(self.number), 50, y, 60, 58 if self.is_landing else 46, ink)
 
 
 @cache

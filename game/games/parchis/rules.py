@@ -14,7 +14,11 @@ class ParchisMatch(Match[ParchisView]):
         self._emit(Turn(self.setup.first))
 
     def _apply(self, seat: int, move: str) -> None:
-        self._emit(Rolled(seat, self._chance.roll()) if move == ROLL else Advanced(seat, move))
+        if move == ROLL:
+            self._emit(Rolled(seat, self._chance.roll()))
+        else:
+            victim = self._state.choice(move).victim
+            self._emit(Advanced(seat, move, victim.seat if victim else None))
         if self._state.scores[seat] == self.setup["pieces"]:
             self._emit(Ended((seat,)))
         else:
