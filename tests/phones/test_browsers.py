@@ -13,6 +13,8 @@ from game.engine.cards import DECK
 from game.games.domino.pictures import OpenEnd, TileFace
 from game.games.domino.tiles import NUMBERS, TILES
 from game.games.mus.words.hand_words import face_of
+from game.games.parchis import pictures as parchis
+from tests.support.parchis import arranged, squares
 from game.games.oca.pictures import BoardPicture
 from game.kit.track.pictures import token_picture
 from game.phone.files import PAGE, file_at
@@ -252,6 +254,7 @@ def test_joining_by_address_and_code_with_a_name_that_stays_text(computer, phone
     assert ana.page.get_attribute("html", "lang") == "en"
 
 
+PARCHIS = "play parchis --preset rapido --seats phone,easy --seed SEED"
 SHAPES = {
     "small": {"size": (320, 568)},
     "dark landscape": {"size": (740, 360), "color_scheme": "dark", "reduced_motion": "reduce"},
@@ -272,6 +275,7 @@ SHAPES = {
         ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
         ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
         ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left"),
+        (PARCHIS, "0:roll 0:roll 0:table.hint 0:move-5"),
     ],
     ids=["mus", "escoba", "oca", "tute", "domino", "parchis"],
 )
@@ -316,6 +320,31 @@ def test_the_page_with_all_the_art_of_any_game_is_under_150_kb(launch):
     assert page + weight([*map(TileFace, (*TILES, None)), *ends]) < 150_000
     board = BoardPicture(game.start("oca", players=6).setup)
     assert page + weight([board, *map(token_picture, range(6))]) < 150_000
+    marks = [parchis.MoveMark(0, n, is_landing) for n in range(1, 5) for is_landing in (0, 1)]
+    assert page + weight([parchis.BoardPicture(), *marks, *map(token_picture, range(4))]) < 150_000
+
+
+def test_a_tap_on_the_board_moves_the_nearest_piece_which_hops_to_its_square(
+    in_browsers, monkeypatch
+):
+    arranged(monkeypatch, "10 11", "")
+    host, ana = in_browsers("play parchis --seats phone,easy --seed SEED4", size=(320, 568))
+    ana.tap("roll")
+    mark = ana.page.locator('[data-key="from-11"]')
+    mark.wait_for()
+    ana.page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (stops, ...rest) {
+            window.hops ??= stops.length - 1;
+            return animate.call(this, stops, ...rest);
+        };
+    }""")
+    ana.page.locator("main:not(.settling)").wait_for()
+    box = mark.bounding_box()
+    ana.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    ana.shows("A la 15")
+    assert squares(host.match, 0) == "15 10 casa casa"
+    assert ana.page.evaluate("window.hops") == 4
 
 
 @pytest.mark.slow(but="360")

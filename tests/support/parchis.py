@@ -28,9 +28,8 @@ def arranged(monkeypatch, *seats, rolls=(), first=0, **options):
         return ParchisView(setup=setup, seat=seat, scores=scores, pieces=placed)
 
     monkeypatch.setattr(ParchisView, "opening", staticmethod(opening))
-    return game.start(
-        "parchis", players=len(seats), options=options, seed=1, first=first, chance=list(rolls)
-    )
+    set_up = {"players": len(seats), "options": options, "first": first}
+    return game.start("parchis", seed=1, chance=list(rolls), **set_up)
 
 
 def squares(match, seat):
