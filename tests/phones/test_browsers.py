@@ -13,15 +13,15 @@ from game.engine.cards import DECK
 from game.games.domino.pictures import OpenEnd, TileFace
 from game.games.domino.tiles import NUMBERS, TILES
 from game.games.mus.words.hand_words import face_of
-from game.games.parchis import pictures as parchis
-from tests.support.parchis import arranged, squares
 from game.games.oca.pictures import BoardPicture
+from game.games.parchis import pictures as parchis
 from game.kit.track.pictures import token_picture
 from game.phone.files import PAGE, file_at
 from game.phone.pictures import Pictures
 from tests.support.browsers import links_of
 from tests.support.handsets import from_the_menu
 from tests.support.network import Tap
+from tests.support.parchis import arranged, squares
 from tests.support.processes import until
 
 ESCOBA = "play escoba --preset quince --seats Ana=phone,Eva=phone --seed 8"
@@ -254,7 +254,7 @@ def test_joining_by_address_and_code_with_a_name_that_stays_text(computer, phone
     assert ana.page.get_attribute("html", "lang") == "en"
 
 
-PARCHIS = "play parchis --preset rapido --seats phone,easy --seed SEED"
+PARCHIS = "play parchis --preset rapido --seats phone,easy --seed 16"
 SHAPES = {
     "small": {"size": (320, 568)},
     "dark landscape": {"size": (740, 360), "color_scheme": "dark", "reduced_motion": "reduce"},
@@ -275,7 +275,7 @@ SHAPES = {
         ("play oca --seats phone,phone,easy,easy,easy,easy --seed 3", "0:roll"),
         ("play tute --seats phone,easy,phone,easy --seed 2", "0:3b 1:table.hint"),
         ("play domino --seats phone,phone --seed 7", "0:5-5 1:5-2 0:5-3 1:3-2 1:end-left"),
-        (PARCHIS, "0:roll 0:roll 0:table.hint 0:move-5"),
+        (PARCHIS, "0:roll 0:roll 0:roll 0:table.hint 0:move-5"),
     ],
     ids=["mus", "escoba", "oca", "tute", "domino", "parchis"],
 )
@@ -328,7 +328,7 @@ def test_a_tap_on_the_board_moves_the_nearest_piece_which_hops_to_its_square(
     in_browsers, monkeypatch
 ):
     arranged(monkeypatch, "10 11", "")
-    host, ana = in_browsers("play parchis --seats phone,easy --seed SEED4", size=(320, 568))
+    host, ana = in_browsers("play parchis --seats phone,easy --seed 0", size=(320, 568))
     ana.tap("roll")
     mark = ana.page.locator('[data-key="from-11"]')
     mark.wait_for()
