@@ -57,13 +57,13 @@ def _player(level: str, seed: int) -> Callable[[ParchisView], str]:
 def duels() -> Iterator[Duel]:
     contests = [
         (Contest(2, RACER, RANDOM), 200),
-        (Contest(2, "expert", RACER), 300),
-        (Contest(4, "expert", RACER), 100),
-        (Contest(2, "expert", "normal"), 150),
+        (Contest(2, "expert", RACER), 100),
+        (Contest(4, "expert", RACER), 40),
+        (Contest(2, "expert", "normal"), 100),
         (Contest(2, "normal", "easy"), 150),
-        (Contest(4, "expert", "normal"), 100),
+        (Contest(4, "expert", "normal"), 75),
         (Contest(4, "normal", "easy"), 100),
-        (Contest(2, "expert", RACER, "rapido"), 200),
+        (Contest(2, "expert", RACER, "rapido"), 75),
     ]
     return (Duel(str(contest), contest, seeds) for contest, seeds in contests)
 
