@@ -125,8 +125,7 @@ class Match(MatchLog[V], ABC):
         }
 
     def _checkpoint_of(self, seat: int) -> _Checkpoint | None:
-        checkpoint: _Checkpoint
-        for checkpoint in reversed(self._checkpoints):
+        for checkpoint in self._checkpoints[::-1]:
             before = checkpoint.values["_state"]
             if before.turn == seat and self._is_worth_undoing(before):
                 return checkpoint

@@ -342,7 +342,7 @@ def test_a_tap_on_the_board_moves_the_nearest_piece_which_hops_to_its_square(
     ana.page.locator("main:not(.settling)").wait_for()
     box = mark.bounding_box()
     ana.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    ana.shows("A la 15")
+    ana.shows("A la 15", "#news")
     assert squares(host.match, 0) == "15 10 casa casa"
     assert ana.page.evaluate("window.hops") == 4
 

@@ -194,5 +194,5 @@ def test_the_ring_is_an_unbroken_cross_that_sounds_where_it_is_drawn():
 
 
 def test_a_skip_past_the_capture_of_my_piece_says_where_my_pieces_are(table, launch):
-    player = table("49 6 6", "47", rolls=[3], player=launch(pace="normal"), first=1)
+    player = table("49 6 6", "41", rolls=[6, 2], player=launch(pace="normal"), first=1)
     assert player.press("space").endswith("Tus fichas: barrera en la 6; 2 en casa. Tira.")

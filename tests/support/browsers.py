@@ -195,6 +195,8 @@ class Phone:
                 ...(await axe.run()).violations.map((v) => `${v.id} ${v.nodes[0].html}`),
                 ...[...document.querySelectorAll("button, summary, select, input")]
                     .filter((each) => each.checkVisibility())
+                    // A piece on a board takes its taps on a label that reaches beyond it.
+                    .map((each) => each.querySelector(".placed .label") ?? each)
                     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
                     .map((each) => `small ${each.outerHTML}`),
                 ...(document.documentElement.scrollWidth > screen.width ? ["too wide"] : []),

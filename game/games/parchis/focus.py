@@ -61,7 +61,8 @@ class Focus:
 
     def items(self) -> tuple[list[Item], list[Item]]:
         """Returns a button for each move, and marks on the board for its piece and its landing."""
-        pieces, buttons, marks = self._port.view.pieces, [], []
+        pieces, buttons = self._port.view.pieces, []
+        marks: list[Item] = []
         for index, move in enumerate(self._moves):
             name, number = move.piece.name, index + 1
             choice, mark = self._narrator.choice(move, pieces), MoveMark(move.piece.colour, number)

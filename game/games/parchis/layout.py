@@ -60,8 +60,8 @@ def number_place(square: int) -> Place:
 def piece_place(piece: Piece, pieces: Pieces) -> Place:
     """Returns where a piece stands, clear of its square's number and of any other piece there."""
     if piece.step == YARD:
-        (x, y), middle = _IN_THE_YARD[piece.number], square_place(piece.square)
-        return Place(middle.x + x, middle.y + y, 1.6 * DEPTH, 1.6 * DEPTH)
+        (x, y), yard = _IN_THE_YARD[piece.number], square_place(piece.square)
+        return Place(yard.x + x, yard.y + y, 1.6 * DEPTH, 1.6 * DEPTH)
     company = pieces.on(piece.square)
     index = company.index(piece)
     if piece.step == GOAL:

@@ -24,8 +24,8 @@ export function keepPictures(fresh) {
   }
 }
 
-export function setPicture(image, name) {
-  image.alt = "";
+export function setPicture(image, name, text = "") {
+  setAttribute(image, "alt", text);
   image.hidden = !name;
   setAttribute(image, "src", pictures.get(name));
 }

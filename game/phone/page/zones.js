@@ -67,7 +67,7 @@ function hop(piece, way) {
 function plane(element, zone, labels) {
   const surface = part(element, "plane");
   surface.dataset.ratio = zone.ratio;
-  setPicture(part(surface, "ground", "img"), zone.picture);
+  setPicture(part(surface, "ground", "img"), zone.picture, zone.picture && zone.text);
   drawPieces(part(surface, "placed"), zone.items, labels, (piece, { place, turn, via }) => {
     const [left, top, width, height] = place.map(percent);
     if (via) hop(piece, [...via, place]);
@@ -79,15 +79,17 @@ function plane(element, zone, labels) {
 }
 
 export function drawZones(zones = [], labels) {
-  const hasButtons = (zone) => zone.items.some((item) => "label" in item && !item.echoes);
+  const hasButtons = (zone) => zone.items.some((item) => "label" in item);
   const isAside = (zone) => zone.layout === "pile" && !hasButtons(zone);
   const fill = (element, zone) => {
     element.className = `zone ${zone.layout}`;
     element.classList.toggle("recap", Boolean(zone.recap));
     element.classList.toggle("owned", Boolean(zone.face));
     // A reader meets a zone as one line, and meets no recap, since the news has told it.
-    setAttribute(element, "role", hasButtons(zone) ? "group" : "img");
-    setAttribute(element, "aria-label", zone.text);
+    // A board's line is the text of its picture.
+    const isBoard = zone.layout === "board";
+    setAttribute(element, "role", isBoard ? undefined : hasButtons(zone) ? "group" : "img");
+    setAttribute(element, "aria-label", isBoard ? undefined : zone.text);
     setAttribute(element, "aria-hidden", zone.recap);
     setPicture(part(element, "face", "img"), zone.face);
     LAYOUTS[zone.layout](element, zone, labels);

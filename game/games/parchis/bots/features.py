@@ -42,7 +42,7 @@ def paired(steps: Ints) -> Ints:
     return is_paired
 
 
-def features(steps: Ints, colours: Ints, about_the_turn: list[Ints | Floats]) -> Floats:
+def features(steps: Ints, colours: Ints, about_the_turn: Floats) -> Floats:
     """Returns a column for each race. The seat that has just moved comes first."""
     steps, (players, _, races) = np.sort(steps, axis=1), steps.shape
     is_paired, own = paired(steps), np.bitwise_or.reduce(_bits(steps), axis=1)
@@ -69,7 +69,7 @@ def features(steps: Ints, colours: Ints, about_the_turn: list[Ints | Floats]) ->
     by_seat = np.zeros((len(COLOURS), len(about_pieces) * PIECES + 2, races), np.float32)
     by_seat[:players, 2:] = np.concatenate(about_pieces, axis=1, dtype=np.float32)
     by_seat[:players, 0], by_seat[:players, 1] = 1, (progress - progress[0]).sum(axis=1)
-    return np.vstack([by_seat.reshape(-1, races), *about_the_turn], dtype=np.float32)
+    return np.vstack([by_seat.reshape(-1, races), about_the_turn], dtype=np.float32)
 
 
 def _bits(steps: Ints) -> Ints:

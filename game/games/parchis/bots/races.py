@@ -119,7 +119,7 @@ class Races(Batch):
         steps = self.steps[seats, :, self.columns].transpose(0, 2, 1)
         at_stake = steps[0, self.last % PIECES, self.columns] * (self.sixes == MOST_SIXES - 1)
         at_stake = at_stake * (at_stake <= ENTRY) / ENTRY
-        about_the_turn: list[Ints | Floats] = [self.count / CAPTURE_BONUS, self.sixes > 0, at_stake]
+        about_the_turn = np.array([self.count / CAPTURE_BONUS, self.sixes > 0, at_stake])
         return features(steps, self._colours[seats], about_the_turn)
 
     @property
