@@ -110,7 +110,7 @@ def test_keys_give_what_a_glance_gives(table):
     assert player.press("d") == " ".join(["En la 3 del pasillo, a 5 de la meta.", *near])
     assert (player.press("down", "down"), player.press("down")) == near
     assert player.press("3") == (
-        "Con un 3: De la 3 del pasillo a la 6 del pasillo. De la 46 a la 49. Come a Chema. "
+        "Con un 3: De la 3 del pasillo a la 6 del pasillo. De la 46 a la 49: Come a Chema. "
         "La de la 20 choca con la barrera de Maite, en la 23."
     )
     assert player.press("6").startswith("Con un 6 cuentas 7. La de la 3 del pasillo se pasa")

@@ -127,8 +127,9 @@ class ParchisWords(Narrator[ParchisView]):
         """Says what a count does for a piece, starting with which piece it is."""
         if isinstance(outcome, Stuck):
             return self.excuse(outcome, pieces)
-        route = self.words("parchis-route", **self.ends(outcome))
-        return sentences(route, *map(self.effect, effects_of(outcome, pieces)))
+        if effects := sentences(*map(self.effect, effects_of(outcome, pieces))):
+            return self.words("parchis-prospect", effects=effects, **self.ends(outcome))
+        return self.words("parchis-route", **self.ends(outcome))
 
     def choice(self, move: Move, pieces: Pieces) -> str:
         route = self.words("parchis-route", **self.ends(move))

@@ -28,6 +28,7 @@ parchis-to =
        *[ring] to { $number }
     }
 parchis-route = { $origin } { $destination }.
+parchis-prospect = { $origin } { $destination }: { $effects }
 parchis-colours = Colours: { $colours }.
 
 ## Prompts and choices

@@ -28,6 +28,7 @@ parchis-to =
        *[ring] a la { $number }
     }
 parchis-route = { $origin } { $destination }.
+parchis-prospect = { $origin } { $destination }: { $effects }
 parchis-colours = Colores: { $colours }.
 
 ## Prompts and choices

@@ -28,6 +28,7 @@ parchis-to =
        *[ring] alla { $number }
     }
 parchis-route = { $origin } { $destination }.
+parchis-prospect = { $origin } { $destination }: { $effects }
 parchis-colours = Colori: { $colours }.
 
 ## Prompts and choices

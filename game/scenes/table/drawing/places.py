@@ -91,17 +91,21 @@ def _beside_a_board(area: FRect, offer: Offer, text_scale: float) -> Places:
     """Gives a board the whole height, and lists the players in a column beside it."""
     area = centred(area, area.h + 480 * text_scale, area.h)
     board, side = cut_left(area, min(area.h, area.w - 340), 16)
-    bottom, side = cut_bottom(side, side.h * 0.3)
+    # A list of moves takes room from the rest, so that each move can have two lines.
+    has_list = len(offer.buttons) > 2
+    bottom, side = cut_bottom(side, side.h * (0.3 + 0.2 * (text_scale - 1) * has_list))
     seats, count = {}, len(offer.players)
     listed, spare = cut_top(side, min(side.h, count * (52 + 18 * text_scale)))
     for seat, row in enumerate(rows(listed, count, _GAP)):
         face, plate, nothing = _head(row, row.h)
         over_the_plate, _ = cut_right(plate.inflate(-4, -4), plate.w * 0.6)
         seats[seat] = SeatPlace(face, plate, nothing, over_the_plate)
-    if spare.h >= 100:
+    if spare.h >= 100 and has_list:
+        middle, bottom = cut_top(spare.union(bottom), 64)
+    elif spare.h >= 100:
         middle = centred(spare, spare.w, 150)
     else:
-        middle, bottom = cut_left(bottom, bottom.w * 0.24)
+        middle, bottom = cut_left(bottom, bottom.w * (0.15 if has_list else 0.24))
     asides, controls = cut_bottom(bottom, 50 * bool(offer.asides), 0)
     return Places(seats, middle, controls, asides, board=board)
 
