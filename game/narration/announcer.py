@@ -15,6 +15,8 @@ from game.speech.line import Line
 
 # The pause between the voices of one beat, at normal pace.
 _BREATH_SECONDS = 0.1
+# The share of the pace's pause that follows a slight beat.
+_SLIGHT_SHARE = 0.3
 
 
 class Announcer:
@@ -222,7 +224,8 @@ class Announcer:
             return
         self._utterance = Utterance(line, seconds, self.clock, patient)
         breath = min(_BREATH_SECONDS * self.pace.stretch, self.pace.gap)
-        self._pause = breath if self._has_parts_left else self.pace.gap
+        gap = self.pace.gap * (_SLIGHT_SHARE if self._telling.is_slight else 1)
+        self._pause = breath if self._has_parts_left else gap
 
     def _show(self, caption: str) -> None:
         if caption:

@@ -21,6 +21,8 @@ class Beat:
     hold: float = 0.0
     # Seconds for which its cues are heard alone, before the words.
     lead: float = 0.0
+    # Whether it is a routine few words, which the next line follows after a shorter pause.
+    is_slight: bool = False
     # Whether it is said again after an answer to a key has cut it. Prompts are not.
     resumes: bool = True
     # Whether the key that repeats the last line repeats this one.

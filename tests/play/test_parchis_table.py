@@ -6,8 +6,10 @@ from game.games.parchis.board import RING
 from game.games.parchis.layout import SIDE, square_place
 from game.games.parchis.sounds import place_of
 from game.interaction.offer import State
+from game.narration.beat import spoken_length
 from tests.support.parchis import arranged, squares
 from tests.support.player import in_full
+from tools.rig import until
 
 
 @pytest.fixture
@@ -196,3 +198,23 @@ def test_the_ring_is_an_unbroken_cross_that_sounds_where_it_is_drawn():
 def test_a_skip_past_the_capture_of_my_piece_says_where_my_pieces_are(table, launch):
     player = table("49 6 6", "41", rolls=[6, 2], player=launch(pace="normal"), first=1)
     assert player.press("space").endswith("Tus fichas: barrera en la 6; 2 en casa. Tira.")
+
+
+def test_a_bot_that_cannot_move_takes_three_words_and_the_history_has_its_roll(table):
+    player = table("10", "", rolls=[3, 4])
+    assert player.press("enter") == "Un 3. De la 10 a la 13. Maite no mueve. Tira."
+    assert player.press("comma").startswith("Maite saca un 4. No mueve.")
+
+
+@pytest.mark.parametrize(("rival", "silence"), [("40", 0.15), ("6", 0.5)])
+def test_the_pause_is_short_after_a_quiet_move_and_whole_after_a_threat(
+    table, launch, rival, silence
+):
+    player = table("10", rival, rolls=[3, 2], player=launch(pace="normal"))
+    until(lambda: "Tira." in player.wait(0.1), "my turn")
+    player.press("enter")
+    until(lambda: "Maite, 2." in player.wait(0.01), "the rival's move", pause=0)
+    announcer, began = player.app.announcer, player.now
+    speaking = spoken_length(announcer.caption) / announcer.letters_a_second
+    until(lambda: "Tira." in player.wait(0.01), "my next turn", pause=0)
+    assert player.now - began - speaking == pytest.approx(silence, abs=0.03)

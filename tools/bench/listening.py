@@ -51,7 +51,7 @@ _TABLES = {
     "brisca": (4, 3, "a count"),
     "tute": (4, 3, "a count"),
     "domino": (4, 3, "a count"),
-    "parchis": (4, 3, "a round"),
+    "parchis": (4, 8, "a round"),
 }
 _COUNTING = (LeftoversTaken, PointCounted, DealCounted, domino.DealCounted)
 # These are the `figures` of the last release, a85483d, from this same listener and the same seeds.

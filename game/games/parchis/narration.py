@@ -55,21 +55,19 @@ class ParchisNarrator(ParchisWords):
         return {last.seat} if isinstance(last, Rolled) and last.face == SIX else set()
 
     def _tell(self, passage: Sequence[Event], before: ParchisView, after: ParchisView) -> Beat:
-        beat, delay = Beat(), 0.0
+        beat, delay, warning = Beat(), 0.0, ""
         if isinstance(rolled := passage[0], Rolled):
             before, delay = before.after_roll(rolled), ROLL_SECONDS
             beat = self._rolled(rolled, before)
         if isinstance(moved := passage[-1], Advanced):
             move = before.choice(moved.origin)
-            cues = move_cues(move, after.pieces, delay)
-            line = sentences(
-                self._way(move, before, follows_its_roll=len(passage) > 1),
-                *self._consequences(move, before, after),
-                *(() if after.choices else self._warnings(move, before, after)),
-            )
-            beat = joined(beat, Beat(line, cues))
+            way = self._way(move, before, follows_its_roll=len(passage) > 1)
+            warning = "" if after.choices else sentences(*self._warnings(move, before, after))
+            line = sentences(way, *self._consequences(move, before, after), warning)
+            beat = joined(beat, Beat(line, move_cues(move, after.pieces, delay)))
             beat = self._with_cry(beat, move, after) if after.count else beat
-        return replace(beat, hold=max(cue.delay for cue in beat.cues))
+        is_slight = self.is_brisk and not (warning or after.punished or after.count >= GOAL_BONUS)
+        return replace(beat, hold=max(cue.delay for cue in beat.cues), is_slight=is_slight)
 
     def _rolled(self, rolled: Rolled, view: ParchisView) -> Beat:
         words, seat, who = self.words, rolled.seat, self.who(rolled.seat)
@@ -88,6 +86,8 @@ class ParchisNarrator(ParchisWords):
         if view.choices:
             return Beat(line, [die])
         stuck = Cue.at("stuck", self.place(seat), 2 * ROLL_SECONDS)
+        if self.seats[seat].is_bot and self.hurries("parchis-brisk-no-move"):
+            return Beat(words("parchis-brisk-no-move", **who), [die, stuck])
         lost_roll = words("parchis-no-move", **who)
         return Beat(sentences(line, lost_roll, self._excuses(view, seat)), [die, stuck])
 

@@ -101,6 +101,7 @@ parchis-brisk-rolled =
            *[other] { $called }, { $face }.
         }
     }
+parchis-brisk-no-move = { $name } cannot move.
 parchis-no-move =
     { $who ->
         [me] No move.

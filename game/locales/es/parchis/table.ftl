@@ -101,6 +101,7 @@ parchis-brisk-rolled =
            *[other] { $called }, { $face }.
         }
     }
+parchis-brisk-no-move = { $name } no mueve.
 parchis-no-move =
     { $who ->
         [me] No mueves.

@@ -101,6 +101,7 @@ parchis-brisk-rolled =
            *[other] { $called }, { $face }.
         }
     }
+parchis-brisk-no-move = { $name } non muove.
 parchis-no-move =
     { $who ->
         [me] Non muovi.
