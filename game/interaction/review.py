@@ -53,10 +53,9 @@ class Walk:
         context = self._context
         keys = {"next": context.key(actions.NEXT), "previous": context.key(actions.PREVIOUS)}
         how = "" if context.pointing else context.words("review-how", **keys)
-        if how and self._telling.has_several_deals:
-            how = sentences(
-                how, context.words("review-jump", key=context.key(actions.NEXT_HEADING))
-            )
+        if how and (self._telling.has_several_deals or not self._telling.has_deals):
+            jump = "review-jump" if self._telling.has_deals else "review-jump-to-setback"
+            how = sentences(how, context.words(jump, key=context.key(actions.NEXT_HEADING)))
         return sentences(how, self.frame.beat.text)
 
     def commands(self) -> Commands:
@@ -76,15 +75,18 @@ class Walk:
         self._go_to(self._telling.reach(self._index + step), step)
 
     def _jump(self, step: int) -> None:
-        index = self._telling.deal_from(self._index, step)
+        telling = self._telling
+        index = (telling.deal_from if telling.has_deals else telling.notable_from)(
+            self._index, step
+        )
         if index == self._index and step > 0:  # The last deal may have far to go.
             none_left = self._context.words("menu-no-more-headings")
             self._context.announcer.answer(Beat(none_left, [Cue("edge")]))
             return
-        frame = self._telling.frames[index]
+        frame = telling.frames[index]
         number = sum(deal.start < frame.cursor for deal in self._session.finished_deals)
         heading = _deal_name(self._context.words, frame.view, number)
-        is_wanted = self._telling.has_several_deals and heading not in frame.beat.text
+        is_wanted = telling.has_several_deals and heading not in frame.beat.text
         self._go_to(index, step, heading * is_wanted)
 
     def _go_to(self, index: int, step: int, heading: str = "") -> None:

@@ -42,19 +42,22 @@ class Tools:
             readings = port.controls.readings(port.view, port.narrator)
             questions = [*(() if self._seat is None else readings), actions.SCORES]
             questions += [actions.WHY] * can_ask_why(session.mode, self._seat)
+            # A question that has a button for each number would push the pages out of sight.
             self._under_more[words.language] = [
-                *(
-                    Item(each.id, each.label(words), partial(session.perform, each, self._seat))
-                    for each in questions
-                ),
+                *(self._question(each) for each in questions if not each.number),
                 self._page("phone-history", self._history),
                 self._page("table-rules-title", self._rules),
+                *(self._question(each) for each in questions if each.number),
             ]
         return self._under_more[words.language]
 
     def remarks(self) -> list[Item]:
         options = self._session.banter.options(self._port)
         return [Item(f"remark-{name}", label, act) for name, label, act in options]
+
+    def _question(self, action: actions.Action) -> Item:
+        ask = partial(self._session.perform, action, self._seat)
+        return Item(action.id, action.label(self._session.words), ask)
 
     def _page(self, title: str, read: Callable[[], list[str]]) -> Item:
         return Item(title, self._session.words(title), lambda: self._show_page(title, read()))

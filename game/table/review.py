@@ -42,6 +42,8 @@ class Frame(Generic[V]):
     view: V
     # How many events have been told.
     cursor: int
+    # Whether it is a moment that the table would remark on, such as a captured piece.
+    is_notable: bool
 
 
 class Retelling(Generic[V, N]):
@@ -55,7 +57,8 @@ class Retelling(Generic[V, N]):
             seated.match, me, shows_all_cards(seated), self.narrator, span.start
         )
         self.frames: list[Frame[V]] = []
-        self.has_several_deals = sum(isinstance(e, Began) for e in self._events[span.start :]) > 1
+        deals = sum(isinstance(event, Began) for event in self._events[span.start :])
+        self.has_deals, self.has_several_deals = deals > 0, deals > 1
 
     def reach(self, index: int) -> int:
         """Words the frames up to `index`, and returns the nearest index that exists."""
@@ -78,15 +81,25 @@ class Retelling(Generic[V, N]):
         firsts = (sum(frame.cursor <= start for frame in self.frames) for start in starts)
         return max((first for first in firsts if first < index), default=0)
 
+    def notable_from(self, index: int, step: int) -> int:
+        """Returns the next notable frame either way. With none, it stays or goes to the start."""
+        found = index
+        while (further := self.reach(found + step)) != found:
+            if self.frames[found := further].is_notable:
+                return found
+        return min(index, found)
+
     def _tell_one(self) -> None:
         perspective = self._perspective
         passage = perspective.next_passage(self._events)[0]
         later_moves = [n for n, event in enumerate(passage) if n and isinstance(event, Moved)]
         bearings = self.narrator.bearings(perspective.view) if isinstance(passage[0], Moved) else ""
-        beat = perspective.follow(passage[: min(later_moves, default=len(passage))])
+        passage = passage[: min(later_moves, default=len(passage))]
+        beat = perspective.follow(passage)
         if beat.text:
             beat = replace(beat, text=sentences(bearings, beat.text))
-            self.frames.append(Frame(beat, perspective.view, perspective.cursor))
+            is_notable = not self.has_deals and self.narrator.moment(passage, perspective.view)
+            self.frames.append(Frame(beat, perspective.view, perspective.cursor, bool(is_notable)))
 
 
 @dataclass(frozen=True)

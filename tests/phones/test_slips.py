@@ -97,7 +97,7 @@ def test_at_one_keyboard_the_slip_is_that_of_whoever_moved_last(launch):
 
 def test_a_phone_confirms_each_card_for_its_person_alone_and_on_another_day(table, launch):
     host, ana, eva = table(ESCOBA)
-    assert ana.tap("confirm-cards") == "Te preguntaré antes de jugar cada carta."
+    assert ana.tap("confirm-cards") == "Te preguntaré antes de jugar cada carta o ficha."
     host = launch("resume", *ON_LOOPBACK)
     ana, eva = scan(host, ana.key), scan(host, eva.key)
     assert "siete de bastos" in ana.sync().tap("7b")
@@ -111,7 +111,7 @@ def test_the_mouse_confirms_each_card_for_the_person_who_asked(launch):
     seats = ("--preset", "quince", "--seats", "Ana=eyes,Paco=ears", "--seed", "8")
     host = launch("play", "escoba", *seats)
     host.press("enter", "escape")
-    host.choose("Confirmar cada carta")
+    host.choose("Confirmar cada carta o ficha")
     assert host.choose("Ana") == "Ana: sí."
     host.click_on("7b")
     assert host.moves == []

@@ -65,7 +65,7 @@ def test_a_rivals_move_is_told_when_it_touches_me(table):
     assert "Maite, 6. Maite, 1. Te come en la 51" not in player.press("enter")  # It is safe there.
     player = table("49", "47", rolls=[1, 3], player=player)
     assert player.press("enter").endswith(
-        "Maite, 3. Te come en la 50. ¡Me la como y cuento veinte! A la 2. Tira."
+        "Maite, 3. Te come en la 50. Maite: ¡Me la como y cuento veinte! A la 2. Tira."
     )
     assert "eaten" in [name for name, _ in player.cues]
 
@@ -90,7 +90,7 @@ def test_a_lost_roll_a_lost_bonus_and_a_third_six_say_why(table):
     )
     player = in_full(table("p5", "", rolls=[3], player=player))
     assert player.press("enter").startswith(
-        "Sacas un 3. De la 5 del pasillo a la meta. Primera ficha en la meta. ¡Adentro! "
+        "Sacas un 3. Mueves de la 5 del pasillo a la meta. Primera ficha en la meta. ¡Adentro! "
         "No tienes con qué contar 10. De casa solo se sale con un cinco."
     )
     player = table("10", "", rolls=[6, 6, 6], player=player)
@@ -107,12 +107,12 @@ def test_keys_give_what_a_glance_gives(table):
     )
     near = (
         "En la 46, seguro, a 30 de la meta. Detrás, Maite a 3 y Chema a 6. Delante, Chema a 3.",
-        "En la 20, a 56 de la meta. Detrás, Chema a 39. Delante, una barrera de Maite a 3.",
+        "En la 20, a 56 de la meta. Nadie cerca por detrás. Delante, una barrera de Maite a 3.",
     )
     assert player.press("d") == " ".join(["En la 3 del pasillo, a 5 de la meta.", *near])
     assert (player.press("down", "down"), player.press("down")) == near
     assert player.press("3") == (
-        "Con un 3: De la 3 del pasillo a la 6 del pasillo. De la 46 a la 49: Come a Chema. "
+        "Con un 3. De la 3 del pasillo a la 6 del pasillo. De la 46 a la 49: Come a Chema. "
         "La de la 20 choca con la barrera de Maite, en la 23."
     )
     assert player.press("6").startswith("Con un 6 cuentas 7. La de la 3 del pasillo se pasa")
@@ -206,15 +206,43 @@ def test_a_bot_that_cannot_move_takes_three_words_and_the_history_has_its_roll(t
     assert player.press("comma").startswith("Maite saca un 4. No mueve.")
 
 
-@pytest.mark.parametrize(("rival", "silence"), [("40", 0.15), ("6", 0.5)])
+@pytest.mark.parametrize(("rival", "silence"), [("40", 0.15), ("7", 0.5)])
 def test_the_pause_is_short_after_a_quiet_move_and_whole_after_a_threat(
     table, launch, rival, silence
 ):
     player = table("10", rival, rolls=[3, 2], player=launch(pace="normal"))
-    until(lambda: "Tira." in player.wait(0.1), "my turn")
+    player.wait(3)
     player.press("enter")
     until(lambda: "Maite, 2." in player.wait(0.01), "the rival's move", pause=0)
     announcer, began = player.app.announcer, player.now
     speaking = spoken_length(announcer.caption) / announcer.letters_a_second
     until(lambda: "Tira." in player.wait(0.01), "my next turn", pause=0)
     assert player.now - began - speaking == pytest.approx(silence, abs=0.03)
+
+
+def test_a_move_that_opens_a_barrier_for_nothing_comes_after_a_plain_one(table):
+    player = table("11 11 20", "40", rolls=[3])
+    assert player.press("enter") == "Un 3. De la 20 a la 23. Jugada 1 de 2."
+    assert player.press("down") == "Abre la barrera. De la 11 a la 14. Jugada 2 de 2."
+
+
+def test_in_company_a_six_is_said_to_count_seven(menu, monkeypatch):
+    match = arranged(monkeypatch, "23 meta meta meta", "", rolls=[6])
+    player = menu().sit(match, "Ana=human,Eva=human")
+    assert player.press("enter").startswith("Ana, 6, que son 7. De la 23 a la 30.")
+
+
+def test_whoever_has_rolled_is_said_to_be_choosing(menu, monkeypatch):
+    player = menu().sit(arranged(monkeypatch, "10 20", "", rolls=[3]), "Ana=human,Eva=human")
+    assert player.press("enter", "t") == "Ana elige ficha."
+
+
+def test_the_review_jumps_from_capture_to_capture(table):
+    player = table("p4 10 meta meta", "13", rolls=[3, *[1] * 300])
+    player.press("enter", "enter")
+    player.enter_to_the_end()
+    player.press("ctrl+r")
+    assert "una ficha vuelve a empezar" in player.choose("Jugada a jugada")
+    assert "Comes a Maite en la 13." in player.press("h")
+    assert player.press("h") == "No hay más apartados."
+    assert player.press("shift+h") == "Sacas un 3."

@@ -123,7 +123,8 @@ def test_a_hint_gives_a_reason_and_the_odds(monkeypatch):
     # A two or a three captures it at once, or one of them after one six or two: 79 in 216.
     assert coach.hint(view, advice) == (
         "Mueve de la 65 a la 1 del pasillo. Entra en el pasillo. "
-        "Ahí no pueden comértela en esta vuelta. Donde está, el riesgo es del 37 por ciento."
+        "Ahí no pueden comértela antes de tu próximo turno. "
+        "Si no la mueves, el riesgo es del 37 por ciento."
     )
     assert coach.hindsight(view, "12", advice).startswith(
         "Tenías que mover 4. Moviste de la 12 a la 16. Era mejor ir de la 65 a la 1 del pasillo."

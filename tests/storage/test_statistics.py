@@ -82,7 +82,7 @@ def test_the_figures_are_those_of_the_matches_played(menu):
     won = sum(match.winners == [0] for match in matches)
     oca = finish(player, "oca", "Luis=human,Ana=human", 1)
     lines = page(menu(), "Ana")
-    assert lines[1].startswith(f"Jugadas: 3. Ganadas: {won},")
+    assert lines[1].startswith(f"Partidas: 3. Ganadas: {won},")
     assert lines[3] == f"Contra el nivel fácil: ganadas {won} de 3"
     assert lines[4] == f"Escobas: {escobas}" != "Escobas: 0"
     deals = sum(len(match.record()["chance"]) for match in matches)
@@ -121,13 +121,13 @@ def test_the_released_format_opens_whole(menu, home):
     with_fixture(home)
     assert page(menu(), "Begoña") == [
         "Apartado: Escoba.",
-        "Jugadas: 2. Ganadas: 1, el 50 por ciento",
+        "Partidas: 2. Ganadas: 1, el 50 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
         "Contra el nivel normal: ganadas 0 de 1",
         "Contra el nivel experto: ganadas 1 de 1",
         "Escobas: 5",
         "Apartado: Mus.",
-        "Jugadas: 1. Ganadas: 1, el 100 por ciento",
+        "Partidas: 1. Ganadas: 1, el 100 por ciento",
         "Victorias seguidas: 1. Mejor racha: 1",
         "Solo contra personas: ganadas 1 de 1",
         "Órdagos echados: 3",
@@ -191,7 +191,7 @@ def test_hands_count_as_they_end_and_only_once_when_the_match_does(menu, launch)
     player.enter_to_the_end()
     juegos = sum(player.match.juegos)
     lines = page(menu(), "Ana")
-    assert (lines[1][:11], lines[-2]) == ("Jugadas: 1.", f"Juegos jugados: {juegos}")
+    assert (lines[1][:12], lines[-2]) == ("Partidas: 1.", f"Juegos jugados: {juegos}")
     assert "sin terminar" not in " ".join(lines)
 
 

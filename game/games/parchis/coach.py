@@ -6,7 +6,7 @@ from typing import get_args
 from game.engine.advice import Advice
 from game.games.parchis.bots.bot import ParchisAdvice
 from game.games.parchis.danger import reaches
-from game.games.parchis.effects import effects_of
+from game.games.parchis.effects import DRAWBACKS, effects_of
 from game.games.parchis.narration import ParchisNarrator
 from game.games.parchis.view import ParchisView
 from game.kit.coach import Form, ReasonedCoach
@@ -25,7 +25,7 @@ class ParchisCoach(ReasonedCoach[ParchisView]):
     # A worth is the chance of winning the game. docs/parchis-bots.md has the expert's own error.
     slight = 0.02
     even = 0.002
-    serious = 0.06
+    serious = 0.04
 
     def hint(self, view: ParchisView, advice: Advice) -> str:
         if advice.move == ROLL:
@@ -47,7 +47,7 @@ class ParchisCoach(ReasonedCoach[ParchisView]):
     def reasons(self, view: ParchisView, move: str) -> Iterator[str]:
         chosen, narrator = view.choice(move), self.narrator
         effects, after = effects_of(chosen, view.pieces), view.pieces.after(chosen)
-        yield from (narrator.effect(e) for e in effects if e.kind not in ("opens", "exposed"))
+        yield from (narrator.effect(e) for e in effects if e.kind not in DRAWBACKS)
         for rival in after.all:
             if reaches(after, chosen.landed, rival):
                 yield self.words("parchis-reason-hunts", name=narrator.name(rival.seat))
@@ -65,7 +65,7 @@ class ParchisCoach(ReasonedCoach[ParchisView]):
         worst = max(others, default=0)
         return sentences(
             self.words("parchis-risk-there", percent=there) * bool(here or there or worst),
-            self.words("parchis-risk-here", percent=here) * bool(here),
+            self.words("parchis-risk-here", percent=here) * (here not in (0, there)),
             self.words("parchis-risk-other", percent=worst) * (not here and worst > there),
         )
 

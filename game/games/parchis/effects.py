@@ -9,6 +9,7 @@ from game.games.parchis.pieces import Move, Pieces
 
 Kind = Literal["captures", "goal", "out", "lane", "barrier", "escapes", "safe", "opens", "exposed"]
 KINDS = get_args(Kind)
+DRAWBACKS = ("opens", "exposed")
 
 
 class Effect(NamedTuple):
@@ -22,12 +23,11 @@ def effects_of(move: Move, before: Pieces) -> list[Effect]:
     return list(_effects(move, before))
 
 
-def weight_of(move: Move, before: Pieces) -> int:
-    """Returns a key that puts the most notable moves first, and the merely risky ones last."""
+def weight_of(move: Move, before: Pieces) -> tuple[int, bool, bool]:
+    """Returns a key that sorts moves by what they gain, and then by what they put at risk."""
     kinds = [effect.kind for effect in effects_of(move, before)]
-    if kinds[:1] == ["exposed"]:
-        return len(KINDS) + 1
-    return KINDS.index(kinds[0]) if kinds else len(KINDS)
+    gains = (KINDS.index(kind) for kind in kinds if kind not in DRAWBACKS)
+    return min(gains, default=len(KINDS)), "exposed" in kinds, "opens" in kinds
 
 
 def hunters(pieces: Pieces, piece: Piece) -> tuple[int, ...]:

@@ -35,7 +35,11 @@ class ParchisNarrator(ParchisWords):
         return self.runs_on(passage) and isinstance(event, Advanced)
 
     def runs_on(self, passage: Sequence[Event]) -> bool:
-        return len(passage) == 1 and isinstance(passage[0], Rolled)
+        """The long form tells a person's roll apart, whether or not they then had to think."""
+        match passage:
+            case [Rolled(seat)]:
+                return self.is_brisk or self.seats[seat].is_bot
+        return False
 
     def moment(self, passage: Sequence[Event], after: ParchisView) -> Moment | None:
         move = after.last_move
@@ -78,15 +82,16 @@ class ParchisNarrator(ParchisWords):
             ends = [place_of(each.square) for each in (lost, lost.at(YARD))] if lost else []
             start, end = ends or [self.place(seat)] * 2
             return Beat(line, [Cue("die"), Cue.at("third-six", start, ROLL_SECONDS, to=end)])
-        message = (
-            "parchis-brisk-rolled" if self.hurries("parchis-brisk-rolled") else "parchis-rolled"
-        )
-        line = words(message, face=rolled.face, seven=int(view.count == SEVEN), **who)
+        is_brisk, is_bot = self.hurries("parchis-brisk-rolled"), self.seats[seat].is_bot
+        # A seven needs explaining only if the move's squares will be told.
+        seven = int(view.count == SEVEN and not (is_brisk and is_bot))
+        message = "parchis-brisk-rolled" if is_brisk else "parchis-rolled"
+        line = words(message, face=rolled.face, seven=seven, **who)
         die = Cue.at("die", self.place(seat))
         if view.choices:
             return Beat(line, [die])
         stuck = Cue.at("stuck", self.place(seat), 2 * ROLL_SECONDS)
-        if self.seats[seat].is_bot and self.hurries("parchis-brisk-no-move"):
+        if is_bot and self.hurries("parchis-brisk-no-move"):
             return Beat(words("parchis-brisk-no-move", **who), [die, stuck])
         lost_roll = words("parchis-no-move", **who)
         return Beat(sentences(line, lost_roll, self._excuses(view, seat)), [die, stuck])
@@ -119,7 +124,9 @@ class ParchisNarrator(ParchisWords):
                 victim = self.who(effect.seats[0])
                 yield words("parchis-captured", victim=victim["who"], names=victim["name"], **facts)
             elif effect.kind == "goal":
-                yield words("parchis-home", count=after.scores[seat])
+                count = after.scores[seat]
+                is_last = count == self.setup["pieces"]
+                yield words("parchis-all-home") if is_last else words("parchis-home", count=count)
             elif effect.kind in _PUBLIC:
                 yield words("parchis-done", kind=effect.kind, **facts)
             elif is_news:
@@ -138,7 +145,8 @@ class ParchisNarrator(ParchisWords):
         """Adds the player's own cry for a bonus, or says that no piece can count it."""
         seat, is_goal = move.piece.seat, move.landed.step == GOAL
         cry = self.words("parchis-cry", goal=int(is_goal), counts=int(bool(after.choices)))
-        called = Beat(cry, aloud=[self.call(seat, cry)])
+        quoted = self.words("parchis-cries", cry=cry, **self.who(seat))
+        called = Beat(quoted, aloud=[self.call(seat, cry)])
         lost = self.words("parchis-bonus-lost", count=after.count, **self.who(seat))
         rest = Beat("" if after.choices else sentences(lost, self._excuses(after, seat)))
         line = sentences(beat.text, called.text, rest.text)

@@ -17,7 +17,7 @@ from game.games.parchis.board import (
     number_of,
 )
 from game.games.parchis.effects import Effect, effects_of
-from game.games.parchis.pieces import Move, Pieces, Stuck
+from game.games.parchis.pieces import CAPTURE_BONUS, Move, Pieces, Stuck
 from game.games.parchis.view import ParchisView
 from game.locales.words import sentences
 from game.table.narrator import Narrator
@@ -51,6 +51,11 @@ class ParchisWords(Narrator[ParchisView]):
 
     def on_taking_over(self, view: ParchisView) -> str:
         return self.mine(view)
+
+    def whose_turn(self, view: ParchisView, next_turn: int | None = None) -> str:
+        if view.choices and view.turn is not None and view.turn != self.you:
+            return self.words("parchis-choosing", name=self.name(view.turn))
+        return super().whose_turn(view, next_turn)
 
     def colour(self, colour: int) -> str:
         return self.words.phrase("parchis-colour", colour=COLOURS[colour])
@@ -127,7 +132,9 @@ class ParchisWords(Narrator[ParchisView]):
         """Says what a count does for a piece, starting with which piece it is."""
         if isinstance(outcome, Stuck):
             return self.excuse(outcome, pieces)
-        if effects := sentences(*map(self.effect, effects_of(outcome, pieces))):
+        # The squares already say that a piece comes out or reaches the goal.
+        further = (e for e in effects_of(outcome, pieces) if e.kind not in ("out", "goal"))
+        if effects := sentences(*map(self.effect, further)):
             return self.words("parchis-prospect", effects=effects, **self.ends(outcome))
         return self.words("parchis-route", **self.ends(outcome))
 
@@ -168,8 +175,10 @@ class ParchisWords(Narrator[ParchisView]):
         return colour_of(seat, self.setup.players)
 
     def _nearest(self, pieces: Pieces, rivals: Sequence[tuple[int | None, Piece]]) -> str:
-        """Lists the near ones among some rivals at their distances, or else only the nearest."""
-        found = sorted({(far, each.seat, each.square) for far, each in rivals if far})
+        """Lists the near rivals at their distances, or else the nearest that a bonus reaches."""
+        found = sorted(
+            {(far, each.seat, each.square) for far, each in rivals if far and far <= CAPTURE_BONUS}
+        )
         items = [
             self.words.phrase(
                 "parchis-neighbour",

@@ -1,6 +1,6 @@
 ## At the computer
 
-phone-aim-camera = With your phone on this same Wi-Fi, point its camera at the square.
+phone-aim-camera = With your phone on this same Wi-Fi, point its camera at the square with the QR code.
 # The figures come one by one, and each comma is a pause.
 phone-way-in =
     With no camera, type this in the phone's browser: { $ip }, colon, { $port }. It will ask for the code: { $code }.{ $reachable ->

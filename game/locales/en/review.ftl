@@ -12,6 +12,7 @@ review-steps =
     }
 review-how = Go forward with { $next }, and back with { $previous }.
 review-jump = { $key } jumps to the next deal.
+review-jump-to-setback = { $key } jumps to the next time that a piece has to start again.
 review-next = Next
 review-previous = Previous
 review-decisions =

@@ -1,6 +1,6 @@
 ## At the computer
 
-phone-aim-camera = Con el móvil en esta misma wifi, enfoca el cuadro con la cámara.
+phone-aim-camera = Con el móvil en esta misma wifi, enfoca con la cámara el cuadro del código QR.
 # The figures come one by one, and each comma is a pause.
 phone-way-in =
     Sin cámara, escribe en el navegador del móvil: { $ip }, dos puntos, { $port }. Te pedirá el código: { $code }.{ $reachable ->

@@ -12,6 +12,7 @@ review-steps =
     }
 review-how = Avanza con { $next } y retrocede con { $previous }.
 review-jump = Con { $key } saltas al siguiente reparto.
+review-jump-to-setback = Con { $key } saltas a la próxima vez que una ficha vuelve a empezar.
 review-next = Siguiente
 review-previous = Anterior
 review-decisions =

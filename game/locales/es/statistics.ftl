@@ -4,7 +4,7 @@ statistics-all-games = Todos los juegos
 statistics-unnamed = Sin nombre
 statistics-tally = ganadas { $won } de { $played }
 statistics-place = Puesto { $place }: { $name }, { $tally }.
-statistics-played = Jugadas: { $played }. Ganadas: { $won }, el { $percent } por ciento.
+statistics-played = Partidas: { $played }. Ganadas: { $won }, el { $percent } por ciento.
 statistics-streaks = Victorias seguidas: { $now }. Mejor racha: { $best }.
 statistics-against =
     { $level ->

@@ -1,6 +1,6 @@
 ## At the computer
 
-phone-aim-camera = Col telefono su questo stesso wifi, inquadra il quadrato con la fotocamera.
+phone-aim-camera = Col telefono su questo stesso wifi, inquadra con la fotocamera il quadrato del codice QR.
 # The figures come one by one, and each comma is a pause.
 phone-way-in =
     Senza fotocamera, scrivi nel browser del telefono: { $ip }, due punti, { $port }. Ti chiederà il codice: { $code }.{ $reachable ->

@@ -12,6 +12,7 @@ review-steps =
     }
 review-how = Vai avanti con { $next } e indietro con { $previous }.
 review-jump = Con { $key } salti a quando si ridanno le carte.
+review-jump-to-setback = Con { $key } salti alla prossima volta che una pedina ricomincia.
 review-next = Avanti
 review-previous = Indietro
 review-decisions =

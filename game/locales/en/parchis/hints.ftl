@@ -6,18 +6,18 @@ parchis-advice-count = You had { $count } to move.
 
 ## Each reason follows the advised move, in a hint and in a review alike.
 
-parchis-reason-hunts = It brings one of { $name }'s pieces within reach.
+parchis-reason-hunts = It threatens one of { $name }'s pieces.
 parchis-reason-keeps-barrier = It keeps your barrier { $at }.
 parchis-reason-out-of-reach = No single roll can capture it there.
-parchis-coach-on-average = It does best when tried against the next rolls.
+parchis-coach-on-average = It seems to give the best chance of winning.
 
 ## The odds of a capture before the next turn, if the rivals try for it
 
 parchis-risk-there =
     { $percent ->
-        [0] It cannot be captured there this round.
-       *[other] Its risk of capture there this round is { $percent } percent.
+        [0] It cannot be captured there before your next turn.
+       *[other] Its risk of capture before your next turn is { $percent } per cent.
     }
-parchis-risk-here = Where it stands, the risk is { $percent } percent.
-parchis-risk-other = Another move risks { $percent } percent.
-parchis-risk-run = Your piece was left with a risk of { $percent } percent.
+parchis-risk-here = If it stays, the risk is { $percent } per cent.
+parchis-risk-other = With another move, that risk goes up to { $percent } per cent.
+parchis-risk-run = With your move, the risk of capture was { $percent } per cent.

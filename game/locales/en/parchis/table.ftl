@@ -49,6 +49,7 @@ parchis-prompt-move =
         [me] Move { $count }.
        *[other] { $called }, move { $count }.
     }
+parchis-choosing = { $name } is choosing a piece.
 parchis-effect =
     { $kind ->
         [captures] Captures { $names }.
@@ -94,7 +95,7 @@ parchis-brisk-rolled =
     { $seven ->
         [1] { $who ->
             [me] 6, counting 7.
-           *[other] { $called }, 6.
+           *[other] { $called }, 6, counting 7.
         }
        *[0] { $who ->
             [me] { $face }.
@@ -137,6 +138,7 @@ parchis-home =
         [1] First piece in the goal.
        *[other] That makes { $count } in the goal.
     }
+parchis-all-home = Last piece in the goal.
 parchis-done =
     { $kind ->
         [out] { $who ->
@@ -165,6 +167,11 @@ parchis-cry =
             [1] Got you, and I count twenty!
            *[0] Got you!
         }
+    }
+parchis-cries =
+    { $who ->
+        [me] { $cry }
+       *[other] { $called }: { $cry }
     }
 parchis-bonus-lost =
     { $who ->
@@ -208,8 +215,8 @@ parchis-neighbour =
 parchis-beside = Shares the square with { $name }.
 parchis-behind = Behind, { $listed }.
 parchis-ahead = Ahead, { $listed }.
-parchis-none-behind = Nobody behind.
-parchis-none-ahead = Nobody ahead.
+parchis-none-behind = Nobody close behind.
+parchis-none-ahead = Nobody close ahead.
 parchis-none-out = You have no piece in play. A five brings one out.
 parchis-barrier-of =
     { $who ->
@@ -220,7 +227,7 @@ parchis-no-barriers = There are no barriers.
 parchis-with-a =
     { $seven ->
         [1] With a 6 you count 7.
-       *[0] With a { $face }:
+       *[0] With a { $face }.
     }
 parchis-leads =
     { $who ->

@@ -49,6 +49,7 @@ parchis-prompt-move =
         [me] Mueve { $count }.
        *[other] { $called }, mueve { $count }.
     }
+parchis-choosing = { $name } elige ficha.
 parchis-effect =
     { $kind ->
         [captures] Come a { $names }.
@@ -94,7 +95,7 @@ parchis-brisk-rolled =
     { $seven ->
         [1] { $who ->
             [me] 6, que son 7.
-           *[other] { $called }, 6.
+           *[other] { $called }, 6, que son 7.
         }
        *[0] { $who ->
             [me] Un { $face }.
@@ -137,6 +138,7 @@ parchis-home =
         [1] Primera ficha en la meta.
        *[other] Ya van { $count } en la meta.
     }
+parchis-all-home = Última ficha en la meta.
 parchis-done =
     { $kind ->
         [out] { $who ->
@@ -165,6 +167,11 @@ parchis-cry =
             [1] ¡Me la como y cuento veinte!
            *[0] ¡Me la como!
         }
+    }
+parchis-cries =
+    { $who ->
+        [me] { $cry }
+       *[other] { $called }: { $cry }
     }
 parchis-bonus-lost =
     { $who ->
@@ -208,8 +215,8 @@ parchis-neighbour =
 parchis-beside = Comparte casilla con { $name }.
 parchis-behind = Detrás, { $listed }.
 parchis-ahead = Delante, { $listed }.
-parchis-none-behind = Nadie detrás.
-parchis-none-ahead = Nadie delante.
+parchis-none-behind = Nadie cerca por detrás.
+parchis-none-ahead = Nadie cerca por delante.
 parchis-none-out = No tienes fichas en juego. Se sale con un cinco.
 parchis-barrier-of =
     { $who ->
@@ -220,7 +227,7 @@ parchis-no-barriers = No hay barreras.
 parchis-with-a =
     { $seven ->
         [1] Con un 6 cuentas 7.
-       *[0] Con un { $face }:
+       *[0] Con un { $face }.
     }
 parchis-leads =
     { $who ->

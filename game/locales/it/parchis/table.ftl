@@ -49,6 +49,7 @@ parchis-prompt-move =
         [me] Muovi di { $count }.
        *[other] { $called }, muovi di { $count }.
     }
+parchis-choosing = { $name } sceglie la pedina.
 parchis-effect =
     { $kind ->
         [captures] Mangia { $names }.
@@ -94,7 +95,7 @@ parchis-brisk-rolled =
     { $seven ->
         [1] { $who ->
             [me] 6, che vale 7.
-           *[other] { $called }, 6.
+           *[other] { $called }, 6, che vale 7.
         }
        *[0] { $who ->
             [me] { $face }.
@@ -137,6 +138,7 @@ parchis-home =
         [1] Prima pedina al traguardo.
        *[other] Sono già { $count } al traguardo.
     }
+parchis-all-home = Ultima pedina al traguardo.
 parchis-done =
     { $kind ->
         [out] { $who ->
@@ -165,6 +167,11 @@ parchis-cry =
             [1] La mangio e conto venti!
            *[0] La mangio!
         }
+    }
+parchis-cries =
+    { $who ->
+        [me] { $cry }
+       *[other] { $called }: { $cry }
     }
 parchis-bonus-lost =
     { $who ->
@@ -208,8 +215,8 @@ parchis-neighbour =
 parchis-beside = Divide la casella con { $name }.
 parchis-behind = Dietro, { $listed }.
 parchis-ahead = Davanti, { $listed }.
-parchis-none-behind = Nessuno dietro.
-parchis-none-ahead = Nessuno davanti.
+parchis-none-behind = Nessuno vicino, dietro.
+parchis-none-ahead = Nessuno vicino, davanti.
 parchis-none-out = Non hai pedine in gioco. Si esce con un cinque.
 parchis-barrier-of =
     { $who ->
@@ -220,7 +227,7 @@ parchis-no-barriers = Non ci sono barriere.
 parchis-with-a =
     { $seven ->
         [1] Con un 6 conti 7.
-       *[0] Con un { $face }:
+       *[0] Con un { $face }.
     }
 parchis-leads =
     { $who ->
