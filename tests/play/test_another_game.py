@@ -133,7 +133,7 @@ def test_a_preset_that_is_too_small_gives_way_and_is_still_remembered(menu):
     player = menu()
     player.app.change(setups={"escoba": Plan.usual("escoba", "scopone").to_json()})
     after_the_oca(player, at_computer=("Bea", "Eva", "Luis", "Paz"))
-    assert "Escoba: con el ordenador en un sitio, 1 de 16. Scopa," in player.choose("Otro juego")
+    assert "Escoba: con el ordenador en un sitio, 1 de 15. Scopa," in player.choose("Otro juego")
     player.press("enter")
     player.choose("Empezar")
     assert (player.match.setup.preset, player.match.setup.players) == ("scopa", 6)

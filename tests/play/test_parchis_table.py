@@ -206,7 +206,7 @@ def test_a_bot_that_cannot_move_takes_three_words_and_the_history_has_its_roll(t
     assert player.press("comma").startswith("Maite saca un 4. No mueve.")
 
 
-@pytest.mark.parametrize(("rival", "silence"), [("40", 0.15), ("7", 0.5)])
+@pytest.mark.parametrize(("rival", "silence"), [("40", 0.15), ("5", 0.5)])
 def test_the_pause_is_short_after_a_quiet_move_and_whole_after_a_threat(
     table, launch, rival, silence
 ):

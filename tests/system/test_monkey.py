@@ -15,7 +15,7 @@ from tests.support.read_back import reading_back
 from tests.support.saves import FIXTURES, put_save
 
 BASES = {"Page", "Menu", "FileMenu", "OverTable", "SettingsPage", "_PreviewList"}
-BASES |= {"QueuedQuestion", "TablePage"}
+BASES |= {"QueuedQuestion", "TablePage", "TrackScene"}
 # Enough events to reach every scene, so that what each loads is in both readings.
 HALF = 23_000
 

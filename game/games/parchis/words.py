@@ -109,6 +109,8 @@ class ParchisWords(Narrator[ParchisView]):
         behind = self._nearest(pieces, [(each.distance_to(square), each) for each in rivals])
         ahead = self._nearest(pieces, [(piece.distance_to(each.square), each) for each in rivals])
         beside = [each.seat for each in pieces.on(square) if each.seat != piece.seat]
+        if not (beside or behind or ahead):
+            return sentences(where, words("parchis-none-near"))
         return sentences(
             where,
             *(words("parchis-beside", name=self.name(seat)) for seat in beside),

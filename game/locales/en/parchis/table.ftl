@@ -217,6 +217,7 @@ parchis-behind = Behind, { $listed }.
 parchis-ahead = Ahead, { $listed }.
 parchis-none-behind = Nobody close behind.
 parchis-none-ahead = Nobody close ahead.
+parchis-none-near = Nobody close.
 parchis-none-out = You have no piece in play. A five brings one out.
 parchis-barrier-of =
     { $who ->

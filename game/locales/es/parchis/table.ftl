@@ -217,6 +217,7 @@ parchis-behind = Detrás, { $listed }.
 parchis-ahead = Delante, { $listed }.
 parchis-none-behind = Nadie cerca por detrás.
 parchis-none-ahead = Nadie cerca por delante.
+parchis-none-near = Nadie cerca.
 parchis-none-out = No tienes fichas en juego. Se sale con un cinco.
 parchis-barrier-of =
     { $who ->

@@ -217,6 +217,7 @@ parchis-behind = Dietro, { $listed }.
 parchis-ahead = Davanti, { $listed }.
 parchis-none-behind = Nessuno vicino, dietro.
 parchis-none-ahead = Nessuno vicino, davanti.
+parchis-none-near = Nessuno vicino.
 parchis-none-out = Non hai pedine in gioco. Si esce con un cinque.
 parchis-barrier-of =
     { $who ->
