@@ -53,8 +53,8 @@ def test_the_token_moves_on_the_screen_in_step_with_its_sound(table):
     seen = {}
     while len(steps(player, "token-1")) < 6:
         player.wait(0.02)
-        walking = player.scene._moment()[0] or player.match.view(0)
-        seen[len(steps(player, "token-1"))] = walking.squares[0]
+        walking = player.scene._moment()[0] or player.session.on_screen.view
+        seen[len(steps(player, "token-1"))] = walking.scores[0]
     assert seen == {heard: 1 + heard for heard in range(7)}
 
 
