@@ -99,7 +99,7 @@ class ParchisNarrator(ParchisWords):
     def _way(self, move: Move, before: ParchisView, follows_its_roll: bool) -> str:
         """Says where a piece goes. Brisk narration leaves out what is known or touches nobody."""
         seat, ends = move.piece.seat, self.ends(move)
-        if follows_its_roll:
+        if follows_its_roll and (self.is_brisk or self.seats[seat].is_bot):
             whole = self.words("parchis-route", **ends)
         else:
             whole = self.words("parchis-moved", **ends, **self.who(seat))

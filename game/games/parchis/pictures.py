@@ -24,7 +24,7 @@ class BoardPicture:
         yield filling(_board(theme), self.size)
         for square in RING:
             x, y, *_ = number_place(square)
-            yield Text(str(square), x, y, 15, 10.5, theme.dark_ink)
+            yield Text(str(square), x, y, DEPTH - 1, 10.5, theme.dark_ink)
 
 
 @dataclass(frozen=True)

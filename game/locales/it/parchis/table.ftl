@@ -52,7 +52,7 @@ parchis-prompt-move =
 parchis-choosing = { $name } sceglie la pedina.
 parchis-effect =
     { $kind ->
-        [captures] Mangia { $names }.
+        [captures] Mangia una pedina di { $names }.
         [goal] Arriva al traguardo.
         [out] Esce.
         [lane] Entra nel corridoio.
@@ -129,8 +129,8 @@ parchis-captured =
     { $victim ->
         [me] Ti mangia { $at }.
        *[other] { $who ->
-            [me] Mangi { $names } { $at }.
-           *[other] Mangia { $names } { $at }.
+            [me] Mangi una pedina di { $names } { $at }.
+           *[other] Mangia una pedina di { $names } { $at }.
         }
     }
 parchis-home =
