@@ -75,18 +75,15 @@ class Walk:
         self._go_to(self._telling.reach(self._index + step), step)
 
     def _jump(self, step: int) -> None:
-        telling = self._telling
-        index = (telling.deal_from if telling.has_deals else telling.notable_from)(
-            self._index, step
-        )
+        index = self._telling.jump_from(self._index, step)
         if index == self._index and step > 0:  # The last deal may have far to go.
             none_left = self._context.words("menu-no-more-headings")
             self._context.announcer.answer(Beat(none_left, [Cue("edge")]))
             return
-        frame = telling.frames[index]
+        frame = self._telling.frames[index]
         number = sum(deal.start < frame.cursor for deal in self._session.finished_deals)
         heading = _deal_name(self._context.words, frame.view, number)
-        is_wanted = telling.has_several_deals and heading not in frame.beat.text
+        is_wanted = self._telling.has_several_deals and heading not in frame.beat.text
         self._go_to(index, step, heading * is_wanted)
 
     def _go_to(self, index: int, step: int, heading: str = "") -> None:

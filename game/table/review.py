@@ -71,7 +71,12 @@ class Retelling(Generic[V, N]):
             self._tell_one()
         return max(n for n, frame in enumerate(self.frames) if frame.cursor <= event)
 
-    def deal_from(self, index: int, step: int) -> int:
+    def jump_from(self, index: int, step: int) -> int:
+        """Returns the frame that a jump reaches: a deal's first, or with no deals a notable one."""
+        jump = self._deal_from if self.has_deals else self._notable_from
+        return jump(index, step)
+
+    def _deal_from(self, index: int, step: int) -> int:
         """Returns the first frame of the next deal, or going back, of this deal or the last."""
         events, cursor = self._events, self.frames[index].cursor
         starts = [n for n, event in enumerate(events) if isinstance(event, Began)]
@@ -81,7 +86,7 @@ class Retelling(Generic[V, N]):
         firsts = (sum(frame.cursor <= start for frame in self.frames) for start in starts)
         return max((first for first in firsts if first < index), default=0)
 
-    def notable_from(self, index: int, step: int) -> int:
+    def _notable_from(self, index: int, step: int) -> int:
         """Returns the next notable frame either way. With none, it stays or goes to the start."""
         found = index
         while (further := self.reach(found + step)) != found:

@@ -35,10 +35,9 @@ class ParchisNarrator(ParchisWords):
         return self.runs_on(passage) and isinstance(event, Advanced)
 
     def runs_on(self, passage: Sequence[Event]) -> bool:
-        """The long form tells a person's roll apart, whether or not they then had to think."""
         match passage:
             case [Rolled(seat)]:
-                return self.is_brisk or self.seats[seat].is_bot
+                return self._joins_roll_and_move(seat)
         return False
 
     def moment(self, passage: Sequence[Event], after: ParchisView) -> Moment | None:
@@ -99,7 +98,7 @@ class ParchisNarrator(ParchisWords):
     def _way(self, move: Move, before: ParchisView, follows_its_roll: bool) -> str:
         """Says where a piece goes. Brisk narration leaves out what is known or touches nobody."""
         seat, ends = move.piece.seat, self.ends(move)
-        if follows_its_roll and (self.is_brisk or self.seats[seat].is_bot):
+        if follows_its_roll and self._joins_roll_and_move(seat):
             whole = self.words("parchis-route", **ends)
         else:
             whole = self.words("parchis-moved", **ends, **self.who(seat))
@@ -110,6 +109,13 @@ class ParchisNarrator(ParchisWords):
         if self.seats[seat].is_bot:
             return arrival * (before.count >= GOAL_BONUS)
         return arrival if "out" in kinds or self._was_chosen(move, before) else whole
+
+    def _joins_roll_and_move(self, seat: int) -> bool:
+        """Returns whether a seat's roll and move are told in one line.
+
+        The long form keeps a person's two apart, so that a replay reads as the match was heard.
+        """
+        return self.is_brisk or self.seats[seat].is_bot
 
     def _was_chosen(self, move: Move, before: ParchisView) -> bool:
         """Returns whether the listener has just heard this move among their choices."""

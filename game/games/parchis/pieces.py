@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 from game.engine.setup import Setup
 from game.games.parchis.board import EXIT, GOAL, RING, SAFE, WAYS, YARD, Piece, colour_of
 
-# These are the counts that are more than a number.
+# These are the counts that have rules of their own.
 FIVE, SIX, SEVEN, GOAL_BONUS, CAPTURE_BONUS = 5, 6, 7, 10, 20
 Why = Literal["needs-five", "overshoots", "barrier", "full", "must-exit", "must-open"]
 
